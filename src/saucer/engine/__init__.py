@@ -1,0 +1,1 @@
+"""What any game needs: a match, its record, the shuffle, bots and errors."""

@@ -1,0 +1,48 @@
+"""A bot: a player that sees a seat's view and its legal actions, and never more."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from saucer.engine.chance import Seed
+from saucer.engine.errors import Refusal, quote
+from saucer.engine.state import Json, View
+
+MEMORY_VERSION = 1
+
+
+class Bot:
+    """Chooses at random and learns nothing. Other bots build on it."""
+
+    def __init__(self, seed: Seed | None = None, memory: Mapping[str, Any] | None = None) -> None:
+        if memory is not None:
+            _check_version(memory)
+        self._random = random.Random(seed)
+
+    def choose(self, view: View, legal: Sequence[str]) -> str:
+        """One of the legal actions."""
+        if not legal:
+            raise ValueError("A bot cannot choose: there is no legal action for its seat now.")
+        return legal[0] if len(legal) == 1 else self._decide(view, legal)
+
+    def learn(self, view: View) -> None:
+        """Gets this seat's final view of each game."""
+
+    def memory(self) -> Json:
+        """What it has learned, as JSON data for `saucer.bot(..., memory=...)`."""
+        return {"version": MEMORY_VERSION}
+
+    def _decide(self, view: View, legal: Sequence[str]) -> str:
+        return self._random.choice(legal)
+
+
+def bad_memory(problem: str) -> Refusal:
+    return Refusal("bad-memory", f"A bot cannot use this memory: {problem}.")
+
+
+def _check_version(memory: object) -> None:
+    if not isinstance(memory, Mapping) or type(memory.get("version")) is not int:
+        raise bad_memory(f"it must be what bot.memory() gave, not {quote(memory)}")
+    if not 1 <= memory["version"] <= MEMORY_VERSION:
+        version = quote(memory["version"])
+        raise bad_memory(f"it has version {version}, and this Saucer reads up to {MEMORY_VERSION}")

@@ -1,0 +1,134 @@
+"""A match: one game being played, and the record of it."""
+
+import copy
+from typing import Any
+
+from saucer.engine import record
+from saucer.engine.errors import IllegalAction, quote
+from saucer.engine.options import as_whole
+from saucer.engine.state import Event, Json, State, View, seen_by
+
+
+class Match:
+    """One game being played. Get one from `saucer.new` or `saucer.load`."""
+
+    __slots__ = ("_actions", "_state", "_story", "game", "over", "players", "to_act")
+
+    game: str
+    players: int
+    over: bool
+    to_act: tuple[int, ...]
+    """The seats that may act now, ascending; empty once over."""
+
+    def __init__(self, game: str, state: State) -> None:
+        self.game = game
+        self.players = state.options.players
+        self.to_act = state.to_act
+        self.over = not state.to_act
+        self._state = state
+        self._actions: list[tuple[int, str]] = []
+        self._story: _Story | None = None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """Empty for a draw or an unfinished game."""
+        return self._state.winners
+
+    def legal(self, seat: int) -> list[str]:
+        """This seat's actions; empty when it may not act."""
+        return self._state.legal(seat) if seat in self.to_act else []
+
+    def play(self, seat: int, action: str) -> list[Event]:
+        """Plays the action and returns what happened, or raises `IllegalAction`."""
+        if type(seat) is not int or type(action) is not str or seat not in self.to_act:
+            seat, action = self._vet(seat, action)
+        state = self._state
+        events = state.play(seat, action)
+        if events is None:
+            raise state.refuse(seat, action)
+        self._actions.append((seat, action))
+        self.to_act = state.to_act
+        if not state.to_act:
+            self.over = True
+        return events
+
+    def view(self, seat: int | None) -> View:
+        """All that this seat may know, as plain JSON data. None is a spectator."""
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
+            seat = self._seat(seat)
+        return self._state.view(seat)
+
+    def events(self, seat: int | None, since: int = 0) -> list[Event]:
+        """The story as this seat may know it, leaving out its first `since` events."""
+        if seat is not None:
+            seat = self._seat(seat)
+        start = as_whole(since)
+        if start is None or start < 0:
+            raise ValueError(f"since must be a whole number, 0 or more, not {quote(since)}.")
+        if self._story is None:
+            self._story = _Story(self._state.restart())
+        return copy.deepcopy(self._story.tell(self._actions, seat)[start:])
+
+    def record(self) -> Json:
+        """Plain JSON data from which `saucer.load` makes this match again. It holds the secrets."""
+        state = self._state
+        return record.write(self.game, state.options.record(), state.seed, self._actions)
+
+    def copy(self) -> "Match":
+        """An independent match in the same state."""
+        twin = Match.__new__(Match)
+        twin.game = self.game
+        twin.players = self.players
+        twin.to_act = self.to_act
+        twin.over = self.over
+        twin._state = self._state.copy()
+        twin._actions = self._actions.copy()
+        twin._story = None
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Match":
+        return self.copy()
+
+    def __repr__(self) -> str:
+        now = f"winners={self.winners}" if self.over else f"to_act={self.to_act}"
+        return f"<Match {self.game}, {len(self._actions)} actions, {now}>"
+
+    def _seat(self, seat: object, error: type[IllegalAction] | None = None) -> int:
+        number = as_whole(seat)
+        if number is not None and 0 <= number < self.players:
+            return number
+        message = f"There is no seat {quote(seat)}: the seats are 0 to {self.players - 1}."
+        raise error("no-such-seat", message) if error else ValueError(message)
+
+    def _vet(self, seat: object, action: object) -> tuple[int, str]:
+        """The slow way into `play`: NumPy's numbers and strings get through, and little else."""
+        if self.over:
+            raise IllegalAction("game-over", "The game is over.")
+        number = self._seat(seat, IllegalAction)
+        if number not in self.to_act:
+            waiting = " and ".join(f"seat {other}" for other in self.to_act)
+            raise IllegalAction("not-your-turn", f"Seat {number} may not act now; {waiting} may.")
+        if not isinstance(action, str):
+            raise IllegalAction("not-legal", f"An action is a string, not {quote(action)}.")
+        return number, str(action)
+
+
+class _Story:
+    """Retells a match from its actions on demand, so that `play` and `copy` carry no log."""
+
+    def __init__(self, start: State) -> None:
+        self._state = start
+        self._played = 0
+        self._told: dict[int | None, list[Event]] = {
+            seat: [] for seat in (None, *range(start.options.players))
+        }
+
+    def tell(self, actions: list[tuple[int, str]], seat: int | None) -> list[Event]:
+        for actor, action in actions[self._played :]:
+            events = self._state.play(actor, action) or []
+            for listener, story in self._told.items():
+                story += seen_by(listener, events)
+        self._played = len(actions)
+        return self._told[seat]

@@ -1,0 +1,64 @@
+"""What a screen needs to know about a seat's orbit cards, so that it holds no rules."""
+
+from collections.abc import Sequence
+
+from saucer.engine.state import Json, View
+from saucer.games.hotshots.cards import ORBIT_CARDS
+from saucer.games.hotshots.orbit import USES
+from saucer.games.hotshots.plans import faces, plans
+from saucer.games.hotshots.showdown import Numbers, Showing, by_the_book, changed, judge, surprise
+
+# A server works this out between moves. Past this many plans, it is simpler to ask the player.
+_PATIENCE = 400
+
+
+def aids(view: View, legal: Sequence[str]) -> Json | None:
+    """In an orbit window: the showdown `now`, that after each use, and whether any of it matters.
+
+    `idle` says that the seat cannot sell, and that none of its cards, alone or together, could
+    change the result.
+    """
+    if view["phase"] != "orbit":
+        return None
+    showing, numbers, powers = faces(view)
+    previews = {}
+    for action in legal:
+        if action in USES:
+            card, on = USES[action]
+            after = changed(numbers, on, ORBIT_CARDS[card])
+            previews[action] = {"card": card, "on": on, "showdown": ruling(showing, after, powers)}
+    may_sell = len(previews) + 1 < len(legal)
+    return {
+        "now": ruling(showing, numbers, powers),
+        "previews": previews,
+        "idle": not may_sell and not _could_change(view),
+    }
+
+
+def ruling(showing: Showing, numbers: Numbers, powers: str) -> Json:
+    """The showdown event that these cards would make, and whether the `book` decides it."""
+    result, seats, why, eaten = judge(showing, numbers, powers)
+    return {
+        "type": "showdown",
+        "result": result,
+        "seats": [*seats],
+        "why": why,
+        "showing": [*showing],
+        "numbers": [*numbers],
+        "eaten": [*eaten],
+        "surprise": surprise(showing, numbers, powers),
+        "book": by_the_book(showing, numbers, powers),
+    }
+
+
+def sidelined(view: View, seat: int) -> bool:
+    own = view["seats"][seat]
+    return not (own["pile"] or own["won"] or own["showing"])
+
+
+def _could_change(view: View) -> bool:
+    now = judge(*faces(view))
+    return any(
+        (verdict.result, verdict.seats) != (now.result, now.seats) or tried == _PATIENCE
+        for tried, (_, verdict) in enumerate(plans(view))
+    )

@@ -1,0 +1,97 @@
+"""What can happen in Alien Hotshots. Every seat sees every event: none names a hidden card."""
+
+from typing import Literal, TypedDict
+
+from saucer.games.hotshots.showdown import Result, Surprise, Why
+
+
+class Seated(TypedDict):
+    """A seat `dropped` out of the round, is `out` of cards, `passed`, or `left` the auction."""
+
+    type: Literal["dropped", "out", "passed", "left"]
+    seat: int
+
+
+class Carded(TypedDict):
+    """A seat `threw` a card, which may have `orbited`; or `offered` one, which went `unsold`."""
+
+    type: Literal["threw", "orbited", "offered", "unsold"]
+    seat: int
+    card: str
+
+
+class Counted(TypedDict):
+    """A seat `shuffled` its won heap, `laid` cards face down, or `bid`."""
+
+    type: Literal["shuffled", "laid", "bid"]
+    seat: int
+    count: int
+
+
+class Swallowed(TypedDict):
+    """The Black Hole of `seat` fired. `lost` is how many cards it took, by seat."""
+
+    type: Literal["swallowed"]
+    seat: int
+    lost: list[int]
+
+
+class Used(TypedDict):
+    """An orbit card took the alien of seat `on` from `before` to `number`."""
+
+    type: Literal["used"]
+    seat: int
+    card: str
+    on: int
+    before: int
+    number: int
+
+
+class Sold(TypedDict):
+    type: Literal["sold"]
+    seat: int
+    buyer: int
+    card: str
+    count: int
+
+
+class Showdown(TypedDict):
+    """`showing` and `numbers` go by seat; `seats` and `eaten` are lists of seats."""
+
+    type: Literal["showdown"]
+    result: Result
+    seats: list[int]
+    why: Why
+    showing: list[str | None]
+    numbers: list[int | None]
+    eaten: list[int]
+    surprise: Surprise | None
+
+
+class Took(TypedDict):
+    """The round ended, and the seat took the centre: `unopposed`, if no rival could throw again."""
+
+    type: Literal["took"]
+    round: int
+    seat: int
+    count: int
+    why: Literal["showdown", "unopposed"]
+
+
+class Stayed(TypedDict):
+    """The round ended with no winner."""
+
+    type: Literal["stayed"]
+    round: int
+    count: int
+
+
+class Ended(TypedDict):
+    """A `bystander` is left with cards when all who contended for the last round ran out."""
+
+    type: Literal["ended"]
+    winners: list[int]
+    why: Literal["last", "bystander", "most", "draw"]
+
+
+Event = Seated | Carded | Counted | Swallowed | Used | Sold | Showdown | Took | Stayed | Ended

@@ -1,0 +1,130 @@
+"""The orbit window, in which seats use or sell Plustoids and Minusaurs, and its auction.
+
+Each function that moves the window on returns whether it is still open.
+"""
+
+from saucer.games.hotshots.cards import MOST_CARDS, ORBIT_CARDS
+from saucer.games.hotshots.events import Event
+from saucer.games.hotshots.options import MOST_PLAYERS
+from saucer.games.hotshots.table import Auction, Table
+
+PASS = "pass"
+USE = {card: [f"use {card} on {seat}" for seat in range(MOST_PLAYERS)] for card in ORBIT_CARDS}
+SELL = {card: f"sell {card}" for card in ORBIT_CARDS}
+BID = tuple(f"bid {count}" for count in range(MOST_CARDS))
+
+USES = {action: (card, seat) for card, uses in USE.items() for seat, action in enumerate(uses)}
+"""Action → the card, and the seat whose alien it goes on."""
+
+
+def open_window(table: Table) -> bool:
+    players = len(table.seats)
+    if players - table.showing.count(None) < 2:
+        return False
+    table.quiet = 0
+    table.auctioned = ()
+    return _ask(table, (table.round - 1) % players)
+
+
+def act(table: Table, seat: int, action: str, events: list[Event]) -> bool:
+    if table.auction is not None:
+        return _bid(table, table.auction, seat, action, events)
+    if action == PASS:
+        events.append({"type": "passed", "seat": seat})
+        table.quiet += 1
+        return _ask(table, (seat + 1) % len(table.seats))
+    if action in USES:
+        return _use(table, seat, *USES[action], events)
+    card = action.removeprefix("sell ")
+    events.append({"type": "offered", "seat": seat, "card": card})
+    table.auctioned += (seat,)
+    others = table.seats[seat + 1 :] + table.seats[:seat]
+    return _ask_for_bid(table, Auction(seat, card, others), events)
+
+
+def _ask(table: Table, seat: int) -> bool:
+    """Gives the turn to the first seat from this one on that can do more than pass."""
+    players = len(table.seats)
+    while table.quiet < players:
+        if table.orbits[seat] and (choices := _choices(table, seat)):
+            table.phase, table.to_act, table.choices = "orbit", (seat,), (PASS, *choices)
+            return True
+        table.quiet += 1
+        seat = (seat + 1) % players
+    return False
+
+
+def _choices(table: Table, seat: int) -> list[str]:
+    cards = dict.fromkeys(table.orbits[seat])
+    aliens = [owner for owner in table.seats if table.numbers[owner] is not None]
+    choices = [USE[card][owner] for card in cards for owner in aliens]
+    if table.showing[seat] is None and _may_sell(table, seat):
+        choices += [SELL[card] for card in cards]
+    return choices
+
+
+def _may_sell(table: Table, seat: int) -> bool:
+    if table.count(seat) or seat in table.auctioned:
+        return False
+    return any(_bids(table, other, 0) for other in table.seats)
+
+
+def _use(table: Table, seat: int, card: str, on: int, events: list[Event]) -> bool:
+    before = table.numbers[on] or 0
+    number = table.numbers[on] = before + ORBIT_CARDS[card]
+    _leave_orbit(table, seat, card)
+    table.centre.append(card)
+    table.used += ((card, on),)
+    events.append(
+        {"type": "used", "seat": seat, "card": card, "on": on, "before": before, "number": number}
+    )
+    table.quiet = 0
+    return _ask(table, seat)
+
+
+def _leave_orbit(table: Table, seat: int, card: str) -> None:
+    cards = list(table.orbits[seat])
+    cards.remove(card)
+    table.orbits[seat] = tuple(cards)
+
+
+def _bids(table: Table, seat: int, best: int) -> tuple[str, ...]:
+    """More than the best bid, and fewer than the seat has."""
+    return BID[best + 1 : table.count(seat)]
+
+
+def _bid(table: Table, auction: Auction, seat: int, action: str, events: list[Event]) -> bool:
+    waiting = auction.waiting[1:]
+    if action == PASS:
+        events.append({"type": "left", "seat": seat})
+        return _ask_for_bid(table, auction._replace(waiting=waiting), events)
+    count = int(action.removeprefix("bid "))
+    events.append({"type": "bid", "seat": seat, "count": count})
+    if auction.bidder is not None:
+        players = len(table.seats)
+        still_in = (*waiting, auction.bidder)
+        waiting = tuple(sorted(still_in, key=lambda other: (other - seat) % players))
+    return _ask_for_bid(table, auction._replace(waiting=waiting, bid=count, bidder=seat), events)
+
+
+def _ask_for_bid(table: Table, auction: Auction, events: list[Event]) -> bool:
+    seller, card, waiting, price, buyer = auction
+    if waiting := tuple(seat for seat in waiting if _bids(table, seat, price)):
+        table.auction = auction._replace(waiting=waiting)
+        table.phase, table.to_act = "auction", waiting[:1]
+        table.choices = (PASS, *_bids(table, waiting[0], price))
+        return True
+
+    table.auction = None
+    if buyer is None:
+        events.append({"type": "unsold", "seat": seller, "card": card})
+    else:
+        table.won[seller] += table.draw_up_to(price, buyer, events)
+        _leave_orbit(table, seller, card)
+        table.orbits[buyer] += (card,)
+        table.holders = tuple(sorted({*table.holders, seller}))
+        table.quiet = 0
+        events.append(
+            {"type": "sold", "seat": seller, "buyer": buyer, "card": card, "count": price}
+        )
+    return _ask(table, seller)

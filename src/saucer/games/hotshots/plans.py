@@ -1,0 +1,56 @@
+"""What a seat could do to a showdown with its own orbit cards, worked out from a view."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from saucer.engine.state import View
+from saucer.games.hotshots.cards import ORBIT_CARDS
+from saucer.games.hotshots.showdown import Numbers, Showing, Verdict, changed, judge
+
+Plan = tuple[tuple[str, int], ...]
+"""Orbit cards, each with the seat whose alien it goes on."""
+
+
+def faces(view: View) -> tuple[Showing, Numbers, str]:
+    """The arguments of `judge`, as the table stands."""
+    seats = view["seats"]
+    showing = tuple(seat["showing"] for seat in seats)
+    return showing, tuple(seat["number"] for seat in seats), view["options"]["powers"]
+
+
+def plans(view: View) -> Iterator[tuple[Plan, Verdict]]:
+    """Each set of numbers that the seat can make, by its shortest plan, the shortest first.
+
+    With a large orbit there are far too many to finish, so the caller says when to stop.
+    """
+    showing, numbers, powers = faces(view)
+    aliens = [seat for seat, number in enumerate(numbers) if number is not None]
+    held = Counter(view["seats"][view["seat"]]["orbit"])
+    kinds = sorted(held, key=lambda card: abs(ORBIT_CARDS[card]))
+    yield (), judge(showing, numbers, powers)
+
+    # Order makes no difference, so a plan takes its cards in the order of `kinds`. Two plans are
+    # alike if they make the same numbers and could go on in the same ways.
+    told = {numbers}
+    seen: set[tuple[Numbers, int, int]] = set()
+    queue: list[tuple[Plan, Numbers, int, int]] = [((), numbers, 0, 0)]
+    for plan, before, last, copies in queue:
+        for kind in range(last, len(kinds)):
+            card, copy = kinds[kind], copies + 1 if kind == last else 1
+            for seat in aliens if copy <= held[card] else ():
+                after = changed(before, seat, ORBIT_CARDS[card])
+                if (after, kind, copy) in seen:
+                    continue
+                seen.add((after, kind, copy))
+                longer = (*plan, (card, seat))
+                queue.append((longer, after, kind, copy))
+                if after not in told:
+                    told.add(after)
+                    yield longer, judge(showing, after, powers)
+
+
+def outcome(view: View, plan: Sequence[tuple[str, int]]) -> Verdict:
+    showing, numbers, powers = faces(view)
+    for card, seat in plan:
+        numbers = changed(numbers, seat, ORBIT_CARDS[card])
+    return judge(showing, numbers, powers)

@@ -1,0 +1,17 @@
+"""Impact Zone: hide your opponent's UFO among desert hazards, and find your own first."""
+
+from saucer.engine.bot import Bot
+from saucer.engine.game import Game
+from saucer.games.impact_zone.hard import Hard, hint
+from saucer.games.impact_zone.lessons import LESSONS
+from saucer.games.impact_zone.options import settle
+from saucer.games.impact_zone.rules import ImpactZone
+
+GAME = Game(
+    name="impact-zone",
+    start=lambda seed, options: ImpactZone(seed, settle(options)),
+    # Nothing beats chance without knowing the opponent, so easy is the random bot.
+    bots={"random": Bot, "easy": Bot, "hard": Hard},
+    hint=hint,
+    lessons=LESSONS,
+)
