@@ -39,3 +39,12 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(name[:40], names, n=1) if isinstance(name, str) else []
     advice = f"Did you mean {close[0]!r}?" if close else f"Choose from: {', '.join(names)}."
     return f"There is no {kind} called {quote(name)}. {advice}"
+
+
+def missing_extra(extra: str) -> Refusal:
+    """Says how to install an extra. Saucer is on no package index, so that is from a clone."""
+    message = (
+        f"This needs Saucer's {extra!r} extra, which is not installed. "
+        f'In your clone of Saucer, run: python -m pip install ".[{extra}]"'
+    )
+    return Refusal("missing-extra", message, extra=extra)
