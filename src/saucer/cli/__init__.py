@@ -1,0 +1,100 @@
+"""The `saucer` command. Each module here is one command, and imports late what is heavy."""
+
+import importlib
+import importlib.util
+import io
+import os
+import sys
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from saucer.cli.shared import plain
+
+COMMANDS = (
+    "serve", "play", "join", "judge", "replay", "deck",
+    "simulate", "odds", "games", "export", "import",
+)  # fmt: skip
+
+_OWN_FLAGS = ("--help", "-h", "--version")
+
+
+def main() -> None:
+    _never_fail_to_print()
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
+        arguments.insert(0, "serve")
+    app = _app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
+    try:
+        try:
+            app(arguments, prog_name="saucer")
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        _drop_output()
+        sys.exit(1)
+    except (ValueError, OSError, ImportError) as error:
+        print(f"saucer: {_cause(error)}", file=sys.stderr)
+        _drop_output()
+        sys.exit(1)
+
+
+def _app(names: Iterable[str]) -> typer.Typer:
+    # Help is plain, because importing Rich to draw it would take longer than all the rest.
+    app = typer.Typer(
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_saucer)
+    for name in names:
+        for module in (f"saucer.cli.{name}", f"saucer.cli.{name}_"):
+            if importlib.util.find_spec(module):
+                found = importlib.import_module(module)
+                app.command(name, context_settings=getattr(found, "SETTINGS", None))(found.command)
+    return app
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"saucer {version('saucer')}")
+        raise typer.Exit
+
+
+def _saucer(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Impact Zone and Alien Hotshots. With no command, opens the games in your browser.
+
+    \b
+    Examples:
+      saucer
+      saucer --lan
+      saucer play hotshots
+    """
+
+
+def _cause(error: Exception) -> str:
+    cause = str(error)
+    if isinstance(error, OSError) and error.strerror:
+        cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return "\n".join(map(plain, cause.split("\n")))
+
+
+def _never_fail_to_print() -> None:
+    """A pipe on Windows, or an old terminal, may have no way to write a name or a minus sign."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _drop_output() -> None:
+    """Else Python tries once more as it exits to write what could not be written, and complains."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
