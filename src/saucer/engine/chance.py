@@ -6,7 +6,7 @@ from hashlib import shake_256
 from struct import unpack
 
 from saucer.engine.errors import quote
-from saucer.engine.options import as_whole, bad_option
+from saucer.engine.options import as_whole, bad_option, plain
 
 Seed = int | str
 
@@ -23,7 +23,7 @@ def settle_seed(seed: object) -> Seed:
         # JavaScript would round a larger number. Its digits, as text, shuffle alike.
         return number if abs(number) < _EXACT_IN_JSON else str(number)
     if isinstance(seed, str) and len(seed) <= _LONGEST and seed.isprintable():
-        return seed
+        return plain(seed)
     raise bad_option("seed", f"must be a whole number or a short text, not {quote(seed)}")
 
 
@@ -34,5 +34,5 @@ def shuffled(cards: Iterable[str], seed: Seed, occasion: str) -> list[str]:
     """
     ordered = sorted(cards)
     count = len(ordered)
-    keys = unpack(f"<{count}Q", shake_256(f"{occasion}/{seed}".encode()).digest(8 * count))
-    return [ordered[place] for place in sorted(range(count), key=keys.__getitem__)]
+    keys = [*unpack(f"<{count}Q", shake_256(f"{occasion}/{seed}".encode()).digest(8 * count))]
+    return [*map(ordered.__getitem__, sorted(range(count), key=keys.__getitem__))]

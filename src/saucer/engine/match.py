@@ -5,7 +5,7 @@ from typing import Any
 
 from saucer.engine import record
 from saucer.engine.errors import IllegalAction, quote
-from saucer.engine.options import as_whole
+from saucer.engine.options import as_whole, plain
 from saucer.engine.state import Event, Json, State, View, seen_by
 
 
@@ -36,7 +36,10 @@ class Match:
 
     def legal(self, seat: int) -> list[str]:
         """This seat's actions; empty when it may not act."""
-        return self._state.legal(seat) if seat in self.to_act else []
+        if type(seat) is int:
+            return self._state.legal(seat) if seat in self.to_act else []
+        number = as_whole(seat)
+        return [] if number is None else self.legal(number)
 
     def play(self, seat: int, action: str) -> list[Event]:
         """Plays the action and returns what happened, or raises `IllegalAction`."""
@@ -48,8 +51,7 @@ class Match:
             raise state.refuse(seat, action)
         self._actions.append((seat, action))
         self.to_act = state.to_act
-        if not state.to_act:
-            self.over = True
+        self.over = not state.to_act
         return events
 
     def view(self, seat: int | None) -> View:
@@ -112,7 +114,7 @@ class Match:
             raise IllegalAction("not-your-turn", f"Seat {number} may not act now; {waiting} may.")
         if not isinstance(action, str):
             raise IllegalAction("not-legal", f"An action is a string, not {quote(action)}.")
-        return number, str(action)
+        return number, plain(action)
 
 
 class _Story:

@@ -13,7 +13,8 @@ def bad_option(name: str, problem: str) -> Refusal:
 def only(options: Mapping[str, object], known: Collection[str]) -> None:
     for name in options:
         if name not in known:
-            raise Refusal("bad-option", unknown("option", name, known), option=str(name)[:40])
+            option = name[:40] if isinstance(name, str) else quote(name)
+            raise Refusal("bad-option", unknown("option", name, known), option=option)
 
 
 def as_whole(value: object) -> int | None:
@@ -21,6 +22,11 @@ def as_whole(value: object) -> int | None:
     if type(value) is int:
         return value
     return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
+
+
+def plain(text: str) -> str:
+    """The text as a true `str`, such as a record holds. `str()` would give an enum's name."""
+    return str.__str__(text)
 
 
 def whole(name: str, value: object, least: int, most: int) -> int:

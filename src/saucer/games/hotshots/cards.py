@@ -1,12 +1,14 @@
 """The cards. A card is its name: "7", "odd-eater", "+2"."""
 
+from sys import intern
+
 ODD_EATER = "odd-eater"
 EVEN_EATER = "even-eater"
 GERM = "germ"
 BLACK_HOLE = "black-hole"
 EATERS = (ODD_EATER, EVEN_EATER)
 
-ALIENS = {str(number): number for number in range(1, 100)}
+ALIENS = {intern(str(number)): number for number in range(1, 100)}
 """Name → printed number."""
 
 ORBIT_CARDS = {f"{sign * size:+}": sign * size for sign in (1, -1) for size in range(1, 10)}
@@ -14,6 +16,9 @@ ORBIT_CARDS = {f"{sign * size:+}": sign * size for sign in (1, -1) for size in r
 
 CARDS = (*ALIENS, *EATERS, GERM, BLACK_HOLE, *ORBIT_CARDS)
 """Every card that a deck may hold, in the order that decks are listed."""
+
+NUMBERS = {card: ALIENS.get(card) for card in CARDS}
+"""Name → printed number, or None for a power card."""
 
 INEDIBLE = 2
 GERM_PROOF = 4

@@ -1,8 +1,17 @@
 """What can happen in Alien Hotshots. Every seat sees every event: none names a hidden card."""
 
+from functools import lru_cache
 from typing import Literal, TypedDict
 
-from saucer.games.hotshots.showdown import Result, Surprise, Why
+from saucer.games.hotshots.showdown import (
+    Numbers,
+    Result,
+    Showing,
+    Surprise,
+    Why,
+    judge,
+    surprise,
+)
 
 
 class Seated(TypedDict):
@@ -95,3 +104,28 @@ class Ended(TypedDict):
 
 
 Event = Seated | Carded | Counted | Swallowed | Used | Sold | Showdown | Took | Stayed | Ended
+
+
+def showdown_event(showing: Showing, numbers: Numbers, powers: str) -> Showdown:
+    """The event that these cards make. It is the caller's own, lists and all."""
+    event = _showdown(showing, numbers, powers).copy()
+    event["seats"] = event["seats"].copy()
+    event["showing"] = [*showing]
+    event["numbers"] = [*numbers]
+    event["eaten"] = event["eaten"].copy()
+    return event
+
+
+@lru_cache(maxsize=8192)
+def _showdown(showing: Showing, numbers: Numbers, powers: str) -> Showdown:
+    result, seats, why, eaten = judge(showing, numbers, powers)
+    return {
+        "type": "showdown",
+        "result": result,
+        "seats": [*seats],
+        "why": why,
+        "showing": [*showing],
+        "numbers": [*numbers],
+        "eaten": [*eaten],
+        "surprise": surprise(showing, numbers, powers),
+    }

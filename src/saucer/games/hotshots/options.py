@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from saucer.engine.errors import quote
-from saucer.engine.options import as_whole, bad_option, only, whole
+from saucer.engine.options import as_whole, bad_option, only, plain, whole
 from saucer.engine.state import Json
 from saucer.games.hotshots.cards import CARDS, DECK, EATERS, MOST_CARDS, ORBIT_CARDS
 
@@ -57,6 +57,7 @@ def settle(options: Mapping[str, object]) -> Options:
     powers = options.get("powers", _USUAL.powers)
     if not isinstance(powers, str) or powers not in POWERS:
         raise bad_option("powers", f"must be 'printed' or 'number', not {quote(powers)}")
+    powers = plain(powers)
     rounds = _rounds(options.get("rounds"))
     given = options.get("deck")
 
@@ -107,7 +108,7 @@ def _card(option: str, card: object) -> str:
             f"holds {quote(card)}, which is no card. Cards are the texts '1' to '99', 'odd-eater', "
             "'even-eater', 'germ', 'black-hole', '+1' to '+9' and '-1' to '-9'",
         )
-    return str(card)
+    return plain(card)
 
 
 def _piles(piles: object) -> Piles:

@@ -3,10 +3,12 @@
 Each function that moves the window on returns whether it is still open.
 """
 
+from functools import lru_cache
+
 from saucer.games.hotshots.cards import MOST_CARDS, ORBIT_CARDS
 from saucer.games.hotshots.events import Event
 from saucer.games.hotshots.options import MOST_PLAYERS
-from saucer.games.hotshots.table import Auction, Table
+from saucer.games.hotshots.table import THROW, Auction, Table
 
 PASS = "pass"
 USE = {card: [f"use {card} on {seat}" for seat in range(MOST_PLAYERS)] for card in ORBIT_CARDS}
@@ -46,21 +48,26 @@ def _ask(table: Table, seat: int) -> bool:
     """Gives the turn to the first seat from this one on that can do more than pass."""
     players = len(table.seats)
     while table.quiet < players:
-        if table.orbits[seat] and (choices := _choices(table, seat)):
-            table.phase, table.to_act, table.choices = "orbit", (seat,), (PASS, *choices)
+        if table.orbits[seat] and len(choices := _choices(table, seat)) > 1:
+            table.phase, table.to_act, table.choices = "orbit", (seat,), choices
             return True
         table.quiet += 1
         seat = (seat + 1) % players
+    table.phase, table.choices, table.used = "throw", THROW, ()
     return False
 
 
-def _choices(table: Table, seat: int) -> list[str]:
-    cards = dict.fromkeys(table.orbits[seat])
-    aliens = [owner for owner in table.seats if table.numbers[owner] is not None]
-    choices = [USE[card][owner] for card in cards for owner in aliens]
-    if table.showing[seat] is None and _may_sell(table, seat):
-        choices += [SELL[card] for card in cards]
-    return choices
+def _choices(table: Table, seat: int) -> tuple[str, ...]:
+    aliens = tuple([owner for owner in table.seats if table.numbers[owner] is not None])
+    may_sell = table.showing[seat] is None and _may_sell(table, seat)
+    return _actions(table.orbits[seat], aliens, may_sell)
+
+
+@lru_cache(maxsize=4096)
+def _actions(orbit: tuple[str, ...], aliens: tuple[int, ...], may_sell: bool) -> tuple[str, ...]:
+    cards = dict.fromkeys(orbit)
+    uses = [USE[card][owner] for card in cards for owner in aliens]
+    return (PASS, *uses, *(SELL[card] for card in cards if may_sell))
 
 
 def _may_sell(table: Table, seat: int) -> bool:
@@ -83,9 +90,9 @@ def _use(table: Table, seat: int, card: str, on: int, events: list[Event]) -> bo
 
 
 def _leave_orbit(table: Table, seat: int, card: str) -> None:
-    cards = list(table.orbits[seat])
-    cards.remove(card)
-    table.orbits[seat] = tuple(cards)
+    cards = table.orbits[seat]
+    place = cards.index(card)
+    table.orbits[seat] = cards[:place] + cards[place + 1 :]
 
 
 def _bids(table: Table, seat: int, best: int) -> tuple[str, ...]:

@@ -1,48 +1,56 @@
 """A round: volleys of throws, Black Holes and a showdown, until a seat takes the centre."""
 
+from collections.abc import Iterable
+from typing import Literal
+
 from saucer.games.hotshots import orbit
-from saucer.games.hotshots.cards import ALIENS, BLACK_HOLE, ORBIT_CARDS
-from saucer.games.hotshots.events import Ended, Event
-from saucer.games.hotshots.showdown import judge, surprise
-from saucer.games.hotshots.table import THROW, Table, without
+from saucer.games.hotshots.cards import BLACK_HOLE, NUMBERS, ORBIT_CARDS
+from saucer.games.hotshots.events import Ended, Event, showdown_event
+from saucer.games.hotshots.table import WITHOUT, Table
 
 FACE_DOWN = 2
 SWALLOWED = 2
 
 
 def throw(table: Table, seat: int, events: list[Event]) -> None:
-    if seat in table.face_down:
-        table.face_down = without(table.face_down, seat)
-        laid = table.draw_up_to(FACE_DOWN, seat, events)
-        table.centre += laid
-        events.append({"type": "laid", "seat": seat, "count": len(laid)})
-
-    if not (table.piles[seat] or table.won[seat]):
+    if seat in table.face_down and not _lay_face_down(table, seat, events):
         events.append({"type": "dropped", "seat": seat})
     elif (card := table.draw(seat, events)) in ORBIT_CARDS:
         table.orbits[seat] += (card,)
         events.append({"type": "orbited", "seat": seat, "card": card})
-        if table.count(seat):
+        if table.piles[seat] or table.won[seat]:
             return
         events.append({"type": "dropped", "seat": seat})
     else:
         table.centre.append(card)
         table.showing[seat] = card
-        table.numbers[seat] = ALIENS.get(card)
+        table.numbers[seat] = NUMBERS[card]
         events.append({"type": "threw", "seat": seat, "card": card})
 
-    if len(table.to_act) > 1:
-        table.to_act = without(table.to_act, seat)
-    elif BLACK_HOLE in table.showing and _fire_black_holes(table, events):
+    table.to_act = WITHOUT[table.to_act][seat]
+    if table.to_act:
         return
-    elif not (any(table.orbits) and orbit.open_window(table)):
+    if BLACK_HOLE in table.showing and _fire_black_holes(table, events):
+        return
+    if not (any(table.orbits) and orbit.open_window(table)):
         showdown(table, events)
+
+
+def _lay_face_down(table: Table, seat: int, events: list[Event]) -> bool:
+    """Returns whether the seat still has a card to throw."""
+    table.face_down = WITHOUT[table.face_down][seat]
+    laid = table.draw_up_to(FACE_DOWN, seat, events)
+    table.centre += laid
+    events.append({"type": "laid", "seat": seat, "count": len(laid)})
+    return table.count(seat) > 0
 
 
 def _fire_black_holes(table: Table, events: list[Event]) -> bool:
     """Returns whether anybody now throws again."""
-    throwers = tuple(seat for seat in table.seats if table.showing[seat] == BLACK_HOLE)
-    for thrower in throwers:
+    throwers = []
+    while BLACK_HOLE in table.showing:
+        thrower = table.showing.index(BLACK_HOLE)
+        throwers.append(thrower)
         lost = [len(table.draw_up_to(SWALLOWED, seat, events)) for seat in table.seats]
         table.gone += sum(lost)
         table.showing[thrower] = None
@@ -52,56 +60,42 @@ def _fire_black_holes(table: Table, events: list[Event]) -> bool:
 
 
 def showdown(table: Table, events: list[Event]) -> None:
-    showing, numbers, powers = tuple(table.showing), tuple(table.numbers), table.options.powers
-    result, seats, why, eaten = judge(showing, numbers, powers)
-    events.append(
-        {
-            "type": "showdown",
-            "result": result,
-            "seats": [*seats],
-            "why": why,
-            "showing": table.showing,
-            "numbers": table.numbers,
-            "eaten": [*eaten],
-            "surprise": surprise(showing, numbers, powers) if table.used else None,
-        }
-    )
-    table.showing = [None] * len(showing)
-    table.numbers = [None] * len(showing)
-    table.used = ()
-    table.phase, table.choices = "throw", THROW
+    event = showdown_event(tuple(table.showing), tuple(table.numbers), table.options.powers)
+    events.append(event)
+    table.showing = [*table.nothing]
+    table.numbers = [*table.nothing]
 
-    contenders = seats if result == "win" else _able(table, seats, events)
-    if len(contenders) > 1:
+    if event["result"] == "win":
+        _take(table, event["seats"][0], "showdown", events)
+    elif len(contenders := _able(table, event["seats"], events)) > 1:
         table.to_act = contenders
-        if result == "war":
+        if event["result"] == "war":
             table.face_down = contenders
             table.wars += 1
-        return
-
-    count = len(table.centre)
-    if contenders:
-        table.won[contenders[0]] += table.centre
-        table.centre = []
-        events.append(
-            {
-                "type": "took",
-                "round": table.round,
-                "seat": contenders[0],
-                "count": count,
-                "why": "showdown" if result == "win" else "unopposed",
-            }
-        )
+    elif contenders:
+        _take(table, contenders[0], "unopposed", events)
     else:
-        events.append({"type": "stayed", "round": table.round, "count": count})
+        events.append({"type": "stayed", "round": table.round, "count": len(table.centre)})
+        _end_round(table, events)
+
+
+def _take(
+    table: Table, seat: int, why: Literal["showdown", "unopposed"], events: list[Event]
+) -> None:
+    centre = table.centre
+    events.append(
+        {"type": "took", "round": table.round, "seat": seat, "count": len(centre), "why": why}
+    )
+    table.won[seat] += centre
+    centre.clear()
     _end_round(table, events)
 
 
-def _able(table: Table, seats: tuple[int, ...], events: list[Event]) -> tuple[int, ...]:
+def _able(table: Table, seats: Iterable[int], events: list[Event]) -> tuple[int, ...]:
     """Those of the seats that have a card to throw. The others drop out of the round."""
     able = []
     for seat in seats:
-        if table.count(seat):
+        if table.piles[seat] or table.won[seat]:
             able.append(seat)
         else:
             events.append({"type": "dropped", "seat": seat})
@@ -110,14 +104,14 @@ def _able(table: Table, seats: tuple[int, ...], events: list[Event]) -> tuple[in
 
 def _end_round(table: Table, events: list[Event]) -> None:
     table.wars = 0
-    holders = table.holders
-    for seat in table.seats:
-        if not (table.piles[seat] or table.won[seat]) and seat in holders:
-            holders = table.holders = without(holders, seat)
-            events.append({"type": "out", "seat": seat})
-    if len(holders) > 1 and table.round != table.options.rounds:
+    if not all(table.piles):
+        for seat in table.holders:
+            if not (table.piles[seat] or table.won[seat]):
+                table.holders = WITHOUT[table.holders][seat]
+                events.append({"type": "out", "seat": seat})
+    if len(table.holders) > 1 and table.round != table.options.rounds:
         table.round += 1
-        table.to_act = holders
+        table.to_act = table.holders
         return
     ended = _ending(table)
     table.phase, table.to_act, table.choices = "over", (), ()

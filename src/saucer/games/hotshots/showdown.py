@@ -82,15 +82,14 @@ def surprise(showing: Showing, numbers: Numbers, powers: str) -> Surprise | None
     """Where orbit cards made a 2 or a 4, or unmade one, and the printed number still ruled."""
     if powers != "printed" or judge(showing, numbers, powers) == judge(showing, numbers, "number"):
         return None
-    changed = {
-        _printed(card): number
-        for card, number in zip(showing, numbers, strict=True)
-        if number is not None and number != _printed(card)
-    }
     if GERM in showing:
-        return "still-germ-proof" if GERM_PROOF in changed else "not-germ-proof"
-    if INEDIBLE in changed and _hunter(changed[INEDIBLE]) in showing:
-        return "still-inedible"
+        best = judge(showing, numbers, powers).seats[0]
+        unmade = showing[best] == str(GERM_PROOF) and numbers[best] != GERM_PROOF
+        return "still-germ-proof" if unmade else "not-germ-proof"
+    for card, number in zip(showing, numbers, strict=True):
+        unmade = card == str(INEDIBLE) and number != INEDIBLE
+        if unmade and number is not None and _hunter(number) in showing:
+            return "still-inedible"
     return "not-inedible"
 
 

@@ -2,13 +2,21 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import combinations
 from typing import NamedTuple, Self
 
 from saucer.engine.chance import Seed, shuffled
 from saucer.games.hotshots.events import Event
-from saucer.games.hotshots.options import Options
+from saucer.games.hotshots.options import MOST_PLAYERS, Options
 
 THROW = ("throw",)
+
+WITHOUT = {
+    seats: {seat: tuple(other for other in seats if other != seat) for seat in seats}
+    for size in range(1, MOST_PLAYERS + 1)
+    for seats in combinations(range(MOST_PLAYERS), size)
+}
+"""`WITHOUT[seats][seat]` is the other seats. Every throw needs it, so it is worked out once."""
 
 Chance = Callable[[Counter[str]], str]
 """Given the cards that a draw could bring, with their counts, says which one it does."""
@@ -33,6 +41,7 @@ class Table:
         "face_down",
         "gone",
         "holders",
+        "nothing",
         "numbers",
         "options",
         "orbits",
@@ -56,11 +65,12 @@ class Table:
         self.seed = seed
         self.options = options
         self.seats = tuple(range(players))
+        self.nothing = (None,) * players
         # Replaces the seed as the source of draws, for those who need each as a chance node.
         self.chance: Chance | None = None
 
         # A pile's top card is its last. The centre holds the cards that show, too.
-        self.piles = [list(reversed(pile)) for pile in options.piles or _deal(seed, options)]
+        self.piles = [[*reversed(pile)] for pile in options.piles or _deal(seed, options)]
         self.won: list[list[str]] = [[] for _ in self.seats]
         self.orbits: list[tuple[str, ...]] = [()] * players
         self.shuffles = [0] * players
@@ -77,8 +87,8 @@ class Table:
 
         # This volley: what shows, who has yet to lay a war's two cards, and (card, on whom) for
         # each orbit card used.
-        self.showing: list[str | None] = [None] * players
-        self.numbers: list[int | None] = [None] * players
+        self.showing: list[str | None] = [*self.nothing]
+        self.numbers: list[int | None] = [*self.nothing]
         self.face_down: tuple[int, ...] = ()
         self.used: tuple[tuple[str, int], ...] = ()
 
@@ -105,7 +115,10 @@ class Table:
         return pile.pop()
 
     def draw_up_to(self, most: int, seat: int, events: list[Event]) -> list[str]:
-        return [self.draw(seat, events) for _ in range(min(most, self.count(seat)))]
+        cards: list[str] = []
+        while len(cards) < most and (self.piles[seat] or self.won[seat]):
+            cards.append(self.draw(seat, events))
+        return cards
 
     def _stack(self, seat: int, chance: Chance) -> None:
         """Lets `chance` choose the top card. Piles as first dealt could hold each other's cards."""
@@ -122,6 +135,7 @@ class Table:
         twin.seed = self.seed
         twin.options = self.options
         twin.seats = self.seats
+        twin.nothing = self.nothing
         twin.chance = self.chance
         twin.piles = [*map(list.copy, self.piles)]
         twin.won = [*map(list.copy, self.won)]
@@ -149,12 +163,10 @@ class Table:
         return type(self)(self.seed, self.options)
 
 
-def without(items: tuple[int, ...], item: int) -> tuple[int, ...]:
-    place = items.index(item)
-    return items[:place] + items[place + 1 :]
-
-
 def _deal(seed: Seed, options: Options) -> list[list[str]]:
     """All the cards, one at a time from seat 0. Each pile is listed from its top."""
-    cards = shuffled(Counter(options.deck).elements(), seed, "deal")
+    cards: list[str] = []
+    for card, count in options.deck.items():
+        cards += [card] * count
+    cards = shuffled(cards, seed, "deal")
     return [cards[seat :: options.players] for seat in range(options.players)]
