@@ -1,0 +1,162 @@
+"""WebKit, the engine of every iPad's browser, driven through WebKitGTK's own WebDriver.
+
+with webkit() as browser:
+    browser.open(server.url)
+    browser.click("a[href='#/soundboard']")
+"""
+
+import base64
+import json
+import os
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+import urllib.error
+import urllib.request
+from contextlib import ExitStack, contextmanager, suppress
+
+from tests.support.programs import need
+
+PATIENCE = 90
+ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
+NOT_YET = {
+    "no such element",
+    "stale element reference",
+    "element click intercepted",
+    "element not interactable",
+}
+WATCH = """
+window.faults = [];
+addEventListener("error", (event) => faults.push(event.message));
+addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
+"""
+
+_direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+class DriverError(Exception):
+    def __init__(self, answer):
+        super().__init__(f"{answer['error']}: {answer['message']}")
+        self.kind = answer["error"]
+
+
+def _request(method, url, body=None):
+    data = None if body is None else json.dumps(body).encode()
+    request = urllib.request.Request(url, data, {"Content-Type": "application/json"}, method=method)
+    try:
+        with _direct.open(request, timeout=PATIENCE) as response:
+            return json.load(response)["value"]
+    except urllib.error.HTTPError as error:
+        raise DriverError(json.load(error)["value"]) from None
+
+
+def _until(attempt, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := attempt()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"WebKit waited in vain for {what}")
+        time.sleep(0.03)
+    return result
+
+
+class WebKit:
+    def __init__(self, session):
+        self._session = session
+
+    def open(self, url):
+        """Loads the address afresh, even if only its hash differs from the last."""
+        self._post("url", url="about:blank")
+        self._post("url", url=url)
+        self.run(WATCH)
+
+    def run(self, script, *arguments):
+        """Runs the body of a function, and returns its result; a promise is awaited."""
+        return self._post("execute/sync", script=script, args=arguments)
+
+    def wait(self, expression):
+        """Waits for a JavaScript expression to be truthy, and returns it."""
+        return _until(lambda: self.run(f"return {expression}"), expression)
+
+    def click(self, selector):
+        """A real click on the first match of a CSS selector, as soon as it can take one."""
+        _until(lambda: self.try_click(selector), selector)
+
+    def try_click(self, selector):
+        try:
+            element = self._post("element", using="css selector", value=selector)[ELEMENT]
+            self._post(f"element/{element}/click")
+        except DriverError as error:
+            if error.kind in NOT_YET:
+                return False
+            raise
+        return True
+
+    def faults(self):
+        """Uncaught errors and breaches of the page's security policy since `open`."""
+        return self.run("return window.faults")
+
+    def screenshot(self):
+        return base64.b64decode(_request("GET", f"{self._session}/screenshot"))
+
+    def resize(self, width, height):
+        self._post("window/rect", width=width, height=height)
+
+    def _post(self, command, **body):
+        return _request("POST", f"{self._session}/{command}", body)
+
+
+@contextmanager
+def _running(command, **options):
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, start_new_session=True, **quiet | options) as process:
+        try:
+            yield process
+        finally:
+            # The whole group, because the driver starts the browser, and that its helpers.
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGTERM)
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def _is_up(driver):
+    with suppress(OSError):
+        return _request("GET", f"{driver}/status")
+    return False
+
+
+@contextmanager
+def webkit(size=(1024, 808)):
+    """A browser with an empty profile, on a screen of its own. Its toolbar is part of `size`."""
+    xvfb, program = need("Xvfb"), need("WebKitWebDriver")
+    with ExitStack() as stack:
+        home = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+        screen = stack.enter_context(
+            _running(
+                [xvfb, "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1200x24"],
+                stdout=subprocess.PIPE,
+            )
+        )
+        environment = {
+            "PATH": os.environ["PATH"],
+            "HOME": home,
+            "LANG": "C.UTF-8",
+            "DISPLAY": f":{int(screen.stdout.readline())}",
+            "NO_AT_BRIDGE": "1",
+        }
+        port = _free_port()
+        stack.enter_context(_running([program, f"--port={port}"], env=environment))
+        driver = f"http://127.0.0.1:{port}"
+        _until(lambda: _is_up(driver), "its driver")
+        opened = _request("POST", f"{driver}/session", {"capabilities": {}})
+        session = f"{driver}/session/{opened['sessionId']}"
+        stack.callback(_request, "DELETE", session)
+        browser = WebKit(session)
+        browser.resize(*size)
+        yield browser
