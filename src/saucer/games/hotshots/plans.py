@@ -19,13 +19,19 @@ def faces(view: View) -> tuple[Showing, Numbers, str]:
 
 
 def plans(view: View) -> Iterator[tuple[Plan, Verdict]]:
-    """Each set of numbers that the seat can make, by its shortest plan, the shortest first.
+    """What the viewer could do with its orbit, as the table stands."""
+    return plans_with(view["seats"][view["seat"]]["orbit"], *faces(view))
+
+
+def plans_with(
+    orbit: Sequence[str], showing: Showing, numbers: Numbers, powers: str
+) -> Iterator[tuple[Plan, Verdict]]:
+    """Each set of numbers that these cards can make, by its shortest plan, the shortest first.
 
     With a large orbit there are far too many to finish, so the caller says when to stop.
     """
-    showing, numbers, powers = faces(view)
     aliens = [seat for seat, number in enumerate(numbers) if number is not None]
-    held = Counter(view["seats"][view["seat"]]["orbit"])
+    held = Counter(orbit)
     kinds = sorted(held, key=lambda card: abs(ORBIT_CARDS[card]))
     yield (), judge(showing, numbers, powers)
 
