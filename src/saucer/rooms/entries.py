@@ -1,0 +1,33 @@
+"""The log of a room, format version 1. Entries are stored as JSON, and must be read for ever.
+
+Each has a `type`, and `at`: when it was written, in seconds since 1970.
+
+| type       | other keys                                   | meaning                             |
+| ---------- | -------------------------------------------- | ----------------------------------- |
+| `open`     | `version`, `code`, `game`, `options`,        | the first entry                     |
+|            | `players`, `lesson`                          |                                     |
+| `join`     | `seat`, `name`, `holder`                     | `holder` is the digest of a token   |
+| `bot`      | `seat`, `level`, `memory`                    | a bot takes an open seat            |
+| `start`    | `seed`                                       | a match begins                      |
+| `move`     | `seat`, `number`, `actions`                  | each seat numbers its own moves     |
+| `resign`   | `seat`                                       | the rival wins, or a bot takes over |
+| `stop`     |                                              | the match has grown too long        |
+| `leave`    | `seat`                                       | the seat is open again              |
+| `stand-in` | `seat`                                       | a bot plays for an absent player    |
+| `back`     | `seat`                                       | until now                           |
+| `again`    | `seats`                                      | they would like a rematch           |
+| `key`      | `seats`, `key`                               | the digest of a key to these seats  |
+| `claim`    | `key`, `holder`                              | the key is spent                    |
+| `react`    | `seat`, `reaction`                           |                                     |
+"""
+
+import time
+from typing import Any
+
+VERSION = 1
+
+Entry = dict[str, Any]
+
+
+def entry(kind: str, **facts: Any) -> Entry:
+    return {"type": kind, "at": int(time.time()), **facts}

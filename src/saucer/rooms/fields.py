@@ -1,0 +1,48 @@
+"""Reading what a client sent, which may be any JSON at all."""
+
+import unicodedata
+from typing import Any, TypeVar
+
+from saucer.engine.errors import Refusal, quote
+from saucer.engine.state import Json
+from saucer.rooms.limits import LONGEST_NAME
+
+T = TypeVar("T")
+
+_KINDS: dict[type, str] = {str: "a text", int: "a whole number", list: "a list", dict: "an object"}
+
+# Persian spelling and joined emoji need these two. Other invisible signs only disguise a name.
+_JOINERS = "\u200c\u200d"
+
+
+def bad_message(problem: str) -> Refusal:
+    return Refusal("bad-message", f"This message cannot be used: {problem}.")
+
+
+def as_object(value: object) -> Json:
+    if not isinstance(value, dict):
+        raise bad_message(f"it must be a JSON object, not {quote(value)}")
+    return value
+
+
+def field(message: Json, key: str, kind: type[T]) -> T:
+    value: Any = message.get(key)
+    if type(value) is not kind:
+        raise bad_message(f"its {key!r} must be {_KINDS[kind]}, not {quote(value)}")
+    return value
+
+
+def optional(message: Json, key: str, kind: type[T]) -> T | None:
+    return None if message.get(key) is None else field(message, key, kind)
+
+
+def as_name(typed: object) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split()) if isinstance(typed, str) else ""
+    signs = [unicodedata.category(sign) for sign in name if sign not in _JOINERS]
+    if not signs or len(name) > LONGEST_NAME or {"Cc", "Cf", "Cs"}.intersection(signs):
+        raise Refusal(
+            "bad-name",
+            f"A name is 1 to {LONGEST_NAME} characters, none of them a control character.",
+            most=LONGEST_NAME,
+        )
+    return name

@@ -1,0 +1,11 @@
+"""The limits of a room. They are checked on the way in, so changing one spoils no stored game."""
+
+LONGEST_NAME = 20
+MOST_SPECTATORS = 50
+MOST_ACTIONS_IN_A_MOVE = 13
+MOST_ACTIONS_IN_A_MATCH = 20_000
+MOST_ENTRIES = 100_000
+KEY_SECONDS = 3600
+CODE_SECONDS = 24 * 3600
+"""How long a code works once its room is full and has fallen silent."""
+SLOWEST_PACE = 3

@@ -1,0 +1,33 @@
+"""A saved game as frames, for a screen to step through without knowing the rules."""
+
+from saucer import games
+from saucer.engine.errors import Refusal
+from saucer.engine.state import Json, seen_by
+from saucer.rooms.limits import MOST_ACTIONS_IN_A_MATCH, MOST_ACTIONS_IN_A_MOVE
+from saucer.rooms.saved import Saved
+
+
+def replay(saved: Saved) -> Json:
+    record = saved.match.record()
+    if len(record["actions"]) > MOST_ACTIONS_IN_A_MATCH + MOST_ACTIONS_IN_A_MOVE:
+        raise Refusal(
+            "too-long-to-replay",
+            f"A page replays {MOST_ACTIONS_IN_A_MATCH} actions at most. Try `saucer replay`.",
+        )
+    match = games.start(record["game"], record["seed"], record["options"])
+    frames: list[Json] = [{"events": [], "view": match.view(None)}]
+    options = frames[0]["view"]["options"]
+    for seat, action in record["actions"]:
+        if events := seen_by(None, match.play(seat, action)):
+            # One object for all, since a deck is much the largest part of a view.
+            frames.append({"events": events, "view": {**match.view(None), "options": options}})
+    return {
+        "game": match.game,
+        "names": saved.names,
+        "bots": saved.bots,
+        "over": saved.over,
+        "winners": [*saved.winners],
+        "resigned": saved.resigned,
+        "frames": frames,
+        "final": [match.view(seat) for seat in range(match.players)],
+    }

@@ -1,0 +1,160 @@
+"""What a player may ask of a room. Each request becomes entries for the log, or is refused.
+
+A request that has been granted already makes no entry, so any may be sent twice.
+"""
+
+import time
+from collections.abc import Callable
+
+from saucer import games
+from saucer.engine.errors import Refusal, quote
+from saucer.engine.state import Json, seen_by
+from saucer.rooms import limits, tokens
+from saucer.rooms.entries import Entry, entry
+from saucer.rooms.fields import as_name, bad_message, field, optional
+from saucer.rooms.room import Room
+
+REACTIONS = ("hello", "wow", "laugh", "oops", "think", "good-game")
+
+Request = Callable[[Room, str, Json], list[Entry]]
+"""Takes the room, the digest of the asker's token, and the message."""
+
+
+def move(room: Room, holder: str, message: Json) -> list[Entry]:
+    seat = own_seat(room, holder, message)
+    number, actions = field(message, "number", int), field(message, "actions", list)
+    if not 1 <= len(actions) <= limits.MOST_ACTIONS_IN_A_MOVE:
+        raise bad_message(f"a move is 1 to {limits.MOST_ACTIONS_IN_A_MOVE} actions")
+    made = room.moves[seat]
+    if number != len(made):
+        if 0 <= number < len(made) and made[number] == actions:
+            return []
+        raise Refusal("stale-move", f"Seat {seat} is at move {len(made)}, not {quote(number)}.")
+    _require_play(room)
+    trial = room.match.copy()
+    for action in actions[:-1]:
+        # Otherwise the refusal of a later action would tell what an earlier one had found.
+        if seen_by(None, trial.play(seat, action)):
+            raise bad_message("only actions that nobody else sees can share a move")
+    trial.play(seat, actions[-1])
+    return [entry("move", seat=seat, number=number, actions=actions)]
+
+
+def join(room: Room, holder: str, message: Json) -> list[Entry]:
+    wanted = None if message.get("seat") is None else any_seat(room, message)
+    held = room.held_by(holder)
+    if held and wanted in (None, *held):
+        return []
+    name = as_name(message.get("name"))
+    return [entry("join", seat=_free_seat(room, wanted), name=name, holder=holder)]
+
+
+def bot(room: Room, holder: str, message: Json) -> list[Entry]:
+    _require_seat(room, holder)
+    seat = any_seat(room, message)
+    if room.seats[seat].level == field(message, "level", str):
+        return []
+    return [seat_bot(room, _free_seat(room, seat), message)]
+
+
+def seat_bot(room: Room, seat: int, wish: Json) -> Entry:
+    level = field(wish, "level", str)
+    # The bot checks the memory, and what is stored is its own account of it.
+    memory = games.bot(room.game.name, level, 0, optional(wish, "memory", dict)).memory()
+    return entry("bot", seat=seat, level=level, memory=memory)
+
+
+def resign(room: Room, holder: str, message: Json) -> list[Entry]:
+    seat = own_seat(room, holder, message)
+    if room.status == "over" and room.finished[-1].resigned == seat:
+        return []
+    _require_play(room)
+    return [entry("resign", seat=seat)]
+
+
+def leave(room: Room, holder: str, message: Json) -> list[Entry]:
+    seat = own_seat(room, holder, message)
+    if room.status != "playing":
+        return [entry("leave", seat=seat)]
+    if len(room.seats) > 2:
+        return [entry("resign", seat=seat)]
+    return [entry("resign", seat=seat), entry("leave", seat=seat)]
+
+
+def stand_in(room: Room, holder: str, message: Json, away: frozenset[int]) -> list[Entry]:
+    _require_seat(room, holder)
+    seat = any_seat(room, message)
+    if room.seats[seat].stand_in:
+        return []
+    if seat not in away:
+        raise Refusal("not-away", f"The player of seat {seat} has not been gone for long enough.")
+    return [entry("stand-in", seat=seat)]
+
+
+def again(room: Room, holder: str, message: Json) -> list[Entry]:
+    seats = [seat for seat in _require_seat(room, holder) if not room.seats[seat].again]
+    return [entry("again", seats=seats)] if seats and room.status == "over" else []
+
+
+def react(room: Room, holder: str, message: Json) -> list[Entry]:
+    seat, reaction = own_seat(room, holder, message), field(message, "reaction", str)
+    if reaction not in REACTIONS:
+        raise bad_message(f"the reactions are {', '.join(REACTIONS)}")
+    written = entry("react", seat=seat, reaction=reaction)
+    # One a second is plenty, and a drumming finger should not fill the log.
+    return [] if written["at"] == room.seats[seat].reacted else [written]
+
+
+def hand_over(room: Room, seats: list[int], key: str) -> list[Entry]:
+    for seat in seats:
+        if not 0 <= seat < len(room.seats) or room.seats[seat].kind != "person":
+            raise Refusal("not-your-seat", f"No person has seat {seat}.")
+    return [entry("key", seats=seats, key=tokens.digest(key))]
+
+
+def claim(room: Room, holder: str, message: Json) -> list[Entry]:
+    name = tokens.digest(message.get("key"))
+    key = room.keys.get(name)
+    if key is not None and time.time() < key.made + limits.KEY_SECONDS:
+        return [entry("claim", key=name, holder=holder)]
+    if room.held_by(holder):
+        return []
+    raise Refusal("bad-key", "This key to a seat was used already, or is too old.")
+
+
+def any_seat(room: Room, message: Json) -> int:
+    seat = field(message, "seat", int)
+    if not 0 <= seat < len(room.seats):
+        raise bad_message(f"the seats are 0 to {len(room.seats) - 1}, not {quote(seat)}")
+    return seat
+
+
+def own_seat(room: Room, holder: str, message: Json) -> int:
+    seat = any_seat(room, message)
+    if room.seats[seat].holder != holder:
+        raise Refusal("not-your-seat", f"Seat {seat} is not yours.")
+    return seat
+
+
+def _require_seat(room: Room, holder: str) -> tuple[int, ...]:
+    if seats := room.held_by(holder):
+        return seats
+    raise Refusal("not-your-seat", "Only a player with a seat may do that.")
+
+
+def _free_seat(room: Room, wanted: int | None) -> int:
+    for number, seat in enumerate(room.seats):
+        if seat.kind == "open" and wanted in (None, number):
+            return number
+    taken = "Every seat is" if wanted is None else f"Seat {wanted} is"
+    raise Refusal("no-free-seat", f"{taken} taken.")
+
+
+def _require_play(room: Room) -> None:
+    if room.status == "lobby":
+        raise Refusal("not-playing", "The game starts when the last seat is taken.")
+    if sum(room.played) >= limits.MOST_ACTIONS_IN_A_MATCH and not room.match.over:
+        most = limits.MOST_ACTIONS_IN_A_MATCH
+        raise Refusal("too-long", f"A game in a room stops after {most} actions.")
+    if room.status == "over":
+        raise Refusal("game-over", "The game is over.")

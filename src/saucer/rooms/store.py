@@ -1,0 +1,55 @@
+"""What rooms need of a store. It is handed in: SQLite, PostgreSQL, or a browser's IndexedDB."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from saucer.engine.errors import Refusal
+from saucer.rooms.entries import Entry
+
+
+class Presence(NamedTuple):
+    seats: frozenset[int] = frozenset()
+    spectators: int = 0
+
+    def plus(self, other: "Presence") -> "Presence":
+        return Presence(self.seats | other.seats, self.spectators + other.spectators)
+
+
+NOBODY = Presence()
+
+Watcher = Callable[[str | None], None]
+"""Hears that another process changed this room; with None, that any room may have changed."""
+
+
+class StoreFailure(Refusal):
+    """The store did not answer, or could not write."""
+
+
+def not_stored(cause: object) -> StoreFailure:
+    return StoreFailure("not-stored", f"The store of games failed, so nothing changed: {cause}.")
+
+
+class Store(Protocol):
+    """A write returns once it is durable. Whatever waits may raise `StoreFailure`."""
+
+    async def create(self, room: str, code: str, entries: Sequence[Entry]) -> bool:
+        """False if a room has this id or this code already."""
+
+    async def append(self, room: str, number: int, entries: Sequence[Entry]) -> bool:
+        """Writes all of them, from this number on. False if it is taken, or the room is gone."""
+
+    async def read(self, room: str, since: int = 0) -> list[Entry]: ...
+
+    async def find(self, code: str) -> str | None: ...
+
+    # A store that one process has to itself needs none of the rest.
+
+    def watch(self, watcher: Watcher) -> None:
+        return
+
+    def attend(self, room: str, presence: Presence) -> None:
+        """Tells other processes who is in the room through this one."""
+        return
+
+    async def elsewhere(self, room: str) -> Presence:
+        return NOBODY
