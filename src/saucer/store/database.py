@@ -1,0 +1,99 @@
+"""What both databases share: the store that rooms need, and what a host needs beside it."""
+
+import asyncio
+from abc import abstractmethod
+from collections.abc import AsyncIterator, Sequence
+from typing import NamedTuple
+
+from saucer.engine.errors import Refusal
+from saucer.rooms.entries import Entry
+from saucer.rooms.store import Store
+
+_PAGE = 500
+
+
+class Append(NamedTuple):
+    room: str
+    number: int
+    entries: Sequence[Entry]
+
+
+def numbered(appends: list[Append]) -> list[tuple[str, int, Entry]]:
+    return [
+        (room, number, entry)
+        for room, first, entries in appends
+        for number, entry in enumerate(entries, first)
+    ]
+
+
+def unusable(where: object, problem: object) -> Refusal:
+    return Refusal("bad-store", f"Saucer cannot keep its games in {where}: {problem}.")
+
+
+def check_version(where: object, found: int, known: int) -> None:
+    if found > known:
+        raise unusable(
+            where,
+            f"a newer Saucer made it (schema {found}; this one reads up to {known}). "
+            "It has been left as it was",
+        )
+
+
+class Database(Store):
+    """Appends that arrive while a commit is under way all go into the next one."""
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    async def append(self, room: str, number: int, entries: Sequence[Entry]) -> bool:
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((Append(room, number, entries), stored))
+        if self._committer is None:
+            self._committer = asyncio.create_task(self._commit_waiting())
+        result: bool = await stored
+        return result
+
+    async def everything(self) -> AsyncIterator[tuple[str, list[Entry]]]:
+        """Each room's id and log, one in memory at a time."""
+        rooms = await self._rooms_after("", _PAGE)
+        while rooms:
+            for room in rooms:
+                if log := await self.read(room):
+                    yield room, log
+            rooms = await self._rooms_after(rooms[-1], _PAGE)
+
+    async def close(self) -> None:
+        if self._committer is not None:
+            await self._committer
+
+    @abstractmethod
+    async def ping(self) -> None:
+        """Raises `StoreFailure` unless the store answers."""
+
+    @abstractmethod
+    async def prune(self, before: float) -> int:
+        """Deletes the rooms that have been silent since then, and counts them."""
+
+    @abstractmethod
+    async def _commit(self, appends: list[Append]) -> list[bool]: ...
+
+    @abstractmethod
+    async def _rooms_after(self, room: str, most: int) -> list[str]: ...
+
+    async def _commit_waiting(self) -> None:
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                try:
+                    results = await self._commit([append for append, _ in batch])
+                except Exception as failure:
+                    for _, stored in batch:
+                        if not stored.done():
+                            stored.set_exception(failure)
+                else:
+                    for (_, stored), result in zip(batch, results, strict=True):
+                        if not stored.done():
+                            stored.set_result(result)
+        finally:
+            self._committer = None

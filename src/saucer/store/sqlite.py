@@ -1,0 +1,182 @@
+"""The default store: one SQLite file, written and read off the event loop."""
+
+import asyncio
+import json
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Any, TypeVar
+
+from saucer.engine.errors import Refusal
+from saucer.rooms.entries import Entry
+from saucer.rooms.store import not_stored
+from saucer.store.database import Append, Database, check_version, numbered, unusable
+
+T = TypeVar("T")
+
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        "CREATE TABLE rooms (id TEXT PRIMARY KEY, code TEXT NOT NULL UNIQUE) WITHOUT ROWID",
+        """CREATE TABLE entries (
+            room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            body TEXT NOT NULL,
+            PRIMARY KEY (room, number)
+        ) WITHOUT ROWID""",
+    ),
+]
+"""The statements that make each version of the schema from the one before. Only add to them."""
+
+_APPLICATION_ID = int.from_bytes(b"SAUC")
+_BUSY_SECONDS = 2
+
+# One statement for a whole batch: each call into SQLite has to win the interpreter's lock back.
+_INSERT = """INSERT INTO entries
+    SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')
+    FROM json_each(?)"""
+
+_PRUNE = """DELETE FROM rooms WHERE ? > (
+    SELECT json_extract(body, '$.at') FROM entries WHERE room = id ORDER BY number DESC LIMIT 1)"""
+
+
+class _Connection:
+    """A connection, and the one thread that uses it."""
+
+    def __init__(self, path: Path) -> None:
+        self._thread = ThreadPoolExecutor(1, "sqlite")
+        self.db = sqlite3.connect(
+            path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+        )
+
+    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, self.db)
+        except sqlite3.Error as error:
+            raise not_stored(error) from None
+
+    async def rows(self, query: str, *values: object) -> list[Any]:
+        return await self.run(lambda db: db.execute(query, values).fetchall())
+
+    def close(self) -> None:
+        self._thread.shutdown()
+        self.db.close()
+
+
+class SQLite(Database):
+    def __init__(self, path: Path, serving: bool) -> None:
+        super().__init__()
+        with ExitStack() as opened:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._writer = opened.enter_context(closing(_Connection(path)))
+            _version(self._writer.db, path)
+            if serving:
+                opened.enter_context(closing(_keep_others_out(path)))
+            _prepare(self._writer.db, path)
+            self._reader = opened.enter_context(closing(_Connection(path)))
+            self._opened = opened.pop_all()
+
+    @classmethod
+    async def open(cls, path: Path, serving: bool) -> "SQLite":
+        try:
+            return await asyncio.to_thread(cls, path, serving)
+        except (sqlite3.Error, OSError) as error:
+            raise unusable(path, "it is a folder" if path.is_dir() else error) from None
+
+    async def create(self, room: str, code: str, entries: Sequence[Entry]) -> bool:
+        def insert(db: sqlite3.Connection) -> bool:
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                made = db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?)", (room, code))
+                return bool(made.rowcount) and _insert(db, [Append(room, 0, entries)])
+
+        return await self._writer.run(insert)
+
+    async def read(self, room: str, since: int = 0) -> list[Entry]:
+        query = "SELECT body FROM entries WHERE room = ? AND number >= ? ORDER BY number"
+        bodies = ",".join(body for (body,) in await self._reader.rows(query, room, since))
+        entries: list[Entry] = json.loads(f"[{bodies}]")
+        return entries
+
+    async def find(self, code: str) -> str | None:
+        rows = await self._reader.rows("SELECT id FROM rooms WHERE code = ?", code)
+        return rows[0][0] if rows else None
+
+    async def ping(self) -> None:
+        await self._reader.rows("SELECT 1 FROM rooms LIMIT 1")
+
+    async def prune(self, before: float) -> int:
+        return await self._writer.run(lambda db: db.execute(_PRUNE, (before,)).rowcount)
+
+    async def close(self) -> None:
+        await super().close()
+        await asyncio.to_thread(self._opened.close)
+
+    async def _commit(self, appends: list[Append]) -> list[bool]:
+        def commit(db: sqlite3.Connection) -> list[bool]:
+            if _insert(db, appends):
+                return [True] * len(appends)
+            with db:
+                db.execute("BEGIN IMMEDIATE")
+                return [_insert(db, [append]) for append in appends]
+
+        return await self._writer.run(commit)
+
+    async def _rooms_after(self, room: str, most: int) -> list[str]:
+        query = "SELECT id FROM rooms WHERE id > ? ORDER BY id LIMIT ?"
+        return [found for (found,) in await self._reader.rows(query, room, most)]
+
+
+def _insert(db: sqlite3.Connection, appends: list[Append]) -> bool:
+    """All of them, or none."""
+    try:
+        db.execute(_INSERT, (json.dumps(numbered(appends)),))
+    except sqlite3.IntegrityError:
+        return False
+    return True
+
+
+def _version(db: sqlite3.Connection, path: Path) -> int:
+    """The version of the schema. Refuses, before any write, a file that is not ours to change."""
+    application, version, tables = db.execute(
+        "SELECT *, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if application != _APPLICATION_ID and (application or version or tables):
+        raise unusable(path, "it is another program's database")
+    check_version(path, version, len(MIGRATIONS))
+    return int(version)
+
+
+def _prepare(db: sqlite3.Connection, path: Path) -> None:
+    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+        db.execute(f"PRAGMA {pragma}")
+    if _version(db, path) == len(MIGRATIONS):
+        return
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for statements in MIGRATIONS[_version(db, path) :]:
+            for statement in statements:
+                db.execute(statement)
+        db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _keep_others_out(path: Path) -> sqlite3.Connection:
+    """Two servers on one file would not hear of each other's moves.
+
+    The lock is SQLite's own, on an empty file: it works on every system, and dies with its process.
+    """
+    lock = sqlite3.connect(f"{path.resolve()}-lock", timeout=0, check_same_thread=False)
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError:
+        lock.close()
+        raise Refusal(
+            "store-in-use",
+            f"Another Saucer is serving {path}. Use that one, give this one its own --db, "
+            "or let both share a PostgreSQL database.",
+        ) from None
+    return lock

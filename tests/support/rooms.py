@@ -1,0 +1,40 @@
+"""Rooms that no client could ask for: with stacked piles, or a known seed."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from saucer.rooms.hall import Hall
+from saucer.rooms.opening import Plan
+from saucer.store import open_store
+
+
+def run(coroutine):
+    """Runs it in a thread of its own, since Playwright has an event loop going in this one."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+def stacked_room(db, game, options=None, seats=None, token=None, seed=None):
+    """Writes a room straight into the store, and returns its id."""
+
+    async def write():
+        store = await open_store(db)
+        try:
+            return (await Hall(store).open(Plan(game, options or {}, seats, token, seed=seed))).id
+        finally:
+            await store.close()
+
+    return run(write())
+
+
+def stored_room(db, room):
+    """The room as the store has it now."""
+
+    async def read():
+        store = await open_store(db)
+        try:
+            return await Hall(store).look(room)
+        finally:
+            await store.close()
+
+    return run(read())
