@@ -1,10 +1,12 @@
 """The `saucer` command. Each module here is one command, and imports late what is heavy."""
 
+import codecs
 import importlib
 import importlib.util
 import io
 import os
 import sys
+import unicodedata
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -90,9 +92,22 @@ def _cause(error: Exception) -> str:
 
 def _never_fail_to_print() -> None:
     """A pipe on Windows, or an old terminal, may have no way to write a name or a minus sign."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
+    codecs.register_error("nearest", _nearest)
+    for stream, errors in (
+        (sys.stdin, "replace"),
+        (sys.stdout, "nearest"),
+        (sys.stderr, "nearest"),
+    ):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors=errors)
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    text = error.object[error.start : error.end].translate(str.maketrans("−«»", '-""', "¡¿"))
+    bare = (sign for sign in unicodedata.normalize("NFKD", text) if not unicodedata.combining(sign))
+    return "".join(bare).encode("ascii", "replace").decode(), error.end
 
 
 def _drop_output() -> None:
