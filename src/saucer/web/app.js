@@ -1,0 +1,86 @@
+/** Starts the app, and shows the page that the address names. */
+
+/** @import { Page } from "./types.js" */
+import { seatAnnouncer } from "./core/announce.js";
+import { bar, drawBar, pageTools } from "./core/bar.js";
+import { closeDialogs } from "./core/dialog.js";
+import { focusHeading, h } from "./core/dom.js";
+import { showNotice } from "./core/notice.js";
+import { onChange, settings } from "./core/settings.js";
+import { say, speak } from "./core/words.js";
+import { Refused } from "./link.js";
+
+/** @type {Map<string, () => Promise<{default: Page}>>} */
+const PAGES = new Map(
+  Object.entries({
+    "": () => import("./pages/home.js"),
+    new: () => import("./pages/setup.js"),
+    room: () => import("./pages/room.js"),
+    join: () => import("./pages/join.js"),
+    class: () => import("./pages/class.js"),
+    replay: () => import("./pages/replay.js"),
+    rules: () => import("./pages/rules.js"),
+    referee: () => import("./pages/referee.js"),
+    soundboard: () => import("./pages/soundboard.js"),
+    print: () => import("./pages/print.js"),
+    deck: () => import("./pages/deck.js"),
+  }),
+);
+
+let main = h("main");
+/** @type {(() => void) | void} */
+let leave;
+
+/** Each visit gets its own `main`, so a page that loads late cannot draw over the next one. */
+async function show() {
+  const [name, ...path] = location.hash.replace(/^#\/?/, "").split("/");
+  const mine = h("main", { "data-page": name || "home" });
+  leave?.();
+  leave = undefined;
+  pageTools.replaceChildren();
+  main.replaceWith(mine);
+  main = mine;
+
+  const cleanUp = await open(mine, name, path.filter(Boolean));
+  if (main !== mine) return cleanUp?.();
+  leave = cleanUp;
+  const heading = mine.querySelector("h1")?.textContent;
+  document.title = name && heading ? say("app.title", { page: heading }) : "Saucer";
+  if (document.querySelector("dialog[open]") || mine.contains(document.activeElement)) return;
+  focusHeading(mine);
+}
+
+/**
+ * @param {HTMLElement} into
+ * @param {string} name
+ * @param {string[]} path
+ */
+async function open(into, name, path) {
+  const load = PAGES.get(name);
+  if (!load) return showNotice(into, say("app.lost.title"), say("app.lost.text"));
+  try {
+    const page = await load();
+    if (into.isConnected) return await page.default(into, ...path);
+  } catch (error) {
+    if (error instanceof Refused) return showNotice(into, say("app.sorry"), error.message);
+    console.error(error);
+    showNotice(into, say("app.sorry"), say("app.broken"), { retry: true });
+  }
+}
+
+await speak(settings.language);
+drawBar();
+document.body.append(bar, main);
+seatAnnouncer();
+
+addEventListener("hashchange", () => {
+  closeDialogs();
+  scrollTo(0, 0);
+  show();
+});
+onChange((name) => {
+  if (name !== "language") return;
+  drawBar();
+  show();
+});
+show();

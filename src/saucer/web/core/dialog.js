@@ -1,0 +1,65 @@
+import { icon } from "../art/icons.js";
+import { seatAnnouncer } from "./announce.js";
+import { art, focusHeading, h } from "./dom.js";
+import { say } from "./words.js";
+
+let opened = 0;
+
+/**
+ * Opens a modal dialog. Escape, its cross or a tap outside closes it, and then it is removed.
+ * @param {string} title
+ * @param {...import("./dom.js").Child} children
+ */
+export function openDialog(title, ...children) {
+  const id = `dialog-${++opened}`;
+  const cross = h(
+    "button",
+    { type: "button", class: "button round quiet", "aria-label": say("app.close") },
+    art(icon("close")),
+  );
+  const heading = h("h2", { id }, title);
+  const dialog = h("dialog", { "aria-labelledby": id }, h("header", heading, cross), ...children);
+  cross.addEventListener("click", () => dialog.close());
+  dialog.addEventListener("click", (event) => {
+    if (event.target === dialog && isOutside(dialog, event)) dialog.close();
+  });
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    seatAnnouncer();
+    if (document.activeElement === document.body) focusHeading(document.body);
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  seatAnnouncer();
+  focusHeading(dialog);
+  return dialog;
+}
+
+/**
+ * @param {Element} element
+ * @param {MouseEvent} event
+ */
+function isOutside(element, { clientX: x, clientY: y }) {
+  const box = element.getBoundingClientRect();
+  return x < box.left || x > box.right || y < box.top || y > box.bottom;
+}
+
+/**
+ * @param {string} question
+ * @param {string} yesLabel
+ * @returns {Promise<boolean>}
+ */
+export function confirmDialog(question, yesLabel) {
+  /** @type {(label: string, kind: string, answer: string) => HTMLElement} */
+  const button = (label, kind, answer) =>
+    h("button", { class: `button ${kind}`, onclick: () => dialog.close(answer) }, label);
+  const answers = [button(say("app.cancel"), "quiet", "no"), button(yesLabel, "primary", "yes")];
+  const dialog = openDialog(question, h("div", { class: "row answers" }, answers));
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
+  });
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}

@@ -1,0 +1,31 @@
+import { guide } from "../art/icons.js";
+import { art, fill, focusHeading, h } from "./dom.js";
+import { say } from "./words.js";
+
+/**
+ * Fills the page with one piece of bad news, and a way on.
+ * @param {HTMLElement} main
+ * @param {string} title
+ * @param {string} text
+ * @param {{retry?: boolean}} [options]
+ */
+export function showNotice(main, title, text, { retry = false } = {}) {
+  main.dataset.page = "notice";
+  fill(
+    main,
+    h("h1", title),
+    guideSays(text),
+    h(
+      "div",
+      { class: "row" },
+      retry && h("button", { class: "button", onclick: () => location.reload() }, say("app.retry")),
+      h("a", { class: "button primary", href: "#/" }, say("app.to-games")),
+    ),
+  );
+  if (document.activeElement === document.body) focusHeading(main);
+}
+
+/** @param {import("./dom.js").Child} text */
+export function guideSays(text) {
+  return h("div", { class: "guide-says" }, art(guide()), h("p", { class: "bubble" }, text));
+}

@@ -1,0 +1,39 @@
+/** What this browser keeps. If it refuses to, values last until the page is closed. */
+
+const PREFIX = "saucer.v1.";
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {T} fallback Also the answer when what is kept is broken, or of another kind than this.
+ * @returns {T}
+ */
+export function recall(key, fallback) {
+  try {
+    const value = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
+    const fits = fallback === null || value?.constructor === fallback?.constructor;
+    return fits ? value : fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {boolean} Whether it will outlast the page.
+ */
+export function remember(key, value) {
+  const text = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, text);
+    return false;
+  }
+}

@@ -1,0 +1,50 @@
+/** @import { Page } from "../types.js" */
+import { form } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { guideSays } from "../core/notice.js";
+import { say } from "../core/words.js";
+import { ask, Refused } from "../link.js";
+
+/** @type {Page} */
+export default async function (main, code = "") {
+  const entry = codeForm(code, (url) => location.replace(url));
+  main.append(h("h1", say("app.join.title")), guideSays(say("app.join.how")), entry);
+  if (code) entry.requestSubmit();
+}
+
+/**
+ * @param {string} [code]
+ * @param {(url: string) => void} [go]
+ */
+export function codeForm(code = "", go = (url) => location.assign(url)) {
+  const problem = h("p", { id: "code-problem", class: "problem", role: "alert" });
+  const input = h("input", {
+    value: code,
+    required: true,
+    maxlength: 16,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    autocorrect: "off",
+    spellcheck: "false",
+    placeholder: say("app.join.code"),
+    "aria-label": say("app.join.code"),
+    "aria-describedby": problem.id,
+  });
+  input.addEventListener("input", () => {
+    input.removeAttribute("aria-invalid");
+    problem.replaceChildren();
+  });
+  async function join() {
+    try {
+      const { room } = await ask("find", { code: input.value });
+      if (input.isConnected) go(`#/room/${room}`);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      problem.textContent = error.message;
+      input.setAttribute("aria-invalid", "true");
+      input.focus();
+    }
+  }
+  const submit = h("button", { class: "button primary" }, say("app.join.button"));
+  return form(join, { class: "code-form" }, input, submit, problem);
+}

@@ -1,0 +1,134 @@
+/** The panel that ends a match: who won, the running score, and what to do next. */
+
+/** @import { RoomLink } from "../link.js" */
+/** @import { Table } from "../types.js" */
+/** @import { Cast } from "./cast.js" */
+import { icon } from "../art/icons.js";
+import { announce } from "../core/announce.js";
+import { button, iconButton, linkButton, orSayWhy } from "../core/controls.js";
+import { art, fill, focusHeading, h, redraw } from "../core/dom.js";
+import { animate } from "../core/motion.js";
+import { say } from "../core/words.js";
+import { face } from "./cast.js";
+import { headline, saveGame } from "./outcome.js";
+
+const SPARKS = 22;
+
+export class EndPanel {
+  #faces = h("div", { class: "end-faces" });
+  #score = h("div");
+  #next = h("div", { class: "end-next" });
+  #summary = h("div", { class: "end-summary" });
+  #cast;
+  #link;
+
+  /**
+   * @param {Cast} cast
+   * @param {RoomLink} link
+   * @param {Table} table
+   */
+  constructor(cast, link, table) {
+    this.#cast = cast;
+    this.#link = link;
+    const { room, names } = cast;
+    const { resigned } = room;
+    const fold = iconButton("down", say("app.end.fold"), () => this.#fold(fold), {
+      "aria-expanded": true,
+    });
+    fill(this.#faces, ...room.winners.map((seat) => face(room.seats[seat], seat)));
+    this.element = h(
+      "section",
+      { class: "end panel", "aria-labelledby": "end-title" },
+      h("header", this.#faces, h("h2", { id: "end-title" }, headline(room, names)), fold),
+      h(
+        "div",
+        { class: "end-body stack" },
+        resigned !== null && h("p", say("app.end.resigned", { seat: resigned, names })),
+        this.#score,
+        this.#next,
+        this.#summary,
+      ),
+    );
+    this.update();
+    orSayWhy(async () => fill(this.#summary, await table.summary()));
+  }
+
+  arrive() {
+    if (document.querySelector("dialog[open]"))
+      announce(headline(this.#cast.room, this.#cast.names));
+    else focusHeading(this.element);
+    if (this.#cast.room.winners.length > 0) sparkle(this.#faces);
+  }
+
+  update() {
+    const { room, match, game, lesson } = this.#cast.room;
+    redraw(this.#score, !lesson && this.#scoreboard());
+    redraw(
+      this.#next,
+      lesson
+        ? linkButton(say("app.end.for-real"), `#/new/${game}`, {
+            kind: "primary big",
+            icon: "play",
+          })
+        : this.#rematch(),
+      linkButton(say("app.end.replay"), `#/replay/${room}/${match}`, {
+        icon: "replay",
+        "data-key": "replay",
+      }),
+      button(say("app.end.save"), () => saveGame(game, room, match), {
+        icon: "save",
+        "data-key": "save",
+      }),
+    );
+  }
+
+  /** @param {HTMLElement} control */
+  #fold(control) {
+    control.setAttribute("aria-expanded", String(!this.element.classList.toggle("folded")));
+  }
+
+  #scoreboard() {
+    const { room, names } = this.#cast;
+    const rows = room.seats.map((sitter, seat) =>
+      h(
+        "li",
+        face(sitter, seat),
+        h("span", { class: "score-name" }, names[seat]),
+        sitter.again && h("small", art(icon("check")), say("app.end.ready")),
+        h("b", { "aria-hidden": true }, sitter.wins),
+        h("span", { class: "visually-hidden" }, say("app.end.wins", { count: sitter.wins })),
+      ),
+    );
+    return h("ul", { class: "score well", "aria-label": say("app.end.score") }, rows);
+  }
+
+  #rematch() {
+    const { room, names } = this.#cast;
+    if (room.yours.length === 0) return null;
+    const voted = room.yours.every((seat) => room.seats[seat].again);
+    const seats = room.seats.flatMap(({ kind, again }, seat) =>
+      kind === "person" && !again ? [seat] : [],
+    );
+    return button(
+      voted ? say("app.end.waiting", { seats, names }) : say("app.end.again"),
+      () => voted || this.#link.request("again"),
+      { kind: "primary big", icon: "again", "data-key": "again", "aria-disabled": voted },
+    );
+  }
+}
+
+/** @param {HTMLElement} origin */
+function sparkle(origin) {
+  for (let n = 0; n < SPARKS; n++) {
+    const spark = h("i", { class: "spark", "data-seat": n % 4 });
+    const turn = n / SPARKS;
+    const reach = 70 + 50 * (n % 3);
+    origin.append(spark);
+    const frames = [
+      { transform: `rotate(${turn}turn) translateX(0) scale(0.4)`, opacity: 1 },
+      { opacity: 1, offset: 0.7 },
+      { transform: `rotate(${turn}turn) translateX(${reach}px) rotate(0.6turn)`, opacity: 0 },
+    ];
+    animate(spark, frames, { duration: 1300, easing: "ease-out" }).then(() => spark.remove());
+  }
+}

@@ -1,0 +1,59 @@
+/** One match on the screen: its table, and the end panel once the table has told the end. */
+
+/** @import { RoomLink } from "../link.js" */
+/** @import { Table } from "../types.js" */
+/** @import { Cast } from "./cast.js" */
+import { h } from "../core/dom.js";
+import { EndPanel } from "./end.js";
+import { Feed, skipOnInput } from "./feed.js";
+import { loadTable } from "./games.js";
+import { liveHost } from "./host.js";
+
+export class MatchScreen {
+  #box = h("div", { class: "table-box" });
+  element = h("div", { class: "match" }, this.#box);
+  #stopSkipping = skipOnInput(this.#box);
+  /** @type {Table | null} */
+  #table = null;
+  /** @type {EndPanel | null} */
+  #end = null;
+  #cast;
+  #link;
+
+  /**
+   * @param {Cast} cast
+   * @param {RoomLink} link
+   */
+  constructor(cast, link) {
+    this.#cast = cast;
+    this.#link = link;
+    this.number = cast.room.match;
+    const { seats, yours } = cast.room;
+    const alone = seats.every(({ kind }, seat) => kind === "bot" || yours.includes(seat));
+    this.feed = new Feed(() => this.update(), alone);
+  }
+
+  async load() {
+    const { createTable } = await loadTable(this.#cast.room.game);
+    const table = await createTable(liveHost(this.#cast, this.#link, this.feed));
+    if (!this.element.isConnected) return table.destroy();
+    this.#table = table;
+    this.#box.append(table.element);
+    this.feed.start(table);
+  }
+
+  update() {
+    if (this.#cast.room.status !== "over" || !this.feed.resting || !this.#table) return;
+    if (this.#end) return this.#end.update();
+    this.#end = new EndPanel(this.#cast, this.#link, this.#table);
+    this.element.append(this.#end.element);
+    this.#end.arrive();
+  }
+
+  destroy() {
+    this.#stopSkipping();
+    this.feed.stop();
+    this.#table?.destroy();
+    this.element.remove();
+  }
+}

@@ -1,0 +1,116 @@
+/** This browser's games, for the home page. */
+
+/** @import { Room } from "../types.js" */
+import { cover } from "../art/covers.js";
+import { iconButton } from "../core/controls.js";
+import { confirmDialog } from "../core/dialog.js";
+import { art, fill, focusHeading, h } from "../core/dom.js";
+import { settings } from "../core/settings.js";
+import { say } from "../core/words.js";
+import { ask, Refused } from "../link.js";
+import { namesOf } from "./cast.js";
+import { putAway, seatedKeys } from "./keys.js";
+import { headline } from "./outcome.js";
+
+const MOST_ASKED = 50;
+const UNFOLDED = 2;
+const RECENT = 4;
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const UNITS = [
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** @typedef {Room & {updated: number}} Listed */
+
+/** Two sections, which fill themselves when the desk answers. */
+export function myGames() {
+  const unfinished = h("section", { class: "mine", hidden: true });
+  const finished = h("section", { class: "mine", hidden: true });
+  const keys = seatedKeys().sort((a, b) => Number(a.over ?? 0) - Number(b.over ?? 0));
+  // Room is kept for the answer, so that nothing moves under a finger when it comes.
+  const blanks = keys.filter(({ over }) => !over).map(() => h("li", { class: "well" }));
+  list(unfinished, say("app.mine.unfinished"), blanks, UNFOLDED);
+
+  async function load() {
+    const asked = keys.slice(0, MOST_ASKED).map(({ room, token }) => ({ room, token }));
+    /** @type {{rooms: Listed[]}} */
+    const answer = await ask("mine", { rooms: asked });
+    const rooms = answer.rooms.filter(({ yours }) => yours.length > 0);
+    rooms.sort((a, b) => b.updated - a.updated);
+    for (const { room } of asked) if (!rooms.some((kept) => kept.room === room)) putAway(room);
+    const over = rooms.filter(({ status }) => status === "over").slice(0, RECENT);
+    const open = rooms.filter(({ status }) => status !== "over");
+    list(unfinished, say("app.mine.unfinished"), open.map(ticket), UNFOLDED);
+    list(finished, say("app.mine.finished"), over.map(ticket), RECENT);
+  }
+
+  if (keys.length > 0) {
+    load().catch((error) => {
+      if (!(error instanceof Refused)) throw error;
+      fill(unfinished, h("p", { class: "problem" }, error.message));
+    });
+  }
+  return { unfinished, finished };
+}
+
+/**
+ * @param {HTMLElement} section
+ * @param {string} title
+ * @param {HTMLElement[]} items
+ * @param {number} unfolded
+ */
+function list(section, title, items, unfolded) {
+  const rest = items.slice(unfolded);
+  section.hidden = items.length === 0;
+  fill(
+    section,
+    h("h2", title),
+    h("ul", items.slice(0, unfolded)),
+    rest.length > 0 &&
+      h("details", h("summary", say("app.mine.more", { count: rest.length })), h("ul", rest)),
+  );
+}
+
+/** @param {Listed} room */
+function ticket(room) {
+  const names = namesOf(room.seats);
+  const game = say(`${room.game}.name`);
+  const state = room.status === "over" ? headline(room, names) : say("app.mine.state", room);
+  async function remove() {
+    if (!(await confirmDialog(say("app.mine.remove-question"), say("app.mine.remove-yes")))) return;
+    const section = item.closest("section");
+    putAway(room.room);
+    item.remove();
+    if (section && !section.querySelector("li")) section.hidden = true;
+    focusHeading(document.body);
+  }
+  const item = h(
+    "li",
+    { class: "well" },
+    h(
+      "a",
+      { href: `#/room/${room.room}` },
+      h("span", { class: "cover" }, art(cover(room.game))),
+      h(
+        "span",
+        h("b", game),
+        " ",
+        h("span", say("app.mine.players", { names })),
+        " ",
+        h("small", `${state} · ${ago(room.updated)}`),
+      ),
+    ),
+    iconButton("close", say("app.mine.remove", { game, names }), remove),
+  );
+  return item;
+}
+
+/** @param {number} epochSeconds */
+function ago(epochSeconds) {
+  const seconds = Date.now() / 1000 - epochSeconds;
+  const words = new Intl.RelativeTimeFormat(settings.language, { numeric: "auto" });
+  const unit = UNITS.find(([, length]) => seconds >= length);
+  return unit ? words.format(-Math.floor(seconds / unit[1]), unit[0]) : words.format(0, "second");
+}

@@ -1,0 +1,57 @@
+/** What a room's changes mean to a player, in words and offers. */
+
+/** @import { RoomLink } from "../link.js" */
+/** @import { Room } from "../types.js" */
+/** @import { Cast } from "./cast.js" */
+import { button } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { namesOf } from "./cast.js";
+
+/**
+ * @param {Room} before
+ * @param {Room} now
+ * @returns {string[]}
+ */
+export function newsOf(before, now) {
+  return now.seats.flatMap((_, seat) => {
+    const what = changeOf(before, now, seat);
+    const names = namesOf((now.seats[seat].kind === "person" ? now : before).seats);
+    return what ? [say("app.news", { what, seat, names })] : [];
+  });
+}
+
+/**
+ * @param {Room} before
+ * @param {Room} now
+ * @param {number} seat
+ */
+function changeOf(before, now, seat) {
+  const [was, is] = [before.seats[seat], now.seats[seat]];
+  if (now.yours.includes(seat)) return null;
+  if (was.kind !== "person") return is.kind === "person" ? "joined" : null;
+  if (is.kind !== "person") return is.kind === "bot" ? "replaced" : "left";
+  if (before.yours.includes(seat)) return "moved";
+  if (is.stand_in !== was.stand_in) return is.stand_in ? "stand-in" : "back";
+  if (is.away !== was.away) return is.away ? "away" : "back";
+  return is.again && !was.again ? "again" : null;
+}
+
+/**
+ * An offer of a stand-in for each player who has been gone a while.
+ * @param {Cast} cast
+ * @param {RoomLink} link
+ */
+export function standInOffers({ room, names }, link) {
+  if (room.status !== "playing" || room.yours.length === 0) return [];
+  return room.seats.map(({ away, stand_in }, seat) => {
+    if (!away || stand_in) return null;
+    const accept = () => link.request("stand-in", { seat });
+    return h(
+      "p",
+      { class: "offer" },
+      say("app.news", { what: "away", seat, names }),
+      button(say("app.room.stand-in", { seat, names }), accept, { "data-key": `stand-in-${seat}` }),
+    );
+  });
+}

@@ -1,0 +1,93 @@
+/** The shapes that pass between the server, the room page and a game's table. */
+
+/** @typedef {Record<string, any>} Json Data whose shape only one game, or the catalog, knows. */
+/** @typedef {Json & {type: string}} GameEvent */
+
+/**
+ * @typedef {object} Seat
+ * @property {"open" | "person" | "bot"} kind
+ * @property {string | null} name
+ * @property {string | null} level
+ * @property {boolean} connected
+ * @property {boolean} away Gone for long enough that a bot may stand in.
+ * @property {boolean} stand_in
+ * @property {boolean} again
+ * @property {number} wins
+ * @property {Json | null} [memory]
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {string} room
+ * @property {string} code
+ * @property {string} game
+ * @property {Json} options
+ * @property {string | null} lesson
+ * @property {"lobby" | "playing" | "over"} status
+ * @property {number} match
+ * @property {number[]} yours
+ * @property {number} spectators
+ * @property {number[]} winners
+ * @property {number | null} resigned
+ * @property {boolean} stopped
+ * @property {Seat[]} seats
+ */
+
+/**
+ * @template [Aids=any]
+ * @typedef {object} Turn One of this device's seats that may act now.
+ * @property {number} seat
+ * @property {number} number
+ * @property {string[]} legal
+ * @property {Aids} aids
+ */
+
+/**
+ * @template [View=any], [Event=any], [Aids=any]
+ * @typedef {object} State
+ * @property {View} view
+ * @property {Turn<Aids>[]} turns
+ * @property {Event[]} events
+ */
+
+/** @typedef {State & {match: number, fresh?: boolean}} TableMessage */
+
+/**
+ * @template [View=any], [Event=any]
+ * @typedef {object} Replay
+ * @property {string} game
+ * @property {string[]} names
+ * @property {boolean} over
+ * @property {number[]} winners
+ * @property {number | null} resigned
+ * @property {{events: Event[], view: View}[]} frames A spectator's; the first is the start.
+ * @property {View[]} final Each seat's last view.
+ */
+
+/** @typedef {{action: string, text: string, facts: Json}} Hint */
+
+/**
+ * @typedef {object} Host What a table may ask of the page around it.
+ * @property {Room} room Always the latest, so it may be ahead of what the table shows.
+ * @property {string[]} names By seat.
+ * @property {Replay | null} replay
+ * @property {(seat: number) => HTMLElement} plate A new name plate, which keeps itself up to date.
+ * @property {(seat: number, actions: string[]) => Promise<boolean>} act
+ * @property {(seat: number) => Promise<Hint | null>} hint
+ * @property {(seconds: number) => void} pace
+ * @property {() => Promise<Replay>} frames
+ */
+
+/**
+ * @template [View=any], [Event=any], [Aids=any]
+ * @typedef {object} Table
+ * @property {HTMLElement} element
+ * @property {(state: State<View, Event, Aids>) => void} show
+ * @property {(state: State<View, Event, Aids>) => Promise<void>} play
+ * @property {() => Promise<Element | null>} summary
+ * @property {() => void} destroy
+ */
+
+/** @typedef {(main: HTMLElement, ...path: string[]) => Promise<(() => void) | void>} Page */
+
+export {};

@@ -1,0 +1,108 @@
+"""Driving the app in a real Chromium."""
+
+import json
+import secrets
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.support.programs import need
+from tests.support.rooms import stacked_room
+
+PHONE, SIDEWAYS, TABLET, LAPTOP = SIZES = [(360, 740), (740, 360), (1024, 768), (1440, 900)]
+MADE_UP_HOST = "saucer.test"
+"""Reaches loopback, but to the browser it is plain http on some other machine."""
+
+PATIENCE_MS = 45_000
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright):
+    """The Chromium on PATH. It can find no host but this machine."""
+    name = next(filter(shutil.which, BROWSERS), BROWSERS[0])
+    hosts = f"MAP {MADE_UP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    return playwright.chromium.launch(
+        executable_path=need(name),
+        args=[
+            "--disable-background-networking",
+            "--disable-component-update",
+            "--no-proxy-server",
+            f"--host-resolver-rules={hosts}",
+        ],
+    )
+
+
+class Device:
+    """A browser with its own storage, which notes everything that goes wrong on its pages."""
+
+    def __init__(self, browser, size=TABLET, settings=None, locale="en-US", **options):
+        viewport = {"width": size[0], "height": size[1]}
+        self.context = browser.new_context(viewport=viewport, locale=locale, **options)
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.faults = []
+        preset(self.context, "settings", {"speed": "instant", **(settings or {})})
+        self.context.on("console", self._heard)
+        self.context.on("weberror", lambda seen: self.faults.append(seen.error.stack or seen.error))
+        self.context.on("request", self._asked)
+
+    def _heard(self, message):
+        # Chromium itself logs a refusal from the desk and a broken socket, which the app handles.
+        handled = "/api/" in message.location["url"] or message.text.startswith("WebSocket ")
+        if message.type == "error" and not handled:
+            self.faults.append(f"{message.text} ({message.location['url']})")
+
+    def _asked(self, request):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1", "localhost", MADE_UP_HOST):
+            self.faults.append(f"asked another host: {request.url}")
+
+
+def preset(context, key, value):
+    """Has the browser hold a value from the first page on, until the app changes it."""
+    name, text = json.dumps(f"saucer.v1.{key}"), json.dumps(json.dumps(value))
+    context.add_init_script(f"try {{ localStorage[{name}] ??= {text}; }} catch {{}}")
+
+
+def check_axe(page):
+    if not page.evaluate("'axe' in window"):
+        # Evaluated, since the page's own policy rightly refuses an added script tag.
+        page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
+    options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    faults = [
+        f"{rule['id']}: {node['html'][:200]}\n{node['failureSummary']}"
+        for rule in found
+        for node in rule["nodes"]
+    ]
+    assert not faults, "\n".join(faults)
+
+
+def no_sideways_scroll(page):
+    too_wide = page.evaluate(
+        """() => [document.documentElement, ...document.querySelectorAll("dialog")]
+            .filter((box) => box.scrollWidth > box.clientWidth)
+            .map((box) => `${box.tagName}: ${box.scrollWidth} px in ${box.clientWidth}`)"""
+    )
+    assert not too_wide, too_wide
+
+
+def sit_down(page, server, game, seats, options=None, seed=None):
+    """Opens a stacked room on the page, which holds its people's seats. Returns the room's id."""
+    token = secrets.token_hex(16)
+    room = stacked_room(server.db, game, options or {}, seats, token, seed)
+    page.goto(f"{server.url}healthz")
+    page.evaluate(
+        """(key) => {
+            const kept = JSON.parse(localStorage["saucer.v1.rooms"] ?? "[]");
+            localStorage["saucer.v1.rooms"] = JSON.stringify([key, ...kept]);
+        }""",
+        {"room": room, "token": token, "seated": True},
+    )
+    page.goto(f"{server.url}#/room/{room}")
+    page.locator(".table-box > *").first.wait_for(state="attached")
+    return room
