@@ -1,0 +1,204 @@
+"""The engine's speed beside its peers, in random legal play through each one's public API.
+
+    python benchmarks/engine_speed.py [--seconds 10]
+
+Ours and its peer take turns in short slices of CPU time, so that whatever else the machine does
+slows both alike. A row's ratio is the median over those pairs. It exits with 1 if a row misses.
+"""
+
+import argparse
+import itertools
+import platform
+import random
+import statistics
+import sys
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import open_spiel.python.games.tic_tac_toe  # noqa: F401  (registers python_tic_tac_toe)
+import pyspiel
+import rlcard
+from pettingzoo.classic.connect_four import connect_four
+
+import saucer
+from saucer.envs.pettingzoo import env
+
+Work = Callable[[], int]
+"""Does a little, such as one game, and says how many decisions, steps or copies that was."""
+
+SLICE = 0.05
+COPIES = 200
+BATTLESHIP = (
+    "battleship(board_width=7,board_height=6,ship_sizes=[1;1;1;1;1;1;1],"
+    "ship_values=[1;1;1;1;1;1;1],num_shots=42,allow_repeated_shots=False)"
+)
+
+choose = random.Random(0).choice
+seeds = itertools.count()
+
+
+def ours(game: str, views: bool = False) -> Work:
+    def play() -> int:
+        match, decisions = saucer.new(game, seed=next(seeds)), 0
+        while not match.over:
+            seat = match.to_act[0]
+            if views:
+                match.view(seat)
+            match.play(seat, choose(match.legal(seat)))
+            decisions += 1
+        return decisions
+
+    return play
+
+
+def openspiel(name: str) -> Work:
+    """Its chance nodes count as decisions. Their outcomes are equally likely in these games."""
+    game = pyspiel.load_game(name)
+
+    def play() -> int:
+        state, decisions = game.new_initial_state(), 0
+        while not state.is_terminal():
+            if state.is_chance_node():
+                state.apply_action(choose(state.chance_outcomes())[0])
+            else:
+                state.apply_action(choose(state.legal_actions()))
+            decisions += 1
+        return decisions
+
+    return play
+
+
+def openspiel_without_odds(name: str) -> Work:
+    """The peer at its fastest: it is never asked whether a node is chance, or for the odds."""
+    game = pyspiel.load_game(name)
+
+    def play() -> int:
+        state, decisions = game.new_initial_state(), 0
+        while not state.is_terminal():
+            state.apply_action(choose(state.legal_actions()))
+            decisions += 1
+        return decisions
+
+    return play
+
+
+def uno() -> Work:
+    game = rlcard.make("uno", config={"seed": 0})
+
+    def play() -> int:
+        (state, _), decisions = game.reset(), 0
+        while not game.is_over():
+            state, _ = game.step(choose([*state["legal_actions"]]))
+            decisions += 1
+        return decisions
+
+    return play
+
+
+def pettingzoo(game: Any) -> Work:
+    def play() -> int:
+        game.reset(seed=next(seeds))
+        steps = 0
+        for _ in game.agent_iter():
+            seen, _, terminated, truncated, _ = game.last()
+            if terminated or truncated:
+                game.step(None)
+            else:
+                game.step(choose(seen["action_mask"].nonzero()[0].tolist()))
+                steps += 1
+        return steps
+
+    return play
+
+
+def copies(copy: Callable[[], object]) -> Work:
+    def work() -> int:
+        for _ in range(COPIES):
+            copy()
+        return COPIES
+
+    return work
+
+
+def half_played(game: str) -> saucer.Match:
+    """Halfway through a game of the usual length: the median of 21."""
+    records = []
+    for seed in range(21):
+        match = saucer.new(game, seed=seed)
+        while not match.over:
+            match.play(match.to_act[0], choose(match.legal(match.to_act[0])))
+        records.append(match.record())
+    record = sorted(records, key=lambda record: len(record["actions"]))[len(records) // 2]
+    return saucer.load(record | {"actions": record["actions"][: len(record["actions"]) // 2]})
+
+
+def tic_tac_toe() -> Any:
+    state = pyspiel.load_game("python_tic_tac_toe").new_initial_state()
+    for square in (4, 0, 8, 2):
+        state.apply_action(square)
+    return state
+
+
+class Row(NamedTuple):
+    name: str
+    work: Work
+    peer: str
+    peer_work: Work
+    at_least: float | None
+
+
+def rows() -> list[Row]:
+    eights = "OpenSpiel `crazy_eights`"
+    four = "PettingZoo `connect_four_v3`", pettingzoo(connect_four.env())
+    clone = "OpenSpiel `python_tic_tac_toe` clone", copies(tic_tac_toe().clone)
+    fastest = f"{eights}, no odds asked", openspiel_without_odds("crazy_eights")
+    return [
+        Row(
+            "Impact Zone", ours("impact-zone"), "OpenSpiel `battleship`", openspiel(BATTLESHIP), 15
+        ),
+        Row("Hotshots", ours("hotshots"), eights, openspiel("crazy_eights"), 0.4),
+        Row("Hotshots", ours("hotshots"), *fastest, None),
+        Row("Hotshots, a view each step", ours("hotshots", views=True), "RLCard `uno`", uno(), 2),
+        Row("Impact Zone in PettingZoo", pettingzoo(env("impact-zone")), *four, 3),
+        Row("Hotshots in PettingZoo", pettingzoo(env("hotshots")), *four, 3),
+        Row("Impact Zone `copy()`", copies(half_played("impact-zone").copy), *clone, 0.5),
+        Row("Hotshots `copy()`", copies(half_played("hotshots").copy), *clone, 0.5),
+    ]
+
+
+def rate(work: Work) -> float:
+    """How many a second of CPU time, over one slice."""
+    start, done = time.thread_time(), 0
+    while (spent := time.thread_time() - start) < SLICE:
+        done += work()
+    return done / spent
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description="The engine's speed beside its peers.")
+    parser.add_argument("--seconds", type=float, default=10, help="CPU time for each row")
+    pairs = max(2, round(parser.parse_args().seconds / SLICE / 2))
+
+    print(f"Python {platform.python_version()} on {platform.machine()}, {pairs} pairs a row\n")
+    print("| ours | a second | beside | a second | ratio (quartiles) | at least |")
+    print("| --- | ---: | --- | ---: | --- | --- |")
+    missed = False
+    for row in rows():
+        rates = [(rate(row.work), rate(row.peer_work)) for _ in range(pairs)]
+        own, peer = map(statistics.median, zip(*rates, strict=True))
+        low, ratio, high = statistics.quantiles(a / b for a, b in rates)
+        target = ""
+        if row.at_least is not None:
+            missed |= ratio < row.at_least
+            target = f"{row.at_least}×: {'met' if ratio >= row.at_least else 'MISSED'}"
+        print(
+            f"| {row.name} | {round(own, -2):,.0f} | {row.peer} | {round(peer, -2):,.0f} "
+            f"| {ratio:.2f}× ({low:.2f} to {high:.2f}) | {target} |",
+            flush=True,
+        )
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

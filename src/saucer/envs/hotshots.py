@@ -1,0 +1,131 @@
+"""Alien Hotshots in numbers. Seats keep their own numbers, as they do in `use +2 on 1`."""
+
+from array import array
+
+from saucer.engine.state import Json, View
+from saucer.envs.encoding import Encoding, Field
+from saucer.games.hotshots.cards import ALIENS, ORBIT_CARDS
+from saucer.games.hotshots.orbit import BID, PASS, SELL, USE
+from saucer.games.hotshots.table import Auction, Table
+
+_PHASES = {"throw": 0, "orbit": 1, "auction": 2, "over": 3}
+
+
+class HotshotsEncoding(Encoding[Table]):
+    def __init__(self, options: Json) -> None:
+        players, deck = options["players"], options["deck"]
+        size = sum(deck.values())
+        self._orbit_cards = _numbered([card for card in deck if card in ORBIT_CARDS])
+        self._faces = _numbered([card for card in deck if card not in ORBIT_CARDS])
+        swing = sum(abs(ORBIT_CARDS[card]) * deck[card] for card in self._orbit_cards)
+        highest = max(ALIENS.get(card, 1) for card in deck)
+
+        actions = [PASS, *(use for card in self._orbit_cards for use in USE[card][:players])]
+        seats = (players,)
+        fields = {
+            "seat": Field(seats),
+            "phase": Field((len(_PHASES),)),
+            "to_act": Field(seats),
+            "opener": Field(seats),
+            "pile": Field(seats, size),
+            "won": Field(seats, size),
+            "showing": Field((players, len(self._faces))),
+            "number": Field(seats, highest + swing, -swing),
+            "odd": Field(seats),
+            "orbit": Field((players, len(self._orbit_cards)), size),
+            "center": Field(high=size),
+            "gone": Field(high=size),
+            "wars": Field(high=size),
+            "quiet": Field(high=players),
+            "rounds_left": Field(high=options["rounds"] or 1),
+        }
+        if players > 2 and self._orbit_cards:  # With two, both show a card, so neither may sell.
+            actions += [*(SELL[card] for card in self._orbit_cards), *BID[1 : size - 1]]
+            fields |= {
+                "auctioned": Field(seats),
+                "seller": Field(seats),
+                "for_sale": Field((len(self._orbit_cards),)),
+                "bidder": Field(seats),
+                "bid": Field(high=size),
+                "waiting": Field(seats),
+            }
+        super().__init__(actions, fields)
+
+        # Every step needs an observation, so the places of what each seat has are found once.
+        at, faces, orbit_cards = self._at, self._faces, self._orbit_cards
+        self._places = [
+            (
+                at["pile"] + seat,
+                at["won"] + seat,
+                {card: at["showing"] + seat * len(faces) + place for card, place in faces.items()},
+                at["number"] + seat,
+                at["odd"] + seat,
+                {
+                    card: at["orbit"] + seat * len(orbit_cards) + place
+                    for card, place in orbit_cards.items()
+                },
+            )
+            for seat in range(players)
+        ]
+
+    def _fill(self, values: "array[float]", table: Table, viewer: int) -> None:
+        """Like the view, this takes only the size of a heap. Making a view would be slower."""
+        at = self._at
+        values[at["seat"] + viewer] = 1.0
+        values[at["phase"] + _PHASES[table.phase]] = 1.0
+        for seat in table.to_act:
+            values[at["to_act"] + seat] = 1.0
+        values[at["opener"] + (table.round - 1) % len(table.seats)] = 1.0
+        for seat, (pile, won, showing, number, odd, orbit) in enumerate(self._places):
+            values[pile] = len(table.piles[seat])
+            values[won] = len(table.won[seat])
+            if card := table.showing[seat]:
+                values[showing[card]] = 1.0
+            if worth := table.numbers[seat]:
+                values[number] = worth
+                values[odd] = worth % 2
+            for card in table.orbits[seat]:
+                values[orbit[card]] += 1.0
+        values[at["center"]] = len(table.centre)
+        values[at["gone"]] = table.gone
+        values[at["wars"]] = table.wars
+        if table.options.rounds:
+            values[at["rounds_left"]] = table.options.rounds - table.round + 1
+        if table.phase in ("orbit", "auction"):
+            values[at["quiet"]] = table.quiet
+            for seat in table.auctioned:
+                values[at["auctioned"] + seat] = 1.0
+            if table.auction:
+                self._fill_auction(values, table.auction)
+
+    def _fill_auction(self, values: "array[float]", auction: Auction) -> None:
+        at = self._at
+        values[at["seller"] + auction.seller] = 1.0
+        values[at["for_sale"] + self._orbit_cards[auction.card]] = 1.0
+        if auction.bidder is not None:
+            values[at["bidder"] + auction.bidder] = 1.0
+        values[at["bid"]] = auction.bid
+        for seat in auction.waiting:
+            values[at["waiting"] + seat] = 1.0
+
+    def picture(self, view: View) -> str:
+        lines = [
+            f"Round {view['round']}, phase {view['phase']}, centre {view['center']}, "
+            f"gone {view['gone']}, to act {view['to_act']}"
+        ]
+        for seat, place in enumerate(view["seats"]):
+            line = f"Seat {seat}: pile {place['pile']}, won {place['won']}"
+            if place["orbit"]:
+                line += f", orbit {' '.join(place['orbit'])}"
+            if place["showing"]:
+                line += f", shows {place['showing']}"
+                if place["number"] != ALIENS.get(place["showing"]):
+                    line += f" as {place['number']}"
+            lines.append(line)
+        if auction := view["auction"]:
+            lines.append(f"Seat {auction['seller']} sells {auction['card']}, bid {auction['bid']}")
+        return "\n".join(lines)
+
+
+def _numbered(cards: list[str]) -> dict[str, int]:
+    return {card: place for place, card in enumerate(cards)}
