@@ -157,7 +157,8 @@ export class RoomLink {
   #send(ref) {
     const request = this.#unanswered.get(ref);
     if (!request || !this.#greeted) return;
-    if (request.match !== this.#match && request.message.type !== "claim") {
+    // Nobody means to resign a match that they have not seen.
+    if (request.match !== this.#match && request.message.type === "resign") {
       this.#settle(ref)?.reject(new Refused({ code: "stale-move" }));
       return;
     }

@@ -56,7 +56,8 @@
  * @template [View=any], [Event=any]
  * @typedef {object} Replay
  * @property {string} game
- * @property {string[]} names
+ * @property {string[]} names From the desk, null where a seat has none; a table gets them all.
+ * @property {(string | null)[]} bots Each seat's level, if a bot had it.
  * @property {boolean} over
  * @property {number[]} winners
  * @property {number | null} resigned

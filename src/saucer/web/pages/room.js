@@ -39,6 +39,8 @@ class RoomPage {
   #cast = null;
   /** @type {LobbyScreen | MatchScreen | null} */
   #screen = null;
+  /** @type {TableMessage | null} */
+  #lastTable = null;
   #bannerTimer = 0;
   #warned = false;
   #main;
@@ -74,6 +76,7 @@ class RoomPage {
   /** @param {TableMessage} table */
   table(table) {
     const screen = this.#screen;
+    this.#lastTable = table;
     if (screen instanceof MatchScreen && screen.number === table.match) screen.feed.push(table);
   }
 
@@ -123,15 +126,21 @@ class RoomPage {
 
   /** @param {Cast} cast */
   #screenFor(cast) {
-    const { status, match } = cast.room;
+    const { match, yours } = cast.room;
+    const gathering = isGathering(cast.room);
     const old = this.#screen;
-    if (old instanceof LobbyScreen && status === "lobby") return old;
-    if (old instanceof MatchScreen && status !== "lobby" && old.number === match) return old;
+    if (old instanceof LobbyScreen && gathering) return old;
+    const sameTable =
+      old instanceof MatchScreen && old.number === match && old.yours === String(yours);
+    if (sameTable && !gathering) return old;
 
     old?.destroy();
-    const screen = new (status === "lobby" ? LobbyScreen : MatchScreen)(cast, this.link);
+    const screen = new (gathering ? LobbyScreen : MatchScreen)(cast, this.link);
     this.#screen = screen;
     this.#main.append(screen.element);
+    // Back from the lobby to a finished match, whose last table the server does not send again.
+    if (old instanceof LobbyScreen && this.#lastTable)
+      this.table({ ...this.#lastTable, fresh: true });
     if (document.activeElement === document.body) focusHeading(this.#main);
     screen.load().catch((error) => {
       console.error(error);
@@ -140,4 +149,13 @@ class RoomPage {
     });
     return screen;
   }
+}
+
+/**
+ * Whether to show the lobby: before the first match, or when a rematch lacks a player.
+ * @param {Room} room
+ */
+function isGathering({ status, seats, yours }) {
+  if (status !== "over") return status === "lobby";
+  return seats.some(({ kind }) => kind === "open") && yours.every((seat) => seats[seat].again);
 }

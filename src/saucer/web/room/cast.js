@@ -39,7 +39,10 @@ export class Cast {
   /** @param {Room} room */
   update(room) {
     this.room = room;
-    this.names = namesOf(room.seats);
+    // In place, since a table holds this list. After a match, one who has left keeps their name.
+    for (const [seat, name] of namesOf(room.seats).entries()) {
+      if (room.status !== "over" || room.seats[seat].kind !== "open") this.names[seat] = name;
+    }
     for (const plate of this.#living()) this.#draw(plate);
   }
 
@@ -101,6 +104,7 @@ export class Cast {
  */
 function presenceOf(room, seat) {
   const { kind, connected, stand_in } = room.seats[seat];
+  if (kind === "open") return "left";
   if (kind !== "person" || room.yours.includes(seat) || !room.code) return "none";
   if (stand_in) return "stand-in";
   return connected ? "here" : "gone";

@@ -20,7 +20,7 @@ export class Lineup {
   /** @type {Choice[]} */
   #choices = [
     { who: "here", name: knownNames()[0] ?? "" },
-    { who: recall("level", "") === "hard" ? "hard" : "easy", name: "" },
+    { who: recall("level", /** @type {Who} */ ("easy")) === "hard" ? "hard" : "easy", name: "" },
   ];
   #game;
   #setup;

@@ -27,8 +27,9 @@ export class MatchScreen {
   constructor(cast, link) {
     this.#cast = cast;
     this.#link = link;
-    this.number = cast.room.match;
-    const { seats, yours } = cast.room;
+    const { seats, yours, match } = cast.room;
+    this.number = match;
+    this.yours = String(yours);
     const alone = seats.every(({ kind }, seat) => kind === "bot" || yours.includes(seat));
     this.feed = new Feed(() => this.update(), alone);
   }

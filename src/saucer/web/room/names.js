@@ -3,7 +3,7 @@
 import { h } from "../core/dom.js";
 import { recall, remember } from "../core/storage.js";
 
-const LONGEST_NAME = 24;
+const LONGEST_NAME = 20;
 const NAMES_KEPT = 12;
 
 export const knownNames = () =>

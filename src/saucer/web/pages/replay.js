@@ -1,0 +1,135 @@
+/** A finished game, step by step: one from a room, or one from a file. */
+
+/** @import { Host, Page, Replay, Room } from "../types.js" */
+import { pageTools } from "../core/bar.js";
+import { button, iconButton, orSayWhy } from "../core/controls.js";
+import { fill, focusHeading, h, sheet } from "../core/dom.js";
+import { guideSays } from "../core/notice.js";
+import { say } from "../core/words.js";
+import { ask, Refused } from "../link.js";
+import { Cast } from "../room/cast.js";
+import { skipOnInput } from "../room/feed.js";
+import { loadTable } from "../room/games.js";
+import { saveGame } from "../room/outcome.js";
+import { Projector } from "../room/projector.js";
+
+const LARGEST_FILE = 1_000_000;
+
+/** @type {{entry: number, replay: Replay} | null} The open file, so that it outlasts a redraw. */
+let opened = null;
+
+/** @type {Page} */
+export default async function (main, room, match) {
+  await Promise.all(
+    ["replay.css", "../room/room.css"].map((url) => sheet(new URL(url, import.meta.url))),
+  );
+  let stop = () => {};
+
+  /** @param {Replay} replay */
+  async function watch(replay) {
+    const cast = new Cast(roomOf(replay));
+    const { createTable } = await loadTable(replay.game);
+    const table = await createTable(hostOf(replay, cast));
+    if (!main.isConnected) return table.destroy();
+    stop();
+    const title = say("app.replay.title", { game: say(`${replay.game}.name`) });
+    const box = h("div", { class: "table-box" }, table.element);
+    const projector = new Projector(table, replay, cast.names);
+    const stopSkipping = skipOnInput(box);
+    stop = () => {
+      stopSkipping();
+      projector.pause();
+      table.destroy();
+    };
+    main.className = "";
+    fill(
+      main,
+      h("h1", { class: "visually-hidden" }, title),
+      h("div", { class: "match" }, box),
+      projector.element,
+    );
+    fill(
+      pageTools,
+      h("span", { class: "bar-title", "aria-hidden": true }, title),
+      room
+        ? iconButton("save", say("app.end.save"), () => saveGame(replay.game, room, Number(match)))
+        : iconButton("open", say("app.replay.another"), () => picker.click()),
+      picker,
+    );
+    projector.jump(0);
+    if (document.activeElement === document.body) focusHeading(main);
+  }
+
+  const picker = filePicker(async (replay) => {
+    opened = { entry: Date.now(), replay };
+    history.replaceState(opened.entry, "");
+    await watch(replay);
+  });
+
+  if (room) await watch(await ask("replay", { room, match: match ? Number(match) : undefined }));
+  else if (opened && opened.entry === history.state) await watch(opened.replay);
+  else {
+    main.className = "centred";
+    const choose = button(say("app.replay.choose"), () => picker.click(), {
+      kind: "primary big",
+      icon: "open",
+    });
+    main.append(h("h1", say("app.replay.open")), guideSays(say("app.replay.how")), choose, picker);
+  }
+  return () => stop();
+}
+
+/** @param {(replay: Replay) => Promise<void>} use */
+function filePicker(use) {
+  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  async function read() {
+    const file = input.files?.[0];
+    if (!file) return;
+    if (file.size > LARGEST_FILE) throw new Refused({ code: "file-too-big" });
+    await use(await ask("replay", { file: await file.text() }));
+  }
+  // Emptied afterwards, so that choosing the same file again counts as a change.
+  input.addEventListener("change", () =>
+    orSayWhy(read).finally(() => Object.assign(input, { value: "" })),
+  );
+  return input;
+}
+
+/**
+ * The room that a table expects, for a game that has none.
+ * @param {Replay} replay
+ * @returns {Room}
+ */
+function roomOf({ game, names, bots, frames, winners, resigned }) {
+  const absent = { connected: false, away: false, stand_in: false, again: false, wins: 0 };
+  return {
+    ...{ room: "", code: "", game, options: frames[0].view.options, lesson: null, status: "over" },
+    ...{ match: 1, yours: [], spectators: 0, winners, resigned, stopped: false },
+    seats: bots.map((level, seat) => ({
+      kind: level ? "bot" : "person",
+      name: names[seat],
+      level,
+      ...absent,
+    })),
+  };
+}
+
+/**
+ * @param {Replay} answer
+ * @param {Cast} cast
+ * @returns {Host}
+ */
+function hostOf(answer, cast) {
+  const { room, names } = cast;
+  const replay = { ...answer, names };
+  return {
+    room,
+    names,
+    replay,
+    plate: (seat) => cast.plate(seat),
+    act: async () => false,
+    hint: async () => null,
+    pace() {},
+    frames: async () => replay,
+  };
+}
