@@ -1,0 +1,114 @@
+"""The HTTP routes, and what every request passes through on its way to them."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Callable
+
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route, Router
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from saucer.engine.errors import Refusal
+from saucer.rooms.hall import Hall
+from saucer.server import limits, payload
+from saucer.server.files import Files
+from saucer.server.gate import Gate
+from saucer.server.questions import Questions
+from saucer.store import Database
+
+_log = logging.getLogger("saucer")
+
+HEADERS = [
+    (
+        "content-security-policy",
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("x-frame-options", "DENY"),
+    # With "no-referrer", browsers would send "Origin: null" on some of our own requests.
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("permissions-policy", "camera=(), microphone=(), geolocation=()"),
+]
+
+_STATUS = {
+    "wrong-host": 403,
+    "wrong-origin": 403,
+    "no-such-room": 404,
+    "no-such-code": 404,
+    "no-such-question": 404,
+    "too-big": 413,
+    "too-fast": 429,
+    "server-fault": 500,
+    "not-stored": 503,
+}
+_HEALTH_SECONDS = 3
+
+
+def make_app(store: Database, hall: Hall, gate: Gate, lan: Callable[[], str | None]) -> ASGIApp:
+    files = Files()
+
+    async def health(request: Request) -> Response:
+        headers = {"cache-control": "no-store"}
+        try:
+            await asyncio.wait_for(store.ping(), _HEALTH_SECONDS)
+        except (Refusal, TimeoutError):
+            return PlainTextResponse("The store does not answer.\n", 503, headers)
+        return PlainTextResponse("ok\n", 200, headers)
+
+    routes = [
+        Route("/healthz", health),
+        Route("/api/{name}", Questions(hall, lan).ask, methods=["POST"]),
+        Route("/words/{language}.json", files.words),
+        Route("/{path:path}", files.static),
+    ]
+    return _Guard(Router(routes, redirect_slashes=False), gate)
+
+
+class _Guard:
+    """Checks who is asking, and turns whatever goes wrong into a short answer."""
+
+    def __init__(self, routes: ASGIApp, gate: Gate) -> None:
+        self._routes = routes
+        self._gate = gate
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            self._admit(scope)
+            await self._routes(scope, receive, send)
+            return
+        except ClientDisconnect:
+            response = Response(status_code=400)
+        except HTTPException as error:
+            response = PlainTextResponse(f"{error.detail}\n", error.status_code)
+        except Refusal as error:
+            response = _refused(scope, error)
+        except Exception:
+            _log.exception("A request failed.")
+            response = _refused(scope, payload.fault())
+        await response(scope, receive, send)
+
+    def _admit(self, scope: Scope) -> None:
+        headers = Headers(scope=scope)
+        peer = scope["client"] or ("",)
+        caller = self._gate.caller(peer[0], headers.getlist("x-forwarded-for"))
+        scope["state"]["caller"] = caller
+        caller.spend(limits.TRAFFIC)
+        # A load balancer asks after our health under any name, or none.
+        if scope["path"] != "/healthz":
+            self._gate.check(headers.getlist("host"), headers.getlist("origin"))
+
+
+def _refused(scope: Scope, error: Refusal) -> Response:
+    status = _STATUS.get(error.code, 400)
+    headers = {"cache-control": "no-store"}
+    if error.code == "too-fast":
+        headers["retry-after"] = str(math.ceil(error.facts["retry"]))
+    if scope["method"] != "POST":
+        return PlainTextResponse(f"{error}\n", status, headers)
+    return Response(payload.encode(payload.refusal(error)), status, headers, "application/json")

@@ -1,0 +1,90 @@
+"""Limits on an HTTP connection that Uvicorn does not set: how many, how long, how much header."""
+
+import asyncio
+from http import HTTPStatus
+from typing import Any
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+from saucer.engine.errors import Refusal
+from saucer.server import limits, payload
+from saucer.server.gate import Gate
+
+
+class Connection(HttpToolsProtocol):
+    def __init__(self, gate: Gate, **uvicorns: Any) -> None:
+        super().__init__(**uvicorns)
+        self._gate = gate
+        self._address: str | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._header_bytes: int | None = 0
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        peer = self.client[0] if self.client else ""
+        if not self._gate.is_proxy(peer):
+            self._address = self._gate.caller(peer).remote_address
+        try:
+            self._gate.crowd.enter(self._address)
+        except Refusal as error:
+            self._turn_away(HTTPStatus.SERVICE_UNAVAILABLE, error)
+        else:
+            self._start_timer()
+
+    def data_received(self, data: bytes) -> None:
+        if self._header_bytes is not None:
+            self._header_bytes += len(data)
+        super().data_received(data)
+        if self._header_bytes is not None and self._header_bytes > limits.HEADER_BYTES:
+            error = payload.too_big(limits.HEADER_BYTES)
+            self._turn_away(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, error)
+
+    def on_headers_complete(self) -> None:
+        self._header_bytes = None
+        super().on_headers_complete()
+
+    def on_chunk_header(self) -> None:
+        """The last chunk of a body may be followed by more headers."""
+        self._header_bytes = 0
+
+    def on_body(self, body: bytes) -> None:
+        self._header_bytes = None
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._header_bytes = 0
+        super().on_message_complete()
+
+    def on_response_complete(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._start_timer()
+        super().on_response_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        self._leave()
+        super().handle_websocket_upgrade()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._leave()
+        super().connection_lost(exc)
+
+    def _start_timer(self) -> None:
+        self._timer = self.loop.call_later(limits.REQUEST_SECONDS, self.transport.abort)
+
+    def _leave(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+            self._gate.crowd.leave(self._address)
+
+    def _turn_away(self, status: HTTPStatus, error: Refusal) -> None:
+        if self.transport.is_closing():
+            return
+        body = payload.encode(payload.refusal(error))
+        head = (
+            f"HTTP/1.1 {status.value} {status.phrase}\r\ncontent-type: application/json\r\n"
+            f"content-length: {len(body)}\r\nconnection: close\r\n\r\n"
+        )
+        self.transport.write(head.encode() + body)
+        self.transport.close()

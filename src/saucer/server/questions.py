@@ -1,0 +1,95 @@
+"""`POST api/NAME`: the desk's questions and the server's own two, each at its price."""
+
+import asyncio
+import gzip
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from saucer import desk
+from saucer.desk.tables import MOST_TABLES
+from saucer.engine.errors import Refusal
+from saucer.engine.state import Json
+from saucer.rooms.hall import Hall
+from saucer.server import limits, payload, qr
+from saucer.server.files import accepts_gzip
+from saucer.server.gate import Caller
+
+_COSTLY = frozenset(("replay", "saved", "deck", "deck-file"))
+# In units of `limits.TRAFFIC`, on top of the one that any request costs.
+_SURCHARGES = {"mine": 100, "qr": 50, "judge": 10}
+_WORTH_PACKING = 2048
+
+
+class Questions:
+    def __init__(self, hall: Hall, lan: Callable[[], str | None]) -> None:
+        self._hall = hall
+        self._lan = lan
+        self._version = version("saucer")
+        # Costly questions queue here, so that threads are always left for the bots.
+        self._workers = asyncio.Semaphore(2)
+
+    async def ask(self, request: Request) -> Response:
+        name = request.path_params["name"]
+        caller: Caller = request.state.caller
+        caller.spend(limits.TRAFFIC, _SURCHARGES.get(name, 0))
+        if name in _COSTLY:
+            caller.spend(limits.COSTLY)
+        body = await _read(
+            request, limits.QUESTION_BYTES if name in _COSTLY else limits.MESSAGE_BYTES
+        )
+        data = payload.encode(await self._answer(caller, name, body))
+        headers = {"content-type": "application/json", "cache-control": "no-store"}
+        if len(data) > _WORTH_PACKING and accepts_gzip(request):
+            data = await asyncio.to_thread(gzip.compress, data, 4)
+            headers["content-encoding"] = "gzip"
+        return Response(data, headers=headers)
+
+    async def _answer(self, caller: Caller, name: str, body: Json) -> Json:
+        if name == "about":
+            return {"name": "saucer", "version": self._version, "lan": self._lan()}
+        if name == "qr":
+            async with self._workers:
+                return {"rows": await asyncio.to_thread(qr.rows, body.get("text"))}
+        if name == "find":
+            return await self._find(caller, body)
+        if name in _COSTLY:
+            async with self._workers:
+                return await desk.answer(self._hall, name, body)
+        if name in ("open", "class"):
+            with _paying_for_rooms(caller, body.get("tables") if name == "class" else 1):
+                return await desk.answer(self._hall, name, body)
+        return await desk.answer(self._hall, name, body)
+
+    async def _find(self, caller: Caller, body: Json) -> Json:
+        """Pays first, or a guesser who is over the limit could still tell right from wrong."""
+        caller.spend(limits.WRONG_CODES)
+        answer = await desk.answer(self._hall, "find", body)
+        caller.spend(limits.WRONG_CODES, -1)
+        return answer
+
+
+@contextmanager
+def _paying_for_rooms(caller: Caller, asked: object) -> Iterator[None]:
+    rooms = asked if type(asked) is int and 1 <= asked <= MOST_TABLES else 1
+    caller.spend(limits.NEW_ROOMS, rooms)
+    try:
+        yield
+    except Refusal:
+        caller.spend(limits.NEW_ROOMS, 1 - rooms)
+        raise
+
+
+async def _read(request: Request, most_bytes: int) -> Json:
+    promised = request.headers.get("content-length", "")
+    if promised.isdecimal() and int(promised) > most_bytes:
+        raise payload.too_big(most_bytes)
+    data = bytearray()
+    async for chunk in request.stream():
+        data += chunk
+        if len(data) > most_bytes:
+            raise payload.too_big(most_bytes)
+    return payload.decode(data, most_bytes)

@@ -1,0 +1,132 @@
+"""A server's life: it opens the store, listens, serves until it is told to stop, and tidies up."""
+
+import asyncio
+import gc
+import logging
+import signal
+import socket
+import time
+from contextlib import AsyncExitStack
+from functools import partial
+from typing import cast
+from urllib.parse import urlsplit
+
+import uvicorn
+from uvicorn.loops.auto import auto_loop_factory
+
+from saucer.engine.errors import Refusal
+from saucer.rooms.hall import Hall
+from saucer.server import app, logs, network, whereabouts
+from saucer.server.connections import Connection
+from saucer.server.gate import Gate
+from saucer.server.greeting import greet
+from saucer.server.limits import Crowd
+from saucer.server.settings import Settings
+from saucer.server.sockets import Socket
+from saucer.store import Database, open_store
+
+_log = logging.getLogger("saucer")
+
+_HOUR = 60 * 60
+_DAY = 24 * _HOUR
+
+
+def serve(settings: Settings) -> None:
+    logs.start()
+    with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+        runner.run(_serve(settings))
+
+
+async def _serve(settings: Settings) -> None:
+    try:
+        store = await open_store(settings.db, serving=True)
+    except Refusal as error:
+        if error.code != "store-in-use" or not _show_running(settings):
+            raise
+        return
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(store.close)
+        listener = stack.enter_context(_listen(settings))
+        hall = Hall(store, think=asyncio.to_thread, patience=settings.patience)
+        stack.push_async_callback(hall.close)
+        if settings.keep_days is not None:
+            await _prune(store, settings.keep_days)
+            stack.callback(asyncio.create_task(_prune_hourly(store, settings.keep_days)).cancel)
+        await _answer_until_stopped(settings, store, hall, listener)
+
+
+def _listen(settings: Settings) -> socket.socket:
+    home = whereabouts.recall(settings.db).port
+    ports = [*range(home, min(home + 20, 65536)), 0] if settings.port is None else [settings.port]
+    listener = network.listen(settings.host, ports)
+    port = listener.getsockname()[1]
+    if settings.port is None and port != home:
+        print(f"Port {home} is in use, so Saucer has moved to {port}.")
+        home = port
+    url = network.url(settings.host, port)
+    whereabouts.remember(settings.db, whereabouts.Whereabouts(home, url))
+    return listener
+
+
+def _show_running(settings: Settings) -> bool:
+    """Shows the server that has this database, if it is the one that the host is asking for."""
+    running = whereabouts.find_running(settings.db, seconds=5)
+    if running is None:
+        return False
+    url, about = running
+    lan = [about["lan"]] if about.get("lan") else []
+    if settings.port not in (None, urlsplit(url).port):
+        raise OSError(
+            f"Another Saucer is serving {settings.db}, at {url}. Stop it, or choose another --db."
+        )
+    if settings.host in network.EVERYWHERE and not lan:
+        raise OSError(
+            f"Saucer is already running at {url}, for this computer only. "
+            "Stop it with Ctrl+C, and try again."
+        )
+    greet(url, lan, shared=False, browser=settings.browser, already=True)
+    return True
+
+
+async def _answer_until_stopped(
+    settings: Settings, store: Database, hall: Hall, listener: socket.socket
+) -> None:
+    address, port = listener.getsockname()[:2]
+    lan_urls = partial(network.lan_urls, address, port)
+    gate = Gate(settings, Crowd(network.make_room_for_connections()))
+    config = uvicorn.Config(
+        app.make_app(store, hall, gate, lambda: next(iter(lan_urls()), None)),
+        http=cast(type[asyncio.Protocol], partial(Connection, gate)),
+        ws=cast(type[asyncio.Protocol], partial(Socket, hall, gate, settings.heartbeat)),
+        interface="asgi3",
+        lifespan="off",
+        headers=app.HEADERS,
+        server_header=False,
+        proxy_headers=False,
+        access_log=False,
+        log_config=None,
+        timeout_graceful_shutdown=5,
+    )
+    server = uvicorn.Server(config)
+    # Uvicorn handles these only while it serves, and then raises them again. They must not end
+    # the process before the store is closed.
+    for number in uvicorn.server.HANDLED_SIGNALS:
+        signal.signal(number, lambda *_: setattr(server, "should_exit", True))
+    gc.freeze()
+    shared = address in network.EVERYWHERE
+    greet(network.url(settings.host, port), lan_urls(), shared=shared, browser=settings.browser)
+    await server.serve([listener])
+
+
+async def _prune(store: Database, days: float) -> None:
+    try:
+        if count := await store.prune(time.time() - days * _DAY):
+            _log.info("Rooms deleted after %g silent days: %d", days, count)
+    except Refusal as error:
+        _log.warning("Old rooms stay for another hour. %s", error)
+
+
+async def _prune_hourly(store: Database, days: float) -> None:
+    while True:
+        await asyncio.sleep(_HOUR)
+        await _prune(store, days)
