@@ -1,0 +1,193 @@
+import os
+import re
+import secrets
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from saucer.cli.shared import (
+    AsJson,
+    Deck,
+    Game,
+    Powers,
+    Rounds,
+    Simple,
+    Zones,
+    game_options,
+    print_json,
+)
+from saucer.engine.errors import Refusal
+from saucer.engine.state import Json
+
+if TYPE_CHECKING:
+    from saucer.lab.simulation import Simulation
+
+_INTERRUPTED = 130
+_MOST_GAMES, _MOST_JOBS = 10**15, 256
+
+Games = Annotated[
+    int, typer.Option("--games", metavar="N", min=1, max=_MOST_GAMES, help="How many to play.")
+]
+Bots = Annotated[
+    str,
+    typer.Option(
+        "--bots", metavar="A,B", help="One a seat: random, easy, hard, or your own as module:name."
+    ),
+]
+Seed = Annotated[
+    str | None, typer.Option("--seed", metavar="S", help="The same seed gives the same result.")
+]
+Cap = Annotated[
+    int,
+    typer.Option("--cap", metavar="N", min=1, help="Count a game as unfinished after N actions."),
+]
+First = Annotated[
+    int | None,
+    typer.Option(
+        "--first", metavar="SEAT", help="Impact Zone: who calls first, 0 (as usual) or 1."
+    ),
+]
+Jobs = Annotated[
+    int, typer.Option("--jobs", metavar="J", min=1, max=_MOST_JOBS, help="Play in J processes.")
+]
+Scheduler = Annotated[
+    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+]
+Csv = Annotated[
+    Path | None, typer.Option("--csv", metavar="FILE", help="Save the figures; - prints them.")
+]
+Plot = Annotated[
+    Path | None, typer.Option("--plot", metavar="FILE", help="Save pictures: .png, .svg or .pdf.")
+]
+
+
+def command(
+    game: Game,
+    games: Games = 1000,
+    bots: Bots = "easy,easy",
+    seed: Seed = None,
+    deck: Deck = None,
+    simple: Simple = False,
+    powers: Powers = None,
+    rounds: Rounds = None,
+    zones: Zones = None,
+    first: First = None,
+    cap: Cap = 100_000,
+    jobs: Jobs = 1,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+    csv: Csv = None,
+    plot: Plot = None,
+) -> None:
+    """Let bots play many games, and show what happened.
+
+    Win rates with confidence intervals, the length of games, and what decided them. Ctrl-C stops
+    early and shows the games so far.
+
+    \b
+    Example:
+      saucer simulate hotshots --games 2000 --bots easy,hard --seed 1 --jobs 2
+    """
+    from saucer.lab.experiment import design
+    from saucer.lab.report import report
+    from saucer.lab.simulation import Simulation
+
+    if scheduler is not None and jobs > 1:
+        raise Refusal("bad-flags", "--jobs cannot go with --scheduler: a cluster has its workers.")
+    _check_outputs(as_json, csv, plot)
+    options = game_options(
+        deck=deck, simple=simple, powers=powers, rounds=rounds, zones=zones, first=first
+    )
+    names = [name.strip() for name in bots.split(",")]
+    # What a user's bot prints must not get into the results.
+    with redirect_stdout(sys.stderr):
+        experiment = design(game, options, names, games, _seed(seed), cap)
+        simulation = Simulation(experiment)
+        stop = _run(simulation, jobs, scheduler)
+    if simulation.tally.games or not isinstance(stop, Refusal):
+        _publish(report(experiment, simulation.tally), as_json, csv, plot)
+    if stop:
+        raise stop
+
+
+def _seed(given: str | None) -> int | str:
+    if given is None:
+        return secrets.randbelow(10**9)
+    return int(given) if re.fullmatch("-?[0-9]{1,50}", given) else given
+
+
+def _check_outputs(as_json: bool, csv: Path | None, plot: Path | None) -> None:
+    """Now, and not after an hour of games."""
+    if as_json and str(csv) == "-":
+        raise Refusal("bad-flags", "--json and --csv - cannot both print. Give --csv a file.")
+    if plot:
+        from saucer.lab.plot import check
+
+        check(plot)
+    for path in (csv, plot):
+        if path is None or str(path) == "-":
+            continue
+        if not path.parent.is_dir():
+            raise Refusal("bad-file", f"Cannot write {path}: there is no folder {path.parent}.")
+        if path.is_dir():
+            raise Refusal("bad-file", f"Cannot write {path}: it is a folder.")
+        if not os.access(path if path.exists() else path.parent, os.W_OK):
+            raise Refusal("bad-file", f"Cannot write {path}: permission denied.")
+
+
+def _run(simulation: "Simulation", jobs: int, scheduler: str | None) -> Exception | None:
+    """What stopped it early, to be raised once the games so far are shown."""
+    from saucer.lab import workers
+
+    try:
+        with _progress(simulation.experiment.games) as progress:
+            if scheduler is not None:
+                workers.run_on_cluster(simulation, scheduler, progress)
+            elif jobs > 1:
+                workers.run_in_processes(simulation, jobs, progress)
+            else:
+                simulation.run_here(progress)
+    except KeyboardInterrupt:
+        return typer.Exit(_INTERRUPTED)
+    except Refusal as refusal:
+        return refusal
+    return None
+
+
+@contextmanager
+def _progress(games: int) -> Iterator[Callable[[int], None]]:
+    if not sys.stderr.isatty():
+        yield lambda played: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, refresh_per_second=4
+    ) as bar:
+        task = bar.add_task("Playing", total=games)
+        yield lambda played: bar.update(task, completed=played)
+
+
+def _publish(found: Json, as_json: bool, csv: Path | None, plot: Path | None) -> None:
+    from saucer.lab.sheet import sheet
+
+    if as_json:
+        print_json(found)
+    elif str(csv) == "-":
+        print(sheet(found), end="")
+    else:
+        from saucer.lab.table import show
+
+        show(found)
+    if csv and str(csv) != "-":
+        csv.write_text(sheet(found), encoding="utf-8")
+    if plot:
+        from saucer.lab.plot import save
+
+        save(found, plot)

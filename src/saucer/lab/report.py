@@ -1,0 +1,87 @@
+"""What an experiment found, as JSON data. The table, the CSV and the pictures are drawn from it."""
+
+from collections import Counter
+
+from saucer import games
+from saucer.engine.state import Json
+from saucer.lab import statistics
+from saucer.lab.experiment import Experiment
+from saucer.lab.measures import MEASURES
+from saucer.lab.tally import Tally
+
+VERSION = 1
+
+
+def report(experiment: Experiment, tally: Tally) -> Json:
+    measures = MEASURES[experiment.game]
+    results, finished = tally.results, tally.results.total()
+    seats = range(len(experiment.bots))
+    wins = [sum(count for winners, count in results.items() if seat in winners) for seat in seats]
+    draws, unfinished = results[()], tally.games - finished
+    steps = sum(length * count for length, count in tally.lengths.items())
+    return {
+        "version": VERSION,
+        "game": experiment.game,
+        "options": games.start(experiment.game, 0, experiment.options).view(None)["options"],
+        "bots": [*experiment.bots],
+        "seed": experiment.seed,
+        "cap": experiment.cap,
+        "asked": experiment.games,
+        "games": tally.games,
+        "wins": wins,
+        "shared": sum(count for winners, count in results.items() if len(winners) > 1),
+        "draws": draws,
+        "unfinished": unfinished,
+        "confidence": statistics.CONFIDENCE,
+        "rates": {
+            "wins": [_rate(count, tally.games) for count in wins],
+            "draws": _rate(draws, tally.games),
+            "unfinished": _rate(unfinished, tally.games),
+        },
+        "unit": measures.unit,
+        "length": _length(tally.lengths) if finished else None,
+        "decided_by": {
+            mark: {
+                "count": tally.marks[mark],
+                "share": tally.marks[mark] / steps,
+                "per_game": tally.marks[mark] / finished,
+                "last": tally.last[mark] / finished,
+            }
+            for mark in (measures.labels if finished else ())
+        },
+    }
+
+
+def standings(found: Json) -> list[tuple[str, int, Json]]:
+    """Each way for a game to end, as people read it: its name, its count and its rate."""
+    rates = found["rates"]
+    seats = zip(found["bots"], found["wins"], rates["wins"], strict=True)
+    return [
+        *((f"Player {n}: {bot}", wins, rate) for n, (bot, wins, rate) in enumerate(seats, 1)),
+        ("Draws", found["draws"], rates["draws"]),
+        ("Unfinished", found["unfinished"], rates["unfinished"]),
+    ]
+
+
+def heading(found: Json) -> str:
+    played, asked = found["games"], found["asked"]
+    count = f"{played:,}" if played == asked else f"stopped after {played:,} of {asked:,}"
+    noun = "game" if asked == 1 else "games"
+    return f"{MEASURES[found['game']].title}: {count} {noun}, seed {found['seed']}"
+
+
+def _rate(count: int, total: int) -> Json:
+    low, high = statistics.share_interval(count, total)
+    return {"rate": count / total if total else None, "low": low, "high": high}
+
+
+def _length(lengths: Counter[int]) -> Json:
+    low, high = statistics.mean_interval(lengths) or (None, None)
+    quantiles = {"shortest": 0, "p5": 0.05, "median": 0.5, "p95": 0.95, "longest": 1}
+    return {
+        "mean": statistics.mean(lengths),
+        "low": low,
+        "high": high,
+        **{name: statistics.quantile(lengths, share) for name, share in quantiles.items()},
+        "counts": [[length, lengths[length]] for length in sorted(lengths)],
+    }

@@ -1,0 +1,51 @@
+"""A report as one CSV table, a figure a row."""
+
+import csv
+import io
+from collections.abc import Iterator
+
+from saucer.engine.state import Json
+from saucer.lab.report import standings
+
+COLUMNS = ("part", "item", "value", "share", "low", "high")
+
+Row = tuple[object, ...]
+
+
+def sheet(found: Json) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for row in _rows(found):
+        writer.writerow([*map(_inert, row), *[None] * (len(COLUMNS) - len(row))])
+    return text.getvalue()
+
+
+def _rows(found: Json) -> Iterator[Row]:
+    for name in ("version", "game", "seed", "cap", "asked", "games"):
+        yield "setting", name, found[name]
+    options = dict(found["options"])
+    deck = options.pop("deck", {})
+    for name, value in options.items():
+        yield "option", name, value
+    for card, count in deck.items():
+        yield "deck", f"card {card}", count
+    for name, count, rate in standings(found):
+        yield "result", name, count, rate["rate"], rate["low"], rate["high"]
+    yield "result", "Shared wins", found["shared"]
+    if length := found["length"]:
+        unit, finished = found["unit"], found["games"] - found["unfinished"]
+        yield "length", "mean", length["mean"], None, length["low"], length["high"]
+        for name in ("shortest", "p5", "median", "p95", "longest"):
+            yield "length", name, length[name]
+        for mark, how in found["decided_by"].items():
+            yield f"{unit} decided by", mark, how["count"], how["share"]
+        for size, count in length["counts"]:
+            yield f"games by {unit}", size, count, count / finished
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet would run text that starts like a formula."""
+    if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{cell}"
+    return cell

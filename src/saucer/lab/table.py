@@ -1,0 +1,61 @@
+"""A report as tables for a terminal."""
+
+from collections.abc import Iterator
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Column, Table
+
+from saucer.engine.state import Json
+from saucer.lab.measures import MEASURES
+from saucer.lab.report import heading, standings
+
+
+def show(found: Json) -> None:
+    # A seed is someone's text, and must not be read as markup.
+    console = Console(markup=False, emoji=False, highlight=False)
+    console.print(heading(found), style="bold")
+    for part in _parts(found):
+        console.print()
+        console.print(part)
+
+
+def _parts(found: Json) -> Iterator[RenderableType]:
+    if not found["games"]:
+        return
+    results = _table("Result", "Games", "Share", "95% interval")
+    for name, count, rate in standings(found):
+        interval = f"{rate['low']:.1%} to {rate['high']:.1%}"
+        results.add_row(name, f"{count:,}", f"{rate['rate']:.1%}", interval)
+    yield results
+    notes = [f"A game is unfinished if it is not over after {found['cap']:,} actions (--cap)."]
+    if found["shared"]:
+        notes.append(f"Shared wins count for each winner. There were {found['shared']:,}.")
+    yield "\n".join(notes)
+    if found["length"]:
+        yield _length(found["length"], found["unit"])
+        yield _deciders(found)
+
+
+def _length(length: Json, unit: str) -> Table:
+    table = _table("Length of finished games", unit.capitalize(), "95% interval")
+    interval = "" if length["low"] is None else f"{length['low']:,.1f} to {length['high']:,.1f}"
+    table.add_row("Mean", f"{length['mean']:,.1f}", interval)
+    table.add_row("Median", f"{length['median']:,}")
+    table.add_row("Nine in ten", f"{length['p5']:,} to {length['p95']:,}")
+    table.add_row("All", f"{length['shortest']:,} to {length['longest']:,}")
+    return table
+
+
+def _deciders(found: Json) -> Table:
+    unit, labels = found["unit"], MEASURES[found["game"]].labels
+    table = _table("Decided by", f"Share of {unit}", "Times a game", f"Share of last {unit}")
+    for mark, how in found["decided_by"].items():
+        cells = f"{how['share']:.1%}", f"{how['per_game']:,.1f}", f"{how['last']:.1%}"
+        table.add_row(labels[mark], *cells)
+    return table
+
+
+def _table(first: str, *others: str) -> Table:
+    columns = (Column(name, justify="right") for name in others)
+    return Table(Column(first, overflow="fold"), *columns, box=box.SIMPLE_HEAD, show_edge=False)

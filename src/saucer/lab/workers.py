@@ -1,0 +1,91 @@
+"""Where batches are played: in processes on this computer, or on a Dask cluster."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import Any
+
+from saucer.engine.errors import Refusal, missing_extra, quote
+from saucer.lab.simulation import Simulation
+
+_CONNECT_SECONDS = 10
+
+
+def run_in_processes(simulation: Simulation, jobs: int, progress: Callable[[int], None]) -> None:
+    jobs = len(simulation.experiment.batches[:jobs])
+    others = set(multiprocessing.active_children())
+    # Not forked: the progress bar has a thread, and so may a user's bot.
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    try:
+        with _deaf_children():
+            for _ in range(jobs):
+                pool.submit(os.getpid)
+        simulation.run_on(pool, lambda: jobs, progress)
+    except BrokenExecutor:
+        causes = "It was killed, it ran out of memory, or a bot crashed it."
+        raise Refusal("workers-lost", f"A worker process ended too soon. {causes}") from None
+    finally:
+        # A batch can take minutes, which is too long to wait after Ctrl-C.
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.kill()
+        pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _deaf_children() -> Iterator[None]:
+    """Ctrl-C reaches the workers too. Those started in here ignore it from their first moment."""
+    listener = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, listener)
+
+
+def _start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on.
+    sys.stdout = sys.stderr  # What a bot prints must not get into the results.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def run_on_cluster(simulation: Simulation, address: str, progress: Callable[[int], None]) -> None:
+    """Dask itself hands a lost worker's batches to another."""
+    with _connect(address) as client:
+        try:
+            if not client.nthreads():
+                print("The cluster has no workers yet. Waiting for one…", file=sys.stderr)
+                client.wait_for_workers(1)
+            threads = sum(client.nthreads().values())
+            simulation.run_on(client.get_executor(pure=False), lambda: threads, progress)
+        except Refusal:
+            raise
+        except (Exception, CancelledError) as error:
+            advice = "Every worker needs this same Saucer, and the scheduler must stay up."
+            cause = f"{type(error).__name__}: {error}".removesuffix(": ").rstrip(".")
+            raise Refusal("workers-lost", f"The cluster failed ({cause}). {advice}") from None
+
+
+def _connect(address: str) -> Any:
+    try:
+        import distributed
+    except ImportError:
+        raise missing_extra("cluster") from None
+    # It would log, with tracebacks, what is said here in one line.
+    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    connect: Callable[..., Any] = distributed.Client
+    try:
+        return connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        message = f"There is no Dask scheduler to be reached at {quote(address)}: {error}"
+        raise Refusal("no-scheduler", message) from None
