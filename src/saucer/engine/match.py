@@ -37,7 +37,7 @@ class Match:
     def legal(self, seat: int) -> list[str]:
         """This seat's actions; empty when it may not act."""
         if type(seat) is int:
-            return self._state.legal(seat) if seat in self.to_act else []
+            return [*self._state.choices[seat]] if seat in self.to_act else []
         number = as_whole(seat)
         return [] if number is None else self.legal(number)
 

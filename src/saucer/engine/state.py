@@ -1,6 +1,6 @@
 """What a game gives to a `Match`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, Protocol, Self
 
 from saucer.engine.chance import Seed
@@ -35,7 +35,9 @@ class State(Protocol):
 
     winners: tuple[int, ...]
 
-    def legal(self, seat: int) -> list[str]: ...
+    @property
+    def choices(self) -> Sequence[Collection[str]]:
+        """By seat: its legal actions. They mean nothing for a seat that may not act."""
 
     def play(self, seat: int, action: str) -> list[Event] | None:
         """What happened, with no secret but this seat's. None, and no change, if not legal."""

@@ -49,7 +49,7 @@ class Encoding(ABC, Generic[Kept]):
             raise IllegalAction("not-legal", message)
         return self.actions[place]
 
-    def mask(self, legal: Sequence[str]) -> NDArray[np.int8]:
+    def mask(self, legal: Iterable[str]) -> NDArray[np.int8]:
         mask, numbers = bytearray(len(self.actions)), self.numbers
         for action in legal:
             mask[numbers[action]] = 1

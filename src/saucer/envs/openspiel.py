@@ -164,7 +164,7 @@ class SaucerState(pyspiel.State):  # type: ignore[misc]
 
     def _legal_actions(self, player: int) -> list[int]:
         numbers = self.get_game().encoding.numbers
-        return sorted(numbers[action] for action in self.position.state.legal(player))
+        return sorted(numbers[action] for action in self.position.state.choices[player])
 
     def _apply_action(self, action: int) -> None:
         if self.is_terminal():

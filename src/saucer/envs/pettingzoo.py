@@ -113,7 +113,7 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         may_act = state.to_act and seat == state.to_act[0] and not self.truncations.get(agent, True)
         return {
             "observation": self._encoding.observe(state, seat),
-            "action_mask": self._encoding.mask(state.legal(seat) if may_act else ()),
+            "action_mask": self._encoding.mask(state.choices[seat] if may_act else ()),
         }
 
     def step(self, action: object) -> None:

@@ -70,7 +70,7 @@ class Position:
 
 def _settled(state: State, stories: dict[int | None, str]) -> Position:
     position = Position(state, stories)
-    must_throw = state.to_act and state.legal(state.to_act[0]) == ["throw"]
+    must_throw = state.to_act and "throw" in state.choices[state.to_act[0]]
     return position.play("throw") if must_throw else position
 
 

@@ -1,5 +1,6 @@
 """What can happen in Alien Hotshots. Every seat sees every event: none names a hidden card."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, TypedDict
 
@@ -106,13 +107,15 @@ class Ended(TypedDict):
 Event = Seated | Carded | Counted | Swallowed | Used | Sold | Showdown | Took | Stayed | Ended
 
 
-def showdown_event(showing: Showing, numbers: Numbers, powers: str) -> Showdown:
+def showdown_event(
+    showing: Sequence[str | None], numbers: Sequence[int | None], powers: str
+) -> Showdown:
     """The event that these cards make. It is the caller's own, lists and all."""
-    event = _showdown(showing, numbers, powers).copy()
-    event["seats"] = event["seats"].copy()
+    event = _showdown((*showing,), (*numbers,), powers).copy()
+    event["seats"] = [*event["seats"]]
     event["showing"] = [*showing]
     event["numbers"] = [*numbers]
-    event["eaten"] = event["eaten"].copy()
+    event["eaten"] = [*event["eaten"]]
     return event
 
 

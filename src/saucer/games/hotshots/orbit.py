@@ -5,9 +5,10 @@ Each function that moves the window on returns whether it is still open.
 
 from functools import lru_cache
 
-from saucer.games.hotshots.cards import MOST_CARDS, ORBIT_CARDS
+from saucer.games.hotshots.cards import ALIENS, MOST_CARDS, ORBIT_CARDS
 from saucer.games.hotshots.events import Event
 from saucer.games.hotshots.options import MOST_PLAYERS
+from saucer.games.hotshots.showdown import Showing
 from saucer.games.hotshots.table import THROW, Auction, Table
 
 PASS = "pass"
@@ -49,7 +50,7 @@ def _ask(table: Table, seat: int) -> bool:
     players = len(table.seats)
     while table.quiet < players:
         if table.orbits[seat] and len(choices := _choices(table, seat)) > 1:
-            table.phase, table.to_act, table.choices = "orbit", (seat,), choices
+            table.phase, table.to_act, table.choices = "orbit", (seat,), (choices,) * players
             return True
         table.quiet += 1
         seat = (seat + 1) % players
@@ -58,14 +59,14 @@ def _ask(table: Table, seat: int) -> bool:
 
 
 def _choices(table: Table, seat: int) -> tuple[str, ...]:
-    aliens = tuple([owner for owner in table.seats if table.numbers[owner] is not None])
     may_sell = table.showing[seat] is None and _may_sell(table, seat)
-    return _actions(table.orbits[seat], aliens, may_sell)
+    return _actions(table.orbits[seat], tuple(table.showing), may_sell)
 
 
 @lru_cache(maxsize=4096)
-def _actions(orbit: tuple[str, ...], aliens: tuple[int, ...], may_sell: bool) -> tuple[str, ...]:
+def _actions(orbit: tuple[str, ...], showing: Showing, may_sell: bool) -> tuple[str, ...]:
     cards = dict.fromkeys(orbit)
+    aliens = [owner for owner, card in enumerate(showing) if card in ALIENS]
     uses = [USE[card][owner] for card in cards for owner in aliens]
     return (PASS, *uses, *(SELL[card] for card in cards if may_sell))
 
@@ -119,7 +120,7 @@ def _ask_for_bid(table: Table, auction: Auction, events: list[Event]) -> bool:
     if waiting := tuple(seat for seat in waiting if _bids(table, seat, price)):
         table.auction = auction._replace(waiting=waiting)
         table.phase, table.to_act = "auction", waiting[:1]
-        table.choices = (PASS, *_bids(table, waiting[0], price))
+        table.choices = ((PASS, *_bids(table, waiting[0], price)),) * len(table.seats)
         return True
 
     table.auction = None

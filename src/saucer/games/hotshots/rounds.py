@@ -1,6 +1,6 @@
 """A round: volleys of throws, Black Holes and a showdown, until a seat takes the centre."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from saucer.games.hotshots import orbit
@@ -60,35 +60,20 @@ def _fire_black_holes(table: Table, events: list[Event]) -> bool:
 
 
 def showdown(table: Table, events: list[Event]) -> None:
-    event = showdown_event(tuple(table.showing), tuple(table.numbers), table.options.powers)
+    event = showdown_event(table.showing, table.numbers, table.options.powers)
     events.append(event)
     table.showing = [*table.nothing]
     table.numbers = [*table.nothing]
 
     if event["result"] == "win":
-        _take(table, event["seats"][0], "showdown", events)
-    elif len(contenders := _able(table, event["seats"], events)) > 1:
+        _end_round(table, event["seats"], "showdown", events)
+    elif len(contenders := _able(table, event["seats"], events)) < 2:
+        _end_round(table, contenders, "unopposed", events)
+    else:
         table.to_act = contenders
         if event["result"] == "war":
             table.face_down = contenders
             table.wars += 1
-    elif contenders:
-        _take(table, contenders[0], "unopposed", events)
-    else:
-        events.append({"type": "stayed", "round": table.round, "count": len(table.centre)})
-        _end_round(table, events)
-
-
-def _take(
-    table: Table, seat: int, why: Literal["showdown", "unopposed"], events: list[Event]
-) -> None:
-    centre = table.centre
-    events.append(
-        {"type": "took", "round": table.round, "seat": seat, "count": len(centre), "why": why}
-    )
-    table.won[seat] += centre
-    centre.clear()
-    _end_round(table, events)
 
 
 def _able(table: Table, seats: Iterable[int], events: list[Event]) -> tuple[int, ...]:
@@ -102,7 +87,21 @@ def _able(table: Table, seats: Iterable[int], events: list[Event]) -> tuple[int,
     return tuple(able)
 
 
-def _end_round(table: Table, events: list[Event]) -> None:
+def _end_round(
+    table: Table, left: Sequence[int], why: Literal["showdown", "unopposed"], events: list[Event]
+) -> None:
+    """The one seat that is `left` in the round takes the centre. With none, the centre stays."""
+    centre = table.centre
+    if left:
+        seat = left[0]
+        events.append(
+            {"type": "took", "round": table.round, "seat": seat, "count": len(centre), "why": why}
+        )
+        table.won[seat] += centre
+        centre.clear()
+    else:
+        events.append({"type": "stayed", "round": table.round, "count": len(centre)})
+
     table.wars = 0
     if not all(table.piles):
         for seat in table.holders:
@@ -114,7 +113,7 @@ def _end_round(table: Table, events: list[Event]) -> None:
         table.to_act = table.holders
         return
     ended = _ending(table)
-    table.phase, table.to_act, table.choices = "over", (), ()
+    table.phase, table.to_act = "over", ()
     table.winners = tuple(ended["winners"])
     events.append(ended)
 

@@ -21,11 +21,8 @@ class Hotshots(Table):
 
     view = view
 
-    def legal(self, seat: int) -> list[str]:
-        return [*self.choices]
-
     def play(self, seat: int, action: str) -> list[Any] | None:
-        if action not in self.choices:
+        if action not in self.choices[seat]:
             return None
         events: list[Event] = []
         if self.phase == "throw":
@@ -40,7 +37,7 @@ class Hotshots(Table):
 
     def _objection(self, seat: int, action: str) -> str:
         if self.phase == "auction":
-            least, most = self.choices[1], self.choices[-1]
+            least, most = self.choices[seat][1], self.choices[seat][-1]
             bids = repr(least) if least == most else f"from {least!r} to {most!r}"
             return f"in this auction seat {seat} may 'pass', or say {bids}"
         if self.phase == "throw":
@@ -52,4 +49,4 @@ class Hotshots(Table):
             return f"seat {on} shows no alien"
         if action in orbit.SELL.values() and (self.count(seat) or self.showing[seat]):
             return "only a seat that has run out of cards, and shows none, may sell"
-        return f"seat {seat} may say {', '.join(map(repr, self.choices))}"
+        return f"seat {seat} may say {', '.join(map(repr, self.choices[seat]))}"

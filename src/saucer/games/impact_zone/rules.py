@@ -27,10 +27,10 @@ def _actions(verb: str, zones: int) -> dict[str, int]:
 class ImpactZone:
     __slots__ = (
         "called",
+        "choices",
         "guesses",
         "hidden",
         "missing",
-        "open",
         "options",
         "phase",
         "seed",
@@ -50,13 +50,10 @@ class ImpactZone:
         self.called: list[dict[int, str]] = [{}, {}]
         self.missing = [len(UFO), len(UFO)]
         # By seat: each action still open to it in this phase → its zone.
-        self.open = [_actions("hide", options.zones).copy() for _ in range(2)]
-
-    def legal(self, seat: int) -> list[str]:
-        return [*self.open[seat]]
+        self.choices = [_actions("hide", options.zones).copy() for _ in range(2)]
 
     def play(self, seat: int, action: str) -> list[Any] | None:
-        zone = self.open[seat].pop(action, None)
+        zone = self.choices[seat].pop(action, None)
         if zone is None:
             return None
         if self.phase == "call":
@@ -74,7 +71,7 @@ class ImpactZone:
         if len(hidden) < len(PIECES):
             return events
         events.append({"type": "ready", "seat": seat})
-        self.open[seat] = _actions("call", self.options.zones).copy()
+        self.choices[seat] = _actions("call", self.options.zones).copy()
         if len(self.to_act) == 2:
             self.to_act = _ALONE[1 - seat]
         else:
@@ -96,7 +93,7 @@ class ImpactZone:
             self.missing[seat] -= 1
             if not self.missing[seat]:
                 self.phase, self.guesses = "launch", 0
-                self.open[seat] = {"launch": 0}
+                self.choices[seat] = {"launch": 0}
         self.to_act = _ALONE[caller]
         return [
             {
@@ -156,7 +153,7 @@ class ImpactZone:
         twin.guesses = self.guesses
         twin.hidden = [self.hidden[0].copy(), self.hidden[1].copy()]
         twin.called = [self.called[0].copy(), self.called[1].copy()]
-        twin.open = [self.open[0].copy(), self.open[1].copy()]
+        twin.choices = [self.choices[0].copy(), self.choices[1].copy()]
         twin.missing = self.missing.copy()
         return twin
 
