@@ -1,0 +1,1 @@
+"""Commands for a clone of the project. None of this is installed."""

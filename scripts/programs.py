@@ -1,0 +1,66 @@
+"""Finds the programs that the tests run, and installs those that are missing where it can."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from scripts.environment import ROOT
+
+DEBIAN_PACKAGES = {
+    "chromium": "chromium",
+    "git": "git",
+    "initdb": "postgresql",
+    "nginx": "nginx",
+    "npm": "npm",
+    "pdftoppm": "poppler-utils",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+}
+
+PYTHONS = ("3.11", "3.12", "3.13")
+
+_OUR_PYTHONS = ROOT / ".venv-pythons"
+
+
+def find(name: str) -> str | None:
+    # Debian keeps servers off a user's PATH.
+    servers = ["/usr/sbin", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]
+    return shutil.which(name, path=os.pathsep.join([*os.get_exec_path(), *map(str, servers)]))
+
+
+def find_python(version: str) -> str | None:
+    name = f"python{version}"
+    pyenv = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
+    installed = [_OUR_PYTHONS / version / "bin" / name, *pyenv.glob(f"versions/*/bin/{name}")]
+    for python in filter(None, [shutil.which(name), *map(shutil.which, map(str, installed))]):
+        # What is on the PATH may be a shim for a version that is not switched on.
+        if subprocess.run([python, "-c", ""], capture_output=True).returncode == 0:
+            return python
+    return None
+
+
+def install() -> list[str]:
+    """Returns what is still missing."""
+    wanted = [package for name, package in DEBIAN_PACKAGES.items() if not find(name)]
+    if wanted and shutil.which("apt-get"):
+        print(f"Installing {', '.join(wanted)}.", flush=True)
+        apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        if os.geteuid() != 0:
+            apt = ["sudo", *apt]
+        if shutil.which(apt[0]) and subprocess.call([*apt, "update"]) == 0:
+            # One at a time, since Ubuntu lacks some of Debian's.
+            for package in wanted:
+                subprocess.call([*apt, "install", "-y", package], stdout=subprocess.DEVNULL)
+    conda = shutil.which("micromamba") or shutil.which("conda")
+    for version in PYTHONS:
+        if conda and not find_python(version):
+            print(f"Installing Python {version}.", flush=True)
+            where = ["-p", str(_OUR_PYTHONS / version), "--override-channels", "-c", "conda-forge"]
+            subprocess.call([conda, "create", "-q", "-y", *where, f"python={version}"])
+    return [
+        *(name for name in DEBIAN_PACKAGES if not find(name)),
+        *(f"python{version}" for version in PYTHONS if not find_python(version)),
+    ]

@@ -1,0 +1,71 @@
+"""A real PostgreSQL on loopback, in a folder of its own."""
+
+import itertools
+import os
+import pwd
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+from tests.support.programs import need
+
+
+class Postgres:
+    def __init__(self):
+        self._programs = Path(need("initdb")).resolve().parent
+        self._folder = Path(tempfile.mkdtemp(prefix="saucer-postgres-"))
+        self._names = (f"games_{number}" for number in itertools.count())
+        # PostgreSQL refuses to run as root.
+        self._user = pwd.getpwnam("nobody").pw_uid if os.geteuid() == 0 else None
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+
+    def __enter__(self):
+        if self._user is not None:
+            os.chown(self._folder, self._user, -1)
+        self._run(
+            "initdb", "--auth=trust", "--username=saucer", "--no-sync", "--no-locale", "-EUTF8"
+        )
+        self.start()
+        return self
+
+    def __exit__(self, *error):
+        if (self._folder / "data/postmaster.pid").exists():
+            self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self):
+        settings = f"-h 127.0.0.1 -p {self.port} -k {self._folder}"
+        self._run("pg_ctl", "start", "--wait", "--log=log", "-o", settings)
+
+    def crash(self):
+        """Stops it with no checkpoint, so that it has to recover from its log."""
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def url(self, name):
+        return f"postgresql://saucer@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self):
+        """The URL of an empty database."""
+        name = next(self._names)
+        sql(self.url("postgres"), f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def _run(self, program, *arguments):
+        subprocess.run(
+            [self._programs / program, *arguments, "--pgdata=data"],
+            cwd=self._folder,
+            user=self._user,
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
+
+
+def sql(url, statements):
+    with psycopg.connect(url, autocommit=True) as connection:
+        cursor = connection.execute(statements)
+        return cursor.fetchall() if cursor.description else None
