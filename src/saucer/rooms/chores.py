@@ -5,8 +5,8 @@ from collections.abc import Callable
 from saucer import games
 from saucer.engine.chance import Seed, settle_seed
 from saucer.engine.state import seen_by
+from saucer.rooms import limits
 from saucer.rooms.entries import Entry, entry
-from saucer.rooms.limits import MOST_ACTIONS_IN_A_MATCH
 from saucer.rooms.room import STAND_IN, Room
 
 
@@ -26,7 +26,7 @@ def tidy(room: Room, here: frozenset[int]) -> list[Entry]:
     """Whatever is due that needs no thought, given the seats whose players are connected."""
     if back := [seat for seat in here if room.seats[seat].stand_in]:
         return [entry("back", seat=seat) for seat in back]
-    if room.status == "playing" and sum(room.played) >= MOST_ACTIONS_IN_A_MATCH:
+    if room.status == "playing" and sum(room.played) >= limits.MOST_ACTIONS_IN_A_MATCH:
         return [entry("stop")]
     return start(room)
 

@@ -103,8 +103,8 @@ def _rooms(path: Path) -> Iterator[tuple[int, str, list[Entry]]]:
             case {"room": str(room), "log": list(log)}:
                 count += 1
                 yield number, room, log
-            case {"rooms": int(promised)}:
-                pass
+            case {"rooms": int(total)}:
+                promised = total
             case _:
                 raise _damaged(path, number, "this is no line of a backup")
     if promised != count:

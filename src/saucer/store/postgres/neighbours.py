@@ -29,7 +29,8 @@ _BURY = """WITH dead AS (
     SELECT pg_notify('saucer', room) FROM saucer_presence WHERE server IN (SELECT id FROM dead)"""
 
 _ATTEND = """WITH me AS (SELECT %s AS server),
-    news AS (SELECT * FROM json_to_recordset(%s) AS (room text, seats integer[], spectators integer)),
+    news AS (
+        SELECT * FROM json_to_recordset(%s) AS (room text, seats integer[], spectators integer)),
     emptied AS (
         DELETE FROM saucer_presence WHERE (room, server) IN (
             SELECT room, server FROM news, me WHERE seats = '{}' AND spectators = 0)),
