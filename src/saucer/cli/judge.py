@@ -59,7 +59,7 @@ def _group(arguments: list[str]) -> list[str]:
     cards: list[str] = []
     for word in (part.strip() for argument in arguments for part in argument.split(",")):
         joined = f"{cards[-1]} {word}" if cards else ""
-        if word and find(joined) and not (find(cards[-1]) and find(word)):
+        if word and find(joined) and not cards[-1][-1].isdigit():
             cards[-1] = joined
         elif word:
             cards.append(word)

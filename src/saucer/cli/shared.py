@@ -1,13 +1,13 @@
 """What the commands have in common: the games' options as flags, and safe ways to print."""
 
 import json
-import unicodedata
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from saucer.engine.state import Json
+from saucer.terminal.safety import plain as plain
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help="impact-zone or hotshots.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
@@ -53,16 +53,3 @@ def game_options(*, deck: Path | None = None, simple: bool = False, **others: An
 
 def print_json(answer: Json) -> None:
     print(json.dumps(answer))
-
-
-def plain(text: str) -> str:
-    """Someone's text without the characters that would steer a terminal, line breaks included."""
-    return "".join("?" if _steers(character) else character for character in text)
-
-
-def _steers(character: str) -> bool:
-    turns_the_line = unicodedata.bidirectional(character) in _DIRECTIONS
-    return turns_the_line or unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp")
-
-
-_DIRECTIONS = frozenset(("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"))

@@ -25,7 +25,7 @@ _WORDS = re.compile(r"[-a-z _()#:'’]*")
 
 
 def fold(text: str) -> str:
-    """The text without what nobody means by it: case, accents, odd spaces, a spreadsheet's quotes."""
+    """The text less what nobody means by it: case, accents, odd spaces, a spreadsheet's quotes."""
     if len(text) > _LONGEST:
         text = " ".join(text.split())[:_LONGEST]
     letters = unicodedata.normalize("NFKD", text).casefold().translate(_DASHES)

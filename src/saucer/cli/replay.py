@@ -1,0 +1,49 @@
+"""`saucer replay`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from saucer.cli.language import Language, speaking
+from saucer.cli.shared import AsJson, print_json
+
+
+def command(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE", help="A game from the terminal or the browser, or a match's record."
+        ),
+    ],
+    as_json: AsJson = False,
+    language: Language = None,
+) -> None:
+    """Tell a saved game, move by move.
+
+    \b
+    Example:
+      saucer replay saucer-hotshots.json
+    """
+    from saucer.terminal.files import open_game
+
+    with speaking(language) as spoken:
+        game = open_game(file).game
+    if as_json:
+        print_json(
+            {
+                "game": game.match.game,
+                "over": game.over,
+                "winners": game.winners,
+                "resigned": game.resigned,
+                "names": game.names,
+                "bots": game.bots,
+                "events": game.match.events(None),
+            }
+        )
+        return
+
+    from saucer.terminal import replay
+    from saucer.terminal.screen import Screen
+
+    replay.tell(Screen(spoken), game)

@@ -1,0 +1,44 @@
+"""What the hard bot has learned about each person who plays at this computer."""
+
+import json
+import shutil
+from hashlib import sha256
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from saucer import games
+from saucer.engine.bot import Bot
+from saucer.terminal.files import replace
+
+
+def recall(game: str, name: str | None) -> Bot:
+    """The hard bot as this person left it. A memory that it cannot use raises `ValueError`."""
+    try:
+        return games.bot(game, "hard", memory=json.loads(_path(game, name).read_bytes()))
+    except FileNotFoundError:
+        return games.bot(game, "hard")
+
+
+def keep(game: str, name: str | None, bot: Bot) -> bool:
+    """Whether the bot had learned anything to keep."""
+    if bot.memory() == games.bot(game, "hard").memory():
+        return False
+    path = _path(game, name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    replace(path, json.dumps(bot.memory()).encode())
+    return True
+
+
+def forget() -> None:
+    if _folder().exists():
+        shutil.rmtree(_folder())
+
+
+def _folder() -> Path:
+    return user_data_path("saucer", appauthor=False) / "memories"
+
+
+def _path(game: str, name: str | None) -> Path:
+    person = sha256((name or "").casefold().encode()).hexdigest()[:16]
+    return _folder() / f"{game}-{person}.json"

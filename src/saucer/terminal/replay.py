@@ -1,0 +1,25 @@
+"""Tells a saved game."""
+
+from saucer.rooms.saved import Saved
+from saucer.terminal.screen import Screen
+from saucer.terminal.tables import TABLES
+
+
+def tell(screen: Screen, game: Saved) -> None:
+    """As a spectator saw it, so that a game that will be resumed keeps its secrets."""
+    match = game.match
+    screen.seat(game.names, game.bots)
+    seats = [*range(match.players)]
+    title = screen.say(f"{match.game}.name")
+    screen.print(screen.say("terminal.replay.title", title=title, seats=seats), "bold")
+    for event in match.events(None):
+        screen.tell(match.game, event)
+        if "round" in event:
+            screen.print()
+    TABLES[match.game](screen).draw(match.view(None))
+    if game.resigned is not None:
+        screen.print(screen.say("terminal.resigned", seat=game.resigned))
+    if game.over:
+        screen.print(screen.say("terminal.result", winners=game.winners), "bold")
+    else:
+        screen.print(screen.say("terminal.replay.unfinished"), "bold")

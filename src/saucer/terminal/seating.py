@@ -1,0 +1,41 @@
+"""Who sits where at this keyboard: the people first, then the bots."""
+
+from typing import NamedTuple
+
+from saucer import games
+from saucer.engine.errors import Refusal
+from saucer.engine.match import Match
+from saucer.engine.state import Json
+from saucer.rooms.fields import as_name
+from saucer.rooms.saved import Saved
+
+
+class Company(NamedTuple):
+    names: list[str]
+    bots: list[str]
+
+    def deal(self, game: str, seed: int | None, options: Json, players: int | None) -> Saved:
+        usual = games.new(game).players
+        if players is None:
+            players = max(usual, (len(self.names) or 1) + len(self.bots))
+        if players != usual:
+            if "players" not in games.new(game).view(None)["options"]:
+                raise _wrong_size(usual, players)
+            options = {**options, "players": players}
+        return self.seat(games.start(game, seed, options))
+
+    def seat(self, match: Match) -> Saved:
+        """With no names, one person plays, unless the bots fill the table."""
+        people: list[str | None] = [as_name(name) for name in self.names]
+        if not people and len(self.bots) < match.players:
+            people = [None]
+        spare = match.players - len(people) - len(self.bots)
+        if spare < 0:
+            raise _wrong_size(match.players, match.players - spare)
+        levels = [level.lower() for level in self.bots + (self.bots[-1:] or ["easy"]) * spare]
+        return Saved(match, people + [None] * len(levels), None, [*(None for _ in people), *levels])
+
+
+def _wrong_size(seats: int, players: int) -> Refusal:
+    message = f"This game has {seats} seats, and cannot be played by {players} players."
+    return Refusal("wrong-size", message, seats=seats, players=players)

@@ -1,0 +1,31 @@
+"""Each game's way of showing itself in a terminal."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from saucer.engine.state import Event, View
+from saucer.terminal.hotshots import Hotshots
+from saucer.terminal.impact_zone import ImpactZone
+from saucer.terminal.screen import Screen
+from saucer.terminal.turn import Seat
+
+
+class Table(Protocol):
+    def tell(self, event: Event) -> None: ...
+
+    def draw(self, view: View) -> None: ...
+
+    def turn(self, seat: Seat) -> None:
+        """Asks a person who may act, and plays one or more actions for them."""
+
+
+TABLES: dict[str, Callable[[Screen], Table]] = {"hotshots": Hotshots, "impact-zone": ImpactZone}
+
+
+def welcome(screen: Screen, game: str, bots: Sequence[str | None]) -> None:
+    screen.print(screen.say(f"{game}.name"), "bold")
+    screen.print(screen.say("terminal.how", game=game))
+    screen.print(screen.say("terminal.commands"), "dim")
+    for seat, level in enumerate(bots):
+        if level:
+            screen.print(screen.say("terminal.bot", seat=seat, level=level))
