@@ -117,9 +117,16 @@ export function choices(name, legend, options, chosen, choose) {
  * @param {string} detail
  * @param {boolean} on
  * @param {(on: boolean) => unknown} flip
+ * @param {Child} [picture]
  */
-export function toggle(name, label, detail, on, flip) {
+export function toggle(name, label, detail, on, flip, picture) {
   const input = h("input", { type: "checkbox", checked: on, "data-key": name });
   input.addEventListener("change", () => flip(input.checked));
-  return h("label", { class: "choice toggle" }, input, h("span", label, " ", h("small", detail)));
+  return h(
+    "label",
+    { class: "choice toggle" },
+    input,
+    h("span", label, " ", h("small", detail)),
+    picture,
+  );
 }

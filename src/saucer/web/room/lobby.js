@@ -2,10 +2,11 @@
 
 /** @import { RoomLink } from "../link.js" */
 /** @import { Cast } from "./cast.js" */
+import { cover } from "../art/covers.js";
 import { robot } from "../art/icons.js";
-import { button, form, orSayWhy } from "../core/controls.js";
+import { button, form, iconButton, orSayWhy } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
-import { art, fill, focusHeading, h, redraw } from "../core/dom.js";
+import { art, fill, h, redraw } from "../core/dom.js";
 import { say } from "../core/words.js";
 import { face } from "./cast.js";
 import { loadSetup } from "./games.js";
@@ -14,17 +15,11 @@ import { memoryOf } from "./memories.js";
 import { keepNames, knownNames, nameInput } from "./names.js";
 
 export class LobbyScreen {
-  #title = h("h2", { id: "lobby-title" });
+  #title = h("h2");
   #door = h("div", { class: "door" });
   #seats = h("ul", { class: "lobby-seats" });
   #options = h("ul", { class: "row tags", "aria-label": say("app.lobby.options") });
   #invitation = h("div");
-  element = h(
-    "div",
-    { class: "lobby" },
-    h("section", { class: "panel stack" }, this.#title, this.#door, this.#seats, this.#options),
-    h("section", { class: "panel" }, h("h2", say("app.invite.title")), this.#invitation),
-  );
   /** @type {import("./games.js").Setup | null} */
   #setup = null;
   #watching = false;
@@ -38,6 +33,18 @@ export class LobbyScreen {
   constructor(cast, link) {
     this.#cast = cast;
     this.#link = link;
+    const { game } = cast.room;
+    this.element = h(
+      "div",
+      { class: "lobby" },
+      h(
+        "header",
+        h("div", { class: "cover" }, art(cover(game))),
+        h("div", h("p", { "aria-hidden": true }, say(`${game}.name`)), this.#options),
+      ),
+      h("section", { class: "panel stack" }, this.#title, this.#door, this.#seats),
+      h("section", { class: "panel" }, h("h2", say("app.invite.title")), this.#invitation),
+    );
   }
 
   async load() {
@@ -100,7 +107,7 @@ export class LobbyScreen {
       this.#cast.plate(seat),
       sitter.level && h("span", { class: "badge" }, say("app.level", { level: sitter.level })),
       room.yours.includes(seat) &&
-        button(say("app.lobby.stand-up"), leave, { kind: "quiet", "data-key": `leave-${seat}` }),
+        iconButton("leave", say("app.lobby.stand-up"), leave, { "data-key": `leave-${seat}` }),
     );
   }
 
@@ -118,7 +125,6 @@ export class LobbyScreen {
     const here = () => {
       const done = () => dialog.close();
       const dialog = openDialog(say("app.lobby.here"), joinForm(this.#link, { seat, done }));
-      focusHeading(dialog);
     };
     const attributes = { kind: "quiet", "data-key": `here-${seat}` };
     return [...bots, button(say("app.lobby.here"), here, { icon: "person", ...attributes })];

@@ -17,17 +17,18 @@ const REACTIONS = ["hello", "wow", "laugh", "oops", "think", "good-game"];
  * @param {RoomLink} link
  */
 export function roomTools(cast, link) {
-  const { game, seats, yours, spectators: count } = cast.room;
+  const { game, status, seats, yours, spectators: count } = cast.room;
   const others = seats.some(({ kind }, seat) => kind === "person" && !yours.includes(seat));
   const watchers = yours.length ? say("app.room.spectators", { count }) : say("app.room.watching");
   return [
     h("span", { class: "bar-title", "aria-hidden": true }, say(`${game}.name`)),
     count > 0 &&
+      status !== "lobby" &&
       h(
         "span",
         { class: "watchers", title: watchers },
         art(icon("eye")),
-        h("span", { "aria-hidden": true }, count),
+        h("span", { class: "watchers-count", "aria-hidden": true }, count),
         h("span", { class: "watchers-words" }, watchers),
       ),
     yours.length > 0 &&

@@ -76,6 +76,7 @@ function list(section, title, items, unfolded) {
 /** @param {Listed} room */
 function ticket(room) {
   const names = namesOf(room.seats);
+  const present = names.filter((_, seat) => room.seats[seat].kind !== "open");
   const game = say(`${room.game}.name`);
   const state = room.status === "over" ? headline(room, names) : say("app.mine.state", room);
   async function remove() {
@@ -97,12 +98,12 @@ function ticket(room) {
         "span",
         h("b", game),
         " ",
-        h("span", say("app.mine.players", { names })),
+        h("span", say("app.mine.players", { names: present })),
         " ",
         h("small", `${state} · ${ago(room.updated)}`),
       ),
     ),
-    iconButton("close", say("app.mine.remove", { game, names }), remove),
+    iconButton("close", say("app.mine.remove", { game, names: present }), remove),
   );
   return item;
 }

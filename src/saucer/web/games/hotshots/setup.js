@@ -1,5 +1,7 @@
+import { creature } from "../../art/cards.js";
+import { guide, icon } from "../../art/icons.js";
 import { choices, toggle } from "../../core/controls.js";
-import { h } from "../../core/dom.js";
+import { art, h } from "../../core/dom.js";
 import { change, settings } from "../../core/settings.js";
 import { recall } from "../../core/storage.js";
 import { say } from "../../core/words.js";
@@ -31,8 +33,12 @@ export const setup = {
     /** @type {[number | null, string][]} */
     const lengths = LENGTHS.map((rounds) => [rounds, say("app.option.rounds", { rounds })]);
     return [
-      choices("rounds", say("app.option.length"), lengths, options.rounds, (rounds) =>
-        Object.assign(options, { rounds }),
+      choices(
+        "rounds",
+        [art(icon("clock")), say("app.option.length")],
+        lengths,
+        options.rounds,
+        (rounds) => Object.assign(options, { rounds }),
       ),
       toggle(
         "simple",
@@ -40,6 +46,7 @@ export const setup = {
         say("app.option.simple-detail"),
         options.simple,
         (simple) => Object.assign(options, { simple }),
+        art(creature("5")),
       ),
       names &&
         toggle(
@@ -48,6 +55,7 @@ export const setup = {
           say("app.settings.you-call-it-detail"),
           settings.youCallIt,
           (on) => change("youCallIt", on),
+          art(guide()),
         ),
     ];
   },

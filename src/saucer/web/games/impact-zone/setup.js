@@ -1,5 +1,6 @@
+import { thing, ufo } from "../../art/desert.js";
 import { choices } from "../../core/controls.js";
-import { h } from "../../core/dom.js";
+import { art, h } from "../../core/dom.js";
 import { say } from "../../core/words.js";
 
 const ZONES = { usual: 42, min: 13, max: 100 };
@@ -16,10 +17,14 @@ export const setup = {
     /** @type {[number, string][]} */
     const seats = [...names.entries()];
     return [
-      choices("first", say("app.option.youngest"), seats, options.first, (first) =>
-        Object.assign(options, { first }),
+      choices(
+        "first",
+        [art(thing("cactus")), say("app.option.youngest")],
+        seats,
+        options.first,
+        (first) => Object.assign(options, { first }),
       ),
-      choices("gold", say("app.option.gold"), seats, options.gold, (gold) =>
+      choices("gold", [art(ufo("gold")), say("app.option.gold")], seats, options.gold, (gold) =>
         Object.assign(options, { gold }),
       ),
     ];
