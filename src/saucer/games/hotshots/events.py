@@ -111,7 +111,7 @@ def showdown_event(
     showing: Sequence[str | None], numbers: Sequence[int | None], powers: str
 ) -> Showdown:
     """The event that these cards make. It is the caller's own, lists and all."""
-    event = _showdown((*showing,), (*numbers,), powers).copy()
+    event = _showdown(tuple(showing), tuple(numbers), powers).copy()
     event["seats"] = [*event["seats"]]
     event["showing"] = [*showing]
     event["numbers"] = [*numbers]

@@ -22,11 +22,11 @@ class Hotshots(Table):
     view = view
 
     def play(self, seat: int, action: str) -> list[Any] | None:
-        if action not in self.choices[seat]:
-            return None
         events: list[Event] = []
-        if self.phase == "throw":
+        if action == "throw" and self.phase == "throw":
             rounds.throw(self, seat, events)
+        elif action not in self.choices[seat]:
+            return None
         elif not orbit.act(self, seat, action, events):
             rounds.showdown(self, events)
         return events
