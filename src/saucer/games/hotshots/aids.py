@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from saucer.engine.state import Json, View
 from saucer.games.hotshots.cards import ORBIT_CARDS
+from saucer.games.hotshots.events import showdown_event
 from saucer.games.hotshots.orbit import USES
 from saucer.games.hotshots.plans import faces, plans
-from saucer.games.hotshots.showdown import Numbers, Showing, by_the_book, changed, judge, surprise
+from saucer.games.hotshots.showdown import Numbers, Showing, by_the_book, changed, judge
 
 # A server works this out between moves. Past this many plans, it is simpler to ask the player.
 _PATIENCE = 400
@@ -37,18 +38,8 @@ def aids(view: View, legal: Sequence[str]) -> Json | None:
 
 def ruling(showing: Showing, numbers: Numbers, powers: str) -> Json:
     """The showdown event that these cards would make, and whether the `book` decides it."""
-    result, seats, why, eaten = judge(showing, numbers, powers)
-    return {
-        "type": "showdown",
-        "result": result,
-        "seats": [*seats],
-        "why": why,
-        "showing": [*showing],
-        "numbers": [*numbers],
-        "eaten": [*eaten],
-        "surprise": surprise(showing, numbers, powers),
-        "book": by_the_book(showing, numbers, powers),
-    }
+    book = by_the_book(showing, numbers, powers)
+    return {**showdown_event(showing, numbers, powers), "book": book}
 
 
 def sidelined(view: View, seat: int) -> bool:

@@ -8,7 +8,10 @@ import { say } from "../../core/words.js";
 
 const LENGTHS = [null, 10, 20, 30];
 
-const ownDeck = () => recall("deck", /** @type {Record<string, number> | null} */ (null));
+function ownDeck() {
+  const deck = recall("deck", /** @type {Record<string, number>} */ ({}));
+  return sizeOf(deck) > 0 ? deck : null;
+}
 
 /** @param {Record<string, number>} deck */
 const sizeOf = (deck) => Object.values(deck).reduce((sum, count) => sum + count, 0);

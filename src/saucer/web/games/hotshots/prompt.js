@@ -1,0 +1,75 @@
+/** The panel that puts one question at a time to the people at this device. */
+
+/** @import { Child } from "../../core/dom.js" */
+/** @import { Hint, Host } from "../../types.js" */
+import { announce } from "../../core/announce.js";
+import { iconButton } from "../../core/controls.js";
+import { fill, h } from "../../core/dom.js";
+import { say } from "../../core/words.js";
+
+export class Prompt {
+  // The panel takes the focus, not a button in it: a child who keeps pressing Enter to throw must
+  // not answer by accident.
+  element = h("section", {
+    class: "hs-prompt",
+    tabindex: -1,
+    "aria-labelledby": "hs-question",
+    hidden: true,
+  });
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  get isOpen() {
+    return !this.element.hidden;
+  }
+
+  /**
+   * @param {{kind: string, question: string, seat?: number}} about
+   * @param {...Child} children
+   */
+  open({ kind, question, seat }, ...children) {
+    fill(this.element, h("h2", { id: "hs-question" }, question), ...children);
+    Object.assign(this.element.dataset, { kind, seat: seat ?? "" });
+    this.element.hidden = false;
+    this.#onChange();
+    if (document.activeElement !== this.element) announce(question);
+  }
+
+  close() {
+    if (!this.isOpen) return;
+    this.element.hidden = true;
+    this.element.replaceChildren();
+    this.#onChange();
+  }
+}
+
+/**
+ * A button that asks what the hard bot would do, and the line in which it gives its reason.
+ * @param {Host} host
+ * @param {number} seat
+ * @param {(hint: Hint) => Element | null} follow Sets the move up, and returns its button.
+ */
+export function hinter(host, seat, follow) {
+  const line = h("p", { class: "hs-hint", hidden: true });
+  /** @type {Element | null} */
+  let suggested = null;
+  const forget = () => {
+    line.hidden = true;
+    suggested?.classList.remove("hs-suggested");
+  };
+  const ask = async () => {
+    const hint = await host.hint(seat);
+    if (!hint || !line.isConnected) return;
+    forget();
+    suggested = follow(hint);
+    suggested?.classList.add("hs-suggested");
+    line.textContent = hint.text;
+    line.hidden = false;
+    announce(hint.text);
+  };
+  return { line, forget, button: iconButton("hint", say("hotshots.ask.hint"), ask) };
+}

@@ -1,0 +1,87 @@
+/** The spot in the centre where one seat's card lands. */
+
+/** @import { Scene } from "./scene.js" */
+import { numberBadge } from "../../art/cards.js";
+import { icon } from "../../art/icons.js";
+import { art, fill, h } from "../../core/dom.js";
+import { say } from "../../core/words.js";
+import { card, changeWatcher } from "./cards.js";
+
+const UNDER_IN_SIGHT = 9;
+const USED_IN_SIGHT = 3;
+
+/** @typedef {"winner" | "tied" | "eaten" | "beaten" | "sick" | "chosen"} Mark */
+
+export class Slot {
+  /** Holds the card that shows, and keeps its place while that card moves. */
+  face = h("div", { class: "hs-face" });
+  #under = h("div", { class: "hs-under" });
+  #extras = h("div", { class: "hs-extras" });
+  #stamp = h("span", { class: "hs-stamp" });
+  #isNewFace = changeWatcher();
+  #isNewUnder = changeWatcher();
+  #isNewExtras = changeWatcher();
+  #seat;
+  #names;
+
+  /**
+   * @param {number} seat
+   * @param {string[]} names
+   */
+  constructor(seat, names) {
+    this.#seat = seat;
+    this.#names = names;
+    const pad = h("div", { class: "hs-pad" }, art(icon("orbit")));
+    this.element = h(
+      "div",
+      { class: "hs-slot", "data-seat": seat, role: "img" },
+      h("div", { class: "hs-landing" }, pad, this.#under, this.face, this.#extras, this.#stamp),
+      h("span", { class: "hs-tag" }, names[seat]),
+    );
+  }
+
+  /** The card on top, if it shows. */
+  get card() {
+    return this.face.firstElementChild;
+  }
+
+  /** Every card that lies here. */
+  get cards() {
+    return [...this.element.querySelectorAll(".hs-card")];
+  }
+
+  /** @param {Mark | null} mark How the card fared: told by a stamp or a shape, not by colour. */
+  mark(mark) {
+    this.element.dataset.mark = mark ?? "";
+    fill(
+      this.#stamp,
+      mark === "winner" && art(icon("star")),
+      mark === "tied" && art(icon("swords")),
+    );
+  }
+
+  /** @param {Scene} scene */
+  draw({ view, under }) {
+    const seat = this.#seat;
+    const { showing, number } = view.seats[seat];
+    const sale = view.auction?.seller === seat ? view.auction : null;
+    const top = sale?.card ?? showing;
+    if (this.#isNewFace(top)) fill(this.face, top !== null && card(top));
+    if (this.#isNewUnder(under[seat])) {
+      fill(this.#under, under[seat].slice(-UNDER_IN_SIGHT).map(card));
+    }
+
+    const used = view.used.filter(([, on]) => on === seat).map(([name]) => name);
+    if (this.#isNewExtras(used, number, sale?.bid)) {
+      fill(
+        this.#extras,
+        h("span", { class: "hs-used" }, used.slice(-USED_IN_SIGHT).map(card)),
+        used.length > 0 && h("span", { class: "hs-number pop" }, art(numberBadge(number ?? 0))),
+        sale && h("span", { class: "hs-price pop" }, say("hotshots.slot.price", sale)),
+      );
+    }
+    const state = sale ? "sale" : used.length > 0 ? "changed" : showing ? "card" : "empty";
+    const facts = { state, seat, card: top, number, names: this.#names };
+    this.element.setAttribute("aria-label", say("hotshots.slot.label", facts));
+  }
+}

@@ -1,0 +1,129 @@
+/** The Alien Hotshots table: it shows each state that the room gives it, and offers the turns. */
+
+/** @import { Host, Table } from "../../types.js" */
+/** @import { Aids, Event, State, View } from "./types.js" */
+import { announce } from "../../core/announce.js";
+import { h, sheet } from "../../core/dom.js";
+import { skip } from "../../core/motion.js";
+import { onChange } from "../../core/settings.js";
+import { tell } from "../../core/words.js";
+import { createGuide } from "../guide.js";
+import { Caption } from "./caption.js";
+import { isOut } from "./cards.js";
+import { chart } from "./chart.js";
+import { steerFocus } from "./focus.js";
+import { Lesson } from "./lesson.js";
+import { move } from "./moves.js";
+import { Pace } from "./pace.js";
+import { Prompt } from "./prompt.js";
+import { Quiz } from "./quiz.js";
+import { Stage } from "./stage.js";
+import { Turns } from "./turns.js";
+import { actOut } from "./verdict.js";
+
+const SHEETS = ["table", "place", "centre", "talk", "summary", "powers"];
+
+/**
+ * @param {Host} host
+ * @returns {Promise<Table<View, Event, Aids | null>>}
+ */
+export async function createTable(host) {
+  const sheets = SHEETS.map((name) => sheet(new URL(`./${name}.css`, import.meta.url)));
+  const guided = host.room.lesson !== null && host.room.yours.length > 0;
+  const [guide] = await Promise.all([guided ? createGuide() : null, ...sheets]);
+
+  const stage = new Stage(host);
+  const caption = new Caption(host.names);
+  const keepFocus = () => host.room.yours.length > 0 && steerFocus(stage, prompt);
+  const prompt = new Prompt(() => keepFocus());
+  const quiz = new Quiz(host, prompt, (words) => stage.sky.shout(words, stage.shelf.element));
+  const turns = new Turns({ host, stage, prompt, quiz }, keepFocus);
+  const lesson = guide && new Lesson(host, stage, guide);
+  const pace = new Pace(host);
+  stage.talk.append(prompt.element, guide?.element ?? "", caption.element);
+  stage.shelf.tools.prepend(...pace.buttons);
+
+  const stopListening = onChange((name) => {
+    if (name === "youCallIt") quiz.drop();
+    if (["autoThrow", "alwaysAsk", "youCallIt"].includes(name)) turns.reconsider();
+    pace.draw();
+  });
+  /** Counts the states given, so that one that has been overtaken stops playing. */
+  let given = 0;
+
+  /** @param {State["turns"]} coming */
+  function interrupt(coming) {
+    quiz.drop();
+    lesson?.hush();
+    turns.hold(coming);
+    return ++given;
+  }
+
+  /** @param {Event} event */
+  async function pose(event) {
+    if (event.type !== "showdown" && event.type !== "used") return;
+    await stage.landing;
+    if (event.type === "showdown") return quiz.callShowdown(event);
+    const playing = host.room.yours.some((seat) => !isOut(stage.scene.view.seats[seat]));
+    return quiz.callSum(event, playing);
+  }
+
+  /** @param {Event} event */
+  function narrate(event) {
+    caption.add(event);
+    if (!pace.hurried) announce(tell("hotshots", event, host.names));
+  }
+
+  /**
+   * The beats of an event, in order. A showdown is explained while its cards still show.
+   * @param {Event} event
+   * @returns {(() => unknown)[]}
+   */
+  function beats(event) {
+    const opening = [() => pose(event), () => narrate(event)];
+    const [moving, teaching] = [() => move(stage, event), () => lesson?.after(event)];
+    if (event.type !== "showdown") return [...opening, moving, keepFocus, teaching];
+    return [...opening, () => actOut(stage, event), teaching, moving];
+  }
+
+  /** @param {State} state */
+  function rest(state) {
+    pace.draw(state.view);
+    turns.offer(state);
+    lesson?.nudge(state);
+  }
+
+  return {
+    element: stage.element,
+
+    show(state) {
+      interrupt([]);
+      stage.reset(state.view);
+      caption.reset(state.events);
+      rest(state);
+    },
+
+    async play(state) {
+      const mine = interrupt(state.turns);
+      if (pace.hurried) skip();
+      const asking = state.turns.some((turn) => turns.wouldAsk(turn));
+      const all = [
+        ...state.events.flatMap(beats),
+        () => stage.settle(state.view),
+        () => asking && lesson?.beforeAsking(state),
+        () => rest(state),
+      ];
+      for (const beat of all) if (given === mine) await beat();
+    },
+
+    async summary() {
+      const report = quiz.mastery.report();
+      return h("div", { class: "stack" }, report, chart(host.replay ?? (await host.frames())));
+    },
+
+    destroy() {
+      interrupt([]);
+      stopListening();
+    },
+  };
+}
