@@ -21,7 +21,7 @@ def db(request, tmp_path):
     """What `--db` would be given, for an empty store of each kind."""
     if request.param == "sqlite":
         return str(tmp_path / "games.db")
-    return request.getfixturevalue("postgres").new_database()
+    return request.getfixturevalue("postgres").empty_database()
 
 
 def _no_skip_in_ci(report):

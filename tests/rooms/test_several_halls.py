@@ -11,7 +11,7 @@ pytestmark = pytest.mark.anyio
 
 @pytest.fixture
 async def halls(new_hall, postgres):
-    db = postgres.new_database()
+    db = postgres.empty_database()
     return [await new_hall(db) for _ in range(2)]
 
 

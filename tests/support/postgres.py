@@ -1,6 +1,5 @@
 """A real PostgreSQL on loopback, in a folder of its own."""
 
-import itertools
 import os
 import pwd
 import shutil
@@ -18,7 +17,6 @@ class Postgres:
     def __init__(self):
         self._programs = Path(need("initdb")).resolve().parent
         self._folder = Path(tempfile.mkdtemp(prefix="saucer-postgres-"))
-        self._names = (f"games_{number}" for number in itertools.count())
         # PostgreSQL refuses to run as root.
         self._user = pwd.getpwnam("nobody").pw_uid if os.geteuid() == 0 else None
         with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -46,14 +44,11 @@ class Postgres:
         """Stops it with no checkpoint, so that it has to recover from its log."""
         self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
 
-    def url(self, name):
-        return f"postgresql://saucer@127.0.0.1:{self.port}/{name}"
-
-    def new_database(self):
-        """The URL of an empty database."""
-        name = next(self._names)
-        sql(self.url("postgres"), f"CREATE DATABASE {name}")
-        return self.url(name)
+    def empty_database(self):
+        """The URL of its one database, wiped, which is far quicker than making another."""
+        url = f"postgresql://saucer@127.0.0.1:{self.port}/postgres"
+        sql(url, "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return url
 
     def _run(self, program, *arguments):
         subprocess.run(

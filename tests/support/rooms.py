@@ -18,11 +18,8 @@ def stacked_room(db, game, options=None, seats=None, token=None, seed=None):
     """Writes a room straight into the store, and returns its id."""
 
     async def write():
-        store = await open_store(db)
-        try:
+        async with await open_store(db) as store:
             return (await Hall(store).open(Plan(game, options or {}, seats, token, seed=seed))).id
-        finally:
-            await store.close()
 
     return run(write())
 
@@ -31,10 +28,7 @@ def stored_room(db, room):
     """The room as the store has it now."""
 
     async def read():
-        store = await open_store(db)
-        try:
+        async with await open_store(db) as store:
             return await Hall(store).look(room)
-        finally:
-            await store.close()
 
     return run(read())

@@ -66,7 +66,7 @@ class LiveRoom:
     def changed(self) -> None:
         """Another process has changed the room."""
         self._behind = True
-        if self._follower is None:
+        if self._follower is None and not self._closed:
             self._follower = asyncio.create_task(self._follow())
 
     def stir(self) -> None:
@@ -95,7 +95,13 @@ class LiveRoom:
                 return False
             if room.length >= MOST_ENTRIES:
                 raise Refusal("too-long", f"A room holds {MOST_ENTRIES} moves. Open a new one.")
-            if await self._store.append(room.id, room.length, entries):
+            try:
+                stored = await self._store.append(room.id, room.length, entries)
+            except StoreFailure:
+                # It may be only the store's answer that was lost.
+                self.changed()
+                raise
+            if stored:
                 for entry in entries:
                     self.audience.tell(entry, room.apply(entry), asker, ref)
                 return True

@@ -3,7 +3,7 @@
 import asyncio
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from saucer.engine.errors import Refusal
 from saucer.rooms.entries import Entry
@@ -45,6 +45,12 @@ class Database(Store):
     def __init__(self) -> None:
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._committer: asyncio.Task[None] | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
 
     async def append(self, room: str, number: int, entries: Sequence[Entry]) -> bool:
         stored = asyncio.get_running_loop().create_future()

@@ -1,0 +1,62 @@
+"""What every store must do."""
+
+import asyncio
+
+import pytest
+
+from saucer.store import database, open_store
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def store(anyio_backend, db):
+    async with await open_store(db) as opened:
+        await opened.create("a", "CODE", [{"at": 100}])
+        yield opened
+
+
+async def test_entries_come_back_in_order_and_unchanged_after_reopening(store, db):
+    entries = [
+        {"at": n, "text": "ñ\"'\\ 🛸", "deep": [{"big": 2**53 - 1}, None]} for n in range(12)
+    ]
+    assert await store.append("a", 1, entries)
+    async with await open_store(db) as again:
+        assert await again.read("a", 1) == entries
+        assert await again.read("a", 13) == await again.read("nobody") == []
+
+
+async def test_a_room_is_found_by_its_code_and_shares_neither_that_nor_its_id(store):
+    assert not await store.create("b", "CODE", [{"at": 1}])
+    assert not await store.create("a", "OTHER", [{"at": 1}])
+    assert [await store.find(code) for code in ("CODE", "OTHER")] == ["a", None]
+    assert [room async for room in store.everything()] == [("a", [{"at": 100}])]
+
+
+async def test_of_appends_that_name_one_number_exactly_one_is_taken_whole(store):
+    rivals = [[{"at": n}, {"at": n}] for n in range(8)]
+    taken = await asyncio.gather(*(store.append("a", 1, entries) for entries in rivals))
+    assert taken.count(True) == 1
+    assert await store.read("a", 1) == rivals[taken.index(True)]
+
+
+async def test_a_conflict_does_not_spoil_the_appends_that_share_its_commit(store):
+    await store.create("b", "B", [{"at": 1}])
+    places = [("a", 0), ("b", 1), ("gone", 1), ("a", 1)]
+    taken = await asyncio.gather(*(store.append(*place, [{"at": 2}]) for place in places))
+    assert taken == [False, True, False, True]
+
+
+async def test_pruning_goes_by_the_last_entry_and_frees_the_code(store):
+    await store.create("b", "B", [{"at": 50}, {"at": 300}])
+    assert await store.prune(200) == 1
+    assert [room async for room, _ in store.everything()] == ["b"]
+    assert await store.create("a", "CODE", [{"at": 400}])
+    assert await store.read("a") == [{"at": 400}]
+
+
+async def test_everything_goes_on_past_one_page(store, monkeypatch):
+    monkeypatch.setattr(database, "_PAGE", 2)
+    for room in "edcb":
+        await store.create(room, room, [{"at": 1}])
+    assert [room async for room, _ in store.everything()] == [*"abcde"]
