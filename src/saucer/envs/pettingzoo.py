@@ -51,15 +51,15 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         super().__init__()
         if render_mode is not None and render_mode not in _RENDER_MODES:
             raise ValueError(unknown("render_mode", render_mode, _RENDER_MODES))
+        self._game = named(game).name
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"saucer_{game}_v0".replace("-", "_"),
+            "name": f"saucer_{self._game}_v0".replace("-", "_"),
             "render_modes": [*_RENDER_MODES],
             "is_parallelizable": False,
         }
         self._max_steps = whole("max_steps", max_steps, 1, 2**53)
 
-        self._game = named(game)
         sample = start(game, 0, options)
         # A checked copy, which the caller cannot change later. No options is the fastest start.
         self._options = sample.record()["options"] if options else {}
@@ -148,7 +148,7 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
 
     def record(self) -> Json:
         """The game so far, throws included, for `saucer.load`."""
-        match = start(self._game.name, self._state.seed, self._options)
+        match = start(self._game, self._state.seed, self._options)
         for choice in (*self._choices, None):
             for _ in range(_MOST_THROWS):
                 if match.over or match.legal(match.to_act[0]) != ["throw"]:
@@ -181,7 +181,7 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
     def _deal(self, seed: Seed, patience: int) -> State:
         """A game at its first choice. PettingZoo cannot start from one that is already over."""
         while patience > 0:
-            state = self._game.start(seed, self._options)
+            state = named(self._game).start(seed, self._options)
             throws = _throw(state)
             if state.to_act and throws < _MOST_THROWS:
                 return state

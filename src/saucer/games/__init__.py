@@ -22,7 +22,8 @@ def named(game: object) -> Game:
 
 def start(game: str, seed: Seed | None, options: Mapping[str, Any]) -> Match:
     """Like `new`, for options that came from outside and may be called anything."""
-    return Match(game, named(game).start(settle_seed(seed), options))
+    rules = named(game)
+    return Match(rules.name, rules.start(settle_seed(seed), options))
 
 
 def new(game: str, seed: Seed | None = None, **options: Any) -> Match:

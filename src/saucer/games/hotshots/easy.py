@@ -1,7 +1,6 @@
 """The easy bot: it takes any showdown that its orbit cards can win, with no thought for later."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from saucer.engine.bot import Bot
 from saucer.engine.state import View
@@ -10,8 +9,9 @@ from saucer.games.hotshots.orbit import BID, PASS, SELL, USE
 from saucer.games.hotshots.plans import Plan, outcome, plans
 from saucer.games.hotshots.showdown import Verdict
 
-# More plans than all six orbit cards of our deck can make on four aliens.
-_PATIENCE = 5000
+# Enough for all that the six orbit cards of our deck can do to four aliens.
+_MOST_PLANS = 5000
+_LONGEST_PLAN = 6
 _HIGHEST_BID = 3
 _CARDS_FOR_EACH_BID = 4
 
@@ -35,10 +35,10 @@ class Easy(Bot):
 
 def _winning_plan(view: View) -> Plan:
     """The fewest cards that win. Empty if none are needed, or none would do."""
-    for tried, (plan, verdict) in enumerate(islice(plans(view), _PATIENCE), 1):
+    for tried, (plan, verdict) in enumerate(plans(view), 1):
         if _wins(view, verdict):
             return plan
-        if tried == _PATIENCE:
+        if tried == _MOST_PLANS or len(plan) > _LONGEST_PLAN:
             return _plain_plan(view)
     return ()
 

@@ -35,23 +35,22 @@ def plans_with(
     kinds = sorted(held, key=lambda card: abs(ORBIT_CARDS[card]))
     yield (), judge(showing, numbers, powers)
 
-    # Order makes no difference, so a plan takes its cards in the order of `kinds`. Two plans are
-    # alike if they make the same numbers and could go on in the same ways.
-    told = {numbers}
-    seen: set[tuple[Numbers, int, int]] = set()
+    # Order makes no difference, so a plan takes its cards in the order of `kinds`. A plan is not
+    # worth going on with if an earlier one made the same numbers and had more cards still to come.
+    reached = {numbers: (0, 0)}
     queue: list[tuple[Plan, Numbers, int, int]] = [((), numbers, 0, 0)]
     for plan, before, last, copies in queue:
         for kind in range(last, len(kinds)):
             card, copy = kinds[kind], copies + 1 if kind == last else 1
             for seat in aliens if copy <= held[card] else ():
                 after = changed(before, seat, ORBIT_CARDS[card])
-                if (after, kind, copy) in seen:
+                earlier = reached.get(after)
+                if earlier is not None and earlier <= (kind, copy):
                     continue
-                seen.add((after, kind, copy))
+                reached[after] = kind, copy
                 longer = (*plan, (card, seat))
                 queue.append((longer, after, kind, copy))
-                if after not in told:
-                    told.add(after)
+                if earlier is None:
                     yield longer, judge(showing, after, powers)
 
 

@@ -107,10 +107,10 @@ def by_the_book(showing: Showing, numbers: Numbers, powers: str) -> bool:
 
 def changed(numbers: Sequence[int | None], seat: int, by: int) -> Numbers:
     """The numbers after an orbit card on this seat's alien."""
-    return tuple(
-        number + by if owner == seat and number is not None else number
-        for owner, number in enumerate(numbers)
-    )
+    after, number = [*numbers], numbers[seat]
+    if number is not None:
+        after[seat] = number + by
+    return tuple(after)
 
 
 def _highest(aliens: dict[int, int], win: Why, tie: Why, eaten: tuple[int, ...] = ()) -> Verdict:

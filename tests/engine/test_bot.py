@@ -1,0 +1,44 @@
+import json
+from collections import Counter
+
+import pytest
+
+import saucer
+from tests.support.tabletop import play_bots
+
+
+@pytest.mark.parametrize("game", ["impact-zone", "hotshots"])
+@pytest.mark.parametrize("level", ["random", "easy"])
+def test_a_seeded_bot_plays_the_same_game_again_and_its_memory_can_be_handed_on(game, level):
+    bot = saucer.bot(game, level, seed=5)
+    match = play_bots(saucer.new(game, 1), [bot, bot])
+    bot.learn(match.view(0))
+    heir = saucer.bot(game, level, seed=5, memory=json.loads(json.dumps(bot.memory())))
+    assert play_bots(saucer.new(game, 1), [heir, heir]).record() == match.record()
+
+
+@pytest.mark.parametrize("level", ["random", "easy"])
+def test_in_impact_zone_both_choose_every_zone_alike(level):
+    match, bot = saucer.new("impact-zone", zones=20), saucer.bot("impact-zone", level, 0)
+    counts = Counter(bot.choose(match.view(0), match.legal(0)) for _ in range(4000))
+    assert all(140 < counts[action] < 260 for action in match.legal(0))
+
+
+def test_a_bot_with_no_legal_action_says_so():
+    with pytest.raises(ValueError, match="no legal action"):
+        saucer.bot("hotshots", "easy").choose(saucer.new("hotshots").view(0), [])
+
+
+@pytest.mark.parametrize(
+    ("game", "level", "said"),
+    [("chess", "easy", "'chess'"), ("hotshots", "eazy", "Did you mean 'easy'")],
+)
+def test_an_unknown_game_or_bot_is_named(game, level, said):
+    with pytest.raises(ValueError, match=said):
+        saucer.bot(game, level)
+
+
+@pytest.mark.parametrize("memory", [[], {}, "x", {"version": "1"}, {"version": 0}, {"version": 2}])
+def test_a_bad_memory_is_refused(memory):
+    with pytest.raises(ValueError, match="cannot use this memory"):
+        saucer.bot("hotshots", "easy", memory=memory)
