@@ -95,7 +95,7 @@ def sit_down(page, server, game, seats, options=None, seed=None):
     """Opens a stacked room on the page, which holds its people's seats. Returns the room's id."""
     token = secrets.token_hex(16)
     room = stacked_room(server.db, game, options or {}, seats, token, seed)
-    page.goto(f"{server.url}healthz")
+    page.goto(f"{server.url}#/join")  # The lightest page from which to reach the storage.
     page.evaluate(
         """(key) => {
             const kept = JSON.parse(localStorage["saucer.v1.rooms"] ?? "[]");
