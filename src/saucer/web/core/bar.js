@@ -21,7 +21,7 @@ export function drawBar() {
     linkButton(null, "#/", { icon: "home", "data-key": "home", ...home }),
     pageTools,
     mute,
-    iconButton("settings", say("app.settings.title"), openSettings),
+    iconButton("settings", say("app.settings.title"), openSettings, { id: "settings" }),
   );
   showMuted();
 }

@@ -17,6 +17,8 @@ export function openSettings() {
     );
     if (!dialog.open) return;
     dialog.close();
+    // The bar has been drawn again, and it is to its new button that focus should return.
+    document.getElementById("settings")?.focus();
     openSettings()
       .querySelectorAll("input")
       [Object.keys(LANGUAGES).indexOf(settings.language)].focus();

@@ -23,11 +23,11 @@ export default async function (main, part) {
       sheet(new URL(url, import.meta.url)),
     ),
   );
-  const last = recall("class", /** @type {Class | null} */ (null));
-  if (part === "sheet" && last) return showSheet(main, last);
+  const { game = "", rooms = [] } = recall("class", /** @type {Partial<Class>} */ ({}));
+  if (part === "sheet" && rooms.length > 0) return showSheet(main, { game, rooms });
   main.append(
     h("h1", say("app.class.title")),
-    h("div", { class: "stack" }, guideSays(say("app.class.how")), await planner(last !== null)),
+    h("div", { class: "stack" }, guideSays(say("app.class.how")), await planner(rooms.length > 0)),
   );
 }
 
@@ -94,11 +94,11 @@ async function planner(hasSheet) {
       { class: "panel stack" },
       h(
         "div",
-        { class: "plan" },
+        { class: "class-plan" },
         choices("game", say("app.class.game"), games, plan.game, choose),
         h(
           "div",
-          { class: "stepper" },
+          { class: "table-count" },
           h("strong", { id: "how-many" }, say("app.class.tables")),
           iconButton("minus", say("app.class.fewer"), stepBy(-1)),
           tables,

@@ -36,7 +36,7 @@ function box(game) {
   const about = { "aria-describedby": title };
   return h(
     "section",
-    { class: "box panel", "aria-labelledby": title },
+    { class: "game-box panel", "aria-labelledby": title },
     h(
       "a",
       { class: "cover", href: `#/new/${game}`, tabindex: -1, "aria-hidden": true },
@@ -66,7 +66,7 @@ function extras() {
     h("h2", { id: "extras-title" }, say("app.home-page.more")),
     h(
       "ul",
-      { class: "tiles" },
+      { class: "shortcuts" },
       GAMES.map((game) =>
         tile(`#/rules/${game}`, "rules", say("app.home-page.rules", { game: say(`${game}.name`) })),
       ),

@@ -5,6 +5,7 @@
 import { announce, toast } from "../core/announce.js";
 import { pageTools } from "../core/bar.js";
 import { orSayWhy } from "../core/controls.js";
+import { closeDialogs } from "../core/dialog.js";
 import { focusHeading, h, redraw, sheet } from "../core/dom.js";
 import { showNotice } from "../core/notice.js";
 import { say } from "../core/words.js";
@@ -15,7 +16,7 @@ import { LobbyScreen } from "../room/lobby.js";
 import { MatchScreen } from "../room/match.js";
 import { learnFrom } from "../room/memories.js";
 import { roomTools } from "../room/menu.js";
-import { newsOf, standInOffers } from "../room/news.js";
+import { absences, newsOf, standInOffers } from "../room/news.js";
 import { playSound } from "../sound/index.js";
 
 /** Most checks of the link pass sooner than this, and a screen reader need not hear of them. */
@@ -33,7 +34,7 @@ export default async function (main, id = "", verb = "", key = "") {
 /** @implements {Listener} */
 class RoomPage {
   #heading = h("h1", { class: "visually-hidden" }, say("app.room.title"));
-  #banner = h("p", { class: "banner", hidden: true }, say("app.room.reconnecting"));
+  #banner = h("p", { class: "reconnecting", hidden: true }, say("app.room.reconnecting"));
   #offers = h("div", { class: "offers" });
   /** @type {Cast | null} */
   #cast = null;
@@ -62,6 +63,7 @@ class RoomPage {
   room(room) {
     const cast = this.#cast ?? new Cast(room);
     const news = newsOf(cast.room, room);
+    announce(absences(cast.room, room));
     this.#cast = cast;
     cast.update(room);
     this.#remember(room);
@@ -134,6 +136,8 @@ class RoomPage {
       old instanceof MatchScreen && old.number === match && old.yours === String(yours);
     if (sameTable && !gathering) return old;
 
+    // A dialog about the old screen (a seat that has moved, a lobby that has filled) is out of date.
+    if (old) closeDialogs();
     old?.destroy();
     const screen = new (gathering ? LobbyScreen : MatchScreen)(cast, this.link);
     this.#screen = screen;

@@ -47,7 +47,7 @@ export default async function (main, game) {
       { class: "stack" },
       lineup.element,
       h("div", { class: "panel stack" }, mainOptions, moreOptions(setup, options)),
-      h("div", { class: "start" }, startButton),
+      h("div", { class: "setup-start" }, startButton),
     ),
   );
 }

@@ -23,7 +23,7 @@ export function namesOf(seats) {
  */
 export function face({ kind, level }, seat) {
   const picture = kind === "open" ? null : art(level ? robot(level) : avatar(seat));
-  return h("span", { class: `face ${kind}`, "data-seat": seat }, picture);
+  return h("span", { class: `portrait ${kind}`, "data-seat": seat }, picture);
 }
 
 export class Cast {

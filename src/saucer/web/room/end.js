@@ -3,7 +3,7 @@
 /** @import { RoomLink } from "../link.js" */
 /** @import { Table } from "../types.js" */
 /** @import { Cast } from "./cast.js" */
-import { icon } from "../art/icons.js";
+import { icon, trophy } from "../art/icons.js";
 import { announce } from "../core/announce.js";
 import { button, iconButton, linkButton, orSayWhy } from "../core/controls.js";
 import { art, fill, focusHeading, h, redraw } from "../core/dom.js";
@@ -35,7 +35,12 @@ export class EndPanel {
     const fold = iconButton("down", say("app.end.fold"), () => this.#fold(fold), {
       "aria-expanded": true,
     });
-    fill(this.#faces, ...room.winners.map((seat) => face(room.seats[seat], seat)));
+    const winners = room.winners.map((seat) => face(room.seats[seat], seat));
+    fill(
+      this.#faces,
+      winners,
+      winners.length > 0 && h("span", { class: "end-trophy" }, art(trophy())),
+    );
     this.element = h(
       "section",
       { class: "end panel", "aria-labelledby": "end-title" },
@@ -99,7 +104,12 @@ export class EndPanel {
         h("span", { class: "visually-hidden" }, say("app.end.wins", { count: sitter.wins })),
       ),
     );
-    return h("ul", { class: "score well", "aria-label": say("app.end.score") }, rows);
+    return h(
+      "div",
+      { class: "well" },
+      h("h3", { id: "score-title" }, say("app.end.score")),
+      h("ul", { class: "scoreboard", "aria-labelledby": "score-title" }, rows),
+    );
   }
 
   #rematch() {
@@ -120,7 +130,7 @@ export class EndPanel {
 /** @param {HTMLElement} origin */
 function sparkle(origin) {
   for (let n = 0; n < SPARKS; n++) {
-    const spark = h("i", { class: "spark", "data-seat": n % 4 });
+    const spark = h("i", { class: "end-spark", "data-seat": n % 4 });
     const turn = n / SPARKS;
     const reach = 70 + 50 * (n % 3);
     origin.append(spark);

@@ -41,7 +41,7 @@ export async function qrCode(url) {
 /** @param {string} code */
 export function codeTiles(code) {
   const tiles = [...code].map((letter) => h("span", letter));
-  return h("p", { class: "code", role: "img", "aria-label": [...code].join(" ") }, tiles);
+  return h("p", { class: "table-code", role: "img", "aria-label": [...code].join(" ") }, tiles);
 }
 
 /** @param {string} base */

@@ -16,9 +16,9 @@ import { keepNames, knownNames, nameInput } from "./names.js";
 
 export class LobbyScreen {
   #title = h("h2");
-  #door = h("div", { class: "door" });
+  #door = h("div", { class: "lobby-door" });
   #seats = h("ul", { class: "lobby-seats" });
-  #options = h("ul", { class: "row tags", "aria-label": say("app.lobby.options") });
+  #options = h("ul", { class: "row lobby-tags", "aria-label": say("app.lobby.options") });
   #invitation = h("div");
   /** @type {import("./games.js").Setup | null} */
   #setup = null;

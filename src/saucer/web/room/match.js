@@ -4,10 +4,14 @@
 /** @import { Table } from "../types.js" */
 /** @import { Cast } from "./cast.js" */
 import { h } from "../core/dom.js";
+import { pause } from "../core/motion.js";
 import { EndPanel } from "./end.js";
 import { Feed, skipOnInput } from "./feed.js";
 import { loadTable } from "./games.js";
 import { liveHost } from "./host.js";
+
+/** On a phone the end panel covers the table, so the last move is left in sight a moment. */
+const LAST_LOOK_MS = 1000;
 
 export class MatchScreen {
   #box = h("div", { class: "table-box" });
@@ -17,6 +21,8 @@ export class MatchScreen {
   #table = null;
   /** @type {EndPanel | null} */
   #end = null;
+  /** @type {Promise<void> | null} */
+  #ending = null;
   #cast;
   #link;
 
@@ -45,8 +51,15 @@ export class MatchScreen {
 
   update() {
     if (this.#cast.room.status !== "over" || !this.feed.resting || !this.#table) return;
-    if (this.#end) return this.#end.update();
-    this.#end = new EndPanel(this.#cast, this.#link, this.#table);
+    this.#end?.update();
+    this.#ending ??= this.#showEnd(this.#table);
+  }
+
+  /** @param {Table} table */
+  async #showEnd(table) {
+    await pause(LAST_LOOK_MS);
+    if (!this.element.isConnected) return;
+    this.#end = new EndPanel(this.#cast, this.#link, table);
     this.element.append(this.#end.element);
     this.#end.arrive();
   }

@@ -33,7 +33,12 @@ export function roomTools(cast, link) {
       ),
     yours.length > 0 &&
       (others || count > 0) &&
-      iconButton("hand", say("app.room.react"), () => openReactions(link, yours[0])),
+      button(art(reaction("hello")), () => openReactions(link, yours[0]), {
+        kind: "round quiet react-button",
+        title: say("app.room.react"),
+        "aria-label": say("app.room.react"),
+        "data-key": "react",
+      }),
     iconButton("menu", say("app.room.menu"), () => openMenu(cast, link)),
   ];
 }
@@ -76,7 +81,7 @@ function openMenu(cast, link) {
     say("app.room.menu"),
     h(
       "div",
-      { class: "menu" },
+      { class: "room-menu" },
       linkButton(say("app.room.rules"), `#/rules/${room.game}`, { icon: "rules" }),
       SERVED && button(say("app.invite.button", room), invite, { icon: "share" }),
       seatButtons,

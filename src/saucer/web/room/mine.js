@@ -26,8 +26,8 @@ const UNITS = [
 
 /** Two sections, which fill themselves when the desk answers. */
 export function myGames() {
-  const unfinished = h("section", { class: "mine", hidden: true });
-  const finished = h("section", { class: "mine", hidden: true });
+  const unfinished = h("section", { class: "my-games", hidden: true });
+  const finished = h("section", { class: "my-games", hidden: true });
   const keys = seatedKeys().sort((a, b) => Number(a.over ?? 0) - Number(b.over ?? 0));
   // Room is kept for the answer, so that nothing moves under a finger when it comes.
   const blanks = keys.filter(({ over }) => !over).map(() => h("li", { class: "well" }));

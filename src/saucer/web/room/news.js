@@ -33,8 +33,18 @@ function changeOf(before, now, seat) {
   if (is.kind !== "person") return is.kind === "bot" ? "replaced" : "left";
   if (before.yours.includes(seat)) return "moved";
   if (is.stand_in !== was.stand_in) return is.stand_in ? "stand-in" : "back";
-  if (is.away !== was.away) return is.away ? "away" : "back";
+  if (was.away && !is.away) return "back";
   return is.again && !was.again ? "again" : null;
+}
+
+/**
+ * What a screen reader is told, since the offer of a stand-in takes no focus.
+ * @type {(before: Room, now: Room) => string}
+ */
+export function absences(before, now) {
+  const names = namesOf(now.seats);
+  const gone = [...names.keys()].filter((seat) => now.seats[seat].away && !before.seats[seat].away);
+  return gone.map((seat) => say("app.room.away", { seat, names })).join(" ");
 }
 
 /**
@@ -49,9 +59,9 @@ export function standInOffers({ room, names }, link) {
     const accept = () => link.request("stand-in", { seat });
     return h(
       "p",
-      { class: "offer" },
-      say("app.news", { what: "away", seat, names }),
-      button(say("app.room.stand-in", { seat, names }), accept, { "data-key": `stand-in-${seat}` }),
+      { class: "stand-in-offer" },
+      say("app.room.away", { seat, names }),
+      button(say("app.room.stand-in"), accept, { "data-key": `stand-in-${seat}` }),
     );
   });
 }

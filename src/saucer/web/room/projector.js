@@ -13,7 +13,7 @@ const BETWEEN_STEPS_MS = 350;
 
 export class Projector {
   #slider = h("input", { type: "range", min: 0, "aria-label": say("app.replay.step") });
-  #position = h("span", { class: "position" });
+  #position = h("span", { class: "projector-position" });
   #toggle = iconButton("play", say("app.replay.play"), () => this.#playOrPause(), {
     kind: "round primary",
   });
@@ -47,7 +47,7 @@ export class Projector {
       this.#toggle,
       iconButton("next", say("app.replay.next"), () => this.jump(this.#wanted + 1)),
       iconButton("last", say("app.replay.last"), () => this.jump(this.#last)),
-      h("div", { class: "track" }, this.#slider, this.#position),
+      h("div", { class: "projector-track" }, this.#slider, this.#position),
     );
   }
 

@@ -1,0 +1,119 @@
+"""Every screen of the frame, for a keyboard, a screen reader and a small phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, SIZES, check_axe, no_sideways_scroll, sit_down
+from tests.support.pages import (
+    ONE_ROUND,
+    ROBOT,
+    button,
+    choose_from_menu,
+    expect_focus,
+    heading,
+    host_a_table,
+    link,
+    take_seat,
+    throw,
+    throw_button,
+)
+
+WIDEST_NAME = "W" * 20
+SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summary")]
+    .filter((control) => !control.closest(".table-box, h2") && control.checkVisibility())
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => control.outerHTML.slice(0, 120))"""
+
+
+def inspect(page):
+    expect_focus(page)
+    for width, height in reversed(SIZES):
+        page.set_viewport_size({"width": width, "height": height})
+        no_sideways_scroll(page)
+        assert page.evaluate(SMALL_TARGETS) == []
+    check_axe(page)
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(size=PHONE, reduced_motion="reduce")
+
+
+def test_the_plain_pages(new_page, server):
+    page = new_page(size=PHONE, locale="es-MX", reduced_motion="reduce")  # The longer language.
+    for route, title in [
+        ("", "Saucer"),
+        ("new/impact-zone", "Impact Zone"),
+        ("new/hotshots", "Alien Hotshots"),
+        ("join", "¿Tienes un código?"),
+        ("replay", "Abrir una partida guardada"),
+        ("nowhere", "Perdidos en el espacio"),
+        ("class", "Mesas para una clase"),
+    ]:
+        page.goto(f"{server.url}#/{route}")
+        expect(page.get_by_role("heading", level=1, name=title)).to_be_focused()
+        assert title in page.title()
+        for fold in page.locator("summary").all():
+            fold.click()
+        inspect(page)
+    page.get_by_label("¿Cuántas mesas?").fill("2")
+    page.keyboard.press("Enter")
+    expect(page.locator(".qr")).to_have_count(2)
+    inspect(page)
+    button(page, "Ajustes").click()
+    inspect(page)
+
+
+def test_the_lobby_and_its_dialogs(page, new_page, server):
+    guest = new_page(size=PHONE, reduced_motion="reduce")
+    invite = host_a_table(page, server.url, WIDEST_NAME)
+    inspect(page)
+    guest.goto(invite)
+    expect(guest.locator(".qr")).to_be_visible()
+    inspect(guest)
+    take_seat(guest, invite, "Ben")
+    expect(throw_button(page)).to_be_visible()
+    for opener in ("Send a reaction", "Table menu"):
+        button(page, opener).click()
+        inspect(page)
+        page.keyboard.press("Escape")
+        expect(button(page, opener)).to_be_focused()
+    choose_from_menu(page, "Move my seat to another device")
+    expect(page.locator(".qr")).to_be_visible()
+    inspect(page)
+    page.keyboard.press("Escape")
+    choose_from_menu(page, "Give up this game")
+    inspect(page)
+
+
+def test_the_end_the_replay_and_the_list_of_games(page, server):
+    sit_down(page, server, "hotshots", [{"kind": "person", "name": WIDEST_NAME}, ROBOT], ONE_ROUND)
+    throw(page)
+    expect(heading(page, f"{WIDEST_NAME} wins!")).to_be_focused()
+    inspect(page)
+    button(page, "Show the result").click()
+    expect(button(page, "Play again")).to_be_hidden()
+    inspect(page)
+    button(page, "Show the result").click()
+    link(page, "Replay").click()
+    button(page, "Go to the end").click()
+    inspect(page)
+    link(page, "Home").click()
+    expect(heading(page, "Finished games")).to_be_visible()
+    inspect(page)
+
+
+def test_a_game_starts_by_keyboard_alone(page, server):
+    page.goto(server.url)
+    expect(heading(page, "Saucer")).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1, name="Impact Zone")).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.type("Ana")
+    for key in ("Tab", "Tab", "ArrowRight"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("group", name="Player 2").get_by_label("Hard robot")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(button(page, "Scatter")).to_be_visible()
+    expect_focus(page)

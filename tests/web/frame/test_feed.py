@@ -1,0 +1,49 @@
+"""The queue between the socket and a table, with a table that only takes notes."""
+
+import pytest
+
+RIG = """async (script) => {
+    const { Feed } = await import("./room/feed.js");
+    const { pause, skip } = await import("./core/motion.js");
+    const seen = [];
+    let feed;
+    const rested = new Promise((resolve) => { feed = new Feed(resolve, false); });
+    feed.start({
+        show: ({ view }) => seen.push(`show ${view}`),
+        async play({ view }) {
+            seen.push(`play ${view}`);
+            if (view === 0) { await pause(1e8); await pause(1e8); }
+        },
+    });
+    for (const step of script) {
+        if (step === "tap") skip();
+        else feed.push({ turns: [], events: [{ type: "moved" }], ...step });
+    }
+    await rested;
+    return seen;
+}"""
+
+
+def views(count):
+    return [{"view": view} for view in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("script", "seen"),
+    [
+        ([*views(3), "tap"], ["play 0", "play 1", "play 2"]),
+        (views(40), ["play 0", "show 39"]),
+        ([*views(3), {"view": 9, "fresh": True}], ["play 0", "show 9"]),
+        ([*views(2), {"view": 1, "fresh": True}, "tap"], ["play 0", "play 1"]),
+    ],
+    ids=[
+        "a tap skips the rest of one step, and the others play in order",
+        "a page far behind catches up at once",
+        "a fresh table replaces all that waits",
+        "a fresh table that says nothing new changes nothing",
+    ],
+)
+def test_feeding_a_table(new_page, server, script, seen):
+    page = new_page(settings={"speed": "normal"})
+    page.goto(f"{server.url}#/join")
+    assert page.evaluate(RIG, script) == seen

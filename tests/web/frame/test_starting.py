@@ -1,0 +1,156 @@
+"""From the home page to a running game, and back to it later."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, preset, sit_down
+from tests.support.pages import (
+    ANA,
+    BEN,
+    LONG_GAME,
+    ONE_ROUND,
+    ROBOT,
+    button,
+    confirm,
+    expect_won,
+    heading,
+    link,
+    room_of,
+    throw,
+    throw_button,
+)
+from tests.support.rooms import stored_room
+from tests.support.server import fetch
+
+FIRST_VISIT_BYTES = 250_000
+
+
+def seat(page, number):
+    return page.get_by_role("group", name=f"Player {number}")
+
+
+@pytest.mark.parametrize(
+    ("game", "locale", "play", "start"),
+    [("Impact Zone", "en-US", "Play", "Start"), ("Alien Hotshots", "es-MX", "Jugar", "Empezar")],
+)
+def test_two_taps_start_a_game_within_the_first_visits_budget(
+    new_page, server, game, locale, play, start
+):
+    page = new_page(size=PHONE, locale=locale)
+    requests = []
+    page.on("requestfinished", lambda request: requests.append(request))
+    page.goto(server.url)
+    link(page.get_by_role("region", name=game), play).click()
+    expect(button(page, start)).to_be_in_viewport(ratio=1)
+    button(page, start).click()
+    expect(page.locator(".table-box .plate, .table-box [role=grid]").first).to_be_visible()
+    page.wait_for_load_state("networkidle")
+
+    room = stored_room(server.db, room_of(page))
+    assert (room.status, [seat.kind for seat in room.seats]) == ("playing", ["person", "bot"])
+    sizes = [request.sizes() for request in requests]
+    sent = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
+    print(f"{game}: {sent} bytes in {len(sizes)} responses")
+    assert FIRST_VISIT_BYTES / 5 < sent < FIRST_VISIT_BYTES
+
+
+def test_it_can_go_on_a_home_screen(page, server):
+    page.goto(server.url)
+    links = page.evaluate(
+        "Object.fromEntries([...document.head.children].map((l) => [l.rel, l.href]))"
+    )
+    manifest = fetch(links["manifest"]).json
+    assert manifest["display"] == "standalone"
+    icons = [server.url + icon["src"] for icon in manifest["icons"]]
+    for url in [links["icon"], links["apple-touch-icon"], *icons]:
+        assert fetch(url).headers["content-type"].startswith("image/")
+    problems = page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"]
+    assert problems == []
+
+
+def test_one_tap_starts_the_guided_game(page, server):
+    page.goto(server.url)
+    button(page, "Show me how").last.click()
+    room = stored_room(server.db, room_of(page))
+    assert (room.game.name, room.lesson) == ("hotshots", "first")
+
+
+def test_impact_zone_asks_who_is_youngest_and_who_flies_gold(page, server):
+    page.goto(f"{server.url}#/new/impact-zone")
+    seat(page, 2).get_by_label("On this screen").check()
+    page.get_by_label("Name of player 1").fill(" Ana ")
+    page.get_by_label("Name of player 2").fill("Ben")
+    page.get_by_role("group", name="Who is youngest?").get_by_label("Ben").check()
+    page.get_by_role("group", name="Who flies the gold UFO?").get_by_label("Ben").check()
+    page.get_by_text("More options").click()
+    page.get_by_role("slider").fill("20")
+    button(page, "Start").click()
+
+    room = stored_room(server.db, room_of(page))
+    assert [seat.name for seat in room.seats] == ["Ana", "Ben"]
+    assert room.public_options == {"zones": 20, "first": 1, "gold": 1}
+
+    page.goto(f"{server.url}#/new/impact-zone")
+    seat(page, 2).get_by_label("On this screen").check()
+    expect(page.get_by_label("Name of player 1")).to_have_value("Ana")
+    expect(page.get_by_label("Name of player 2")).to_have_value("Ben")
+    expect(page.get_by_role("slider")).to_have_value("20")
+
+
+def test_hotshots_takes_up_to_four_and_the_owners_deck(page, server):
+    preset(page.context, "deck", {"3": 10, "7": 10, "+1": 2})
+    page.goto(f"{server.url}#/new/hotshots")
+    button(page, "Add a player").click()
+    button(page, "Add a player").click()
+    expect(seat(page, 4).get_by_label("Easy robot")).to_be_focused()
+    expect(button(page, "Add a player")).to_be_hidden()
+    seat(page, 4).get_by_label("Hard robot").check()
+    button(page, "Remove player 3").click()
+    page.get_by_label("10 rounds").check()
+    page.get_by_label("Simple game").check()
+    page.get_by_label("Powers follow the number").check()
+    expect(page.get_by_label("Use my own deck")).to_be_checked()
+    button(page, "Start").click()
+
+    room = stored_room(server.db, room_of(page))
+    assert [seat.level for seat in room.seats] == [None, "easy", "hard"]
+    assert room.public_options == {
+        "players": 3,
+        "simple": True,
+        "deck": {"3": 10, "7": 10},
+        "powers": "number",
+        "rounds": 10,
+    }
+
+
+def test_the_home_page_lists_this_browsers_games_only(new_page, server):
+    page, stranger = new_page(), new_page()
+    sit_down(page, server, "hotshots", [BEN, ROBOT], ONE_ROUND)
+    throw(page)
+    expect(heading(page, "Ben wins!")).to_be_visible()
+    sit_down(page, server, "hotshots", [ANA, ROBOT], LONG_GAME)
+    throw(page)
+    expect_won(page, 0, 2)
+    stranger.goto(page.url)
+    expect(stranger.get_by_text("You are watching")).to_be_visible()
+    link(stranger, "Home").click()
+    expect(heading(stranger, "More to do")).to_be_visible()
+    expect(heading(stranger, "Keep playing")).to_be_hidden()
+
+    page.goto(server.url)
+    expect(page.get_by_role("link", name=re.compile("Ben and Bleep Ben wins!"))).to_be_visible()
+    page.get_by_role("link", name=re.compile("Ana and Bleep Not finished")).click()
+    expect_won(page, 0, 2)
+
+    url = page.url
+    link(page, "Home").click()
+    button(page, "Hide Alien Hotshots with Ana and Bleep").click()
+    confirm(page, "Take it off")
+    expect(heading(page, "Keep playing")).to_be_hidden()
+    page.reload()
+    expect(heading(page, "Finished games")).to_be_visible()
+    expect(heading(page, "Keep playing")).to_be_hidden()
+    page.goto(url)
+    expect(throw_button(page)).to_be_visible()
