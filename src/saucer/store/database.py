@@ -1,6 +1,7 @@
 """What both databases share: the store that rooms need, and what a host needs beside it."""
 
 import asyncio
+import logging
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple, Self
@@ -10,6 +11,8 @@ from saucer.rooms.entries import Entry
 from saucer.rooms.store import Store
 
 _PAGE = 500
+
+_log = logging.getLogger(__name__)
 
 
 class Append(NamedTuple):
@@ -45,6 +48,7 @@ class Database(Store):
     def __init__(self) -> None:
         self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
         self._committer: asyncio.Task[None] | None = None
+        self._failing = False
 
     async def __aenter__(self) -> Self:
         return self
@@ -94,10 +98,16 @@ class Database(Store):
                 try:
                     results = await self._commit([append for append, _ in batch])
                 except Exception as failure:
+                    if not self._failing:
+                        _log.warning("Moves are being refused. %s", failure)
+                    self._failing = True
                     for _, stored in batch:
                         if not stored.done():
                             stored.set_exception(failure)
                 else:
+                    if self._failing:
+                        _log.info("The store works again.")
+                    self._failing = False
                     for (_, stored), result in zip(batch, results, strict=True):
                         if not stored.done():
                             stored.set_result(result)
