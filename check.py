@@ -33,7 +33,8 @@ def main(arguments: list[str]) -> int:
     if npm := programs.find("npm"):
         subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=ROOT, check=True)
         steps["Biome"] = [ROOT / "node_modules/.bin/biome", "ci", "--error-on-warnings"]
-        steps["TypeScript"] = [ROOT / "node_modules/.bin/tsc", "--project", ROOT]
+        for name in ("tsconfig.json", "tsconfig.workers.json"):
+            steps[f"TypeScript, {name}"] = [ROOT / "node_modules/.bin/tsc", "--project", name]
     if arguments:
         steps.clear()
     # Browsers and servers spend much of a test waiting, so there is one worker more than cores.

@@ -9,7 +9,7 @@ import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 from typing import Any
 
 Entry = str | dict[str, Any]
@@ -26,8 +26,9 @@ def catalog(language: str) -> dict[str, Entry]:
     if language not in LANGUAGES:
         raise ValueError(f"Saucer has no words in {language!r}, only in {', '.join(LANGUAGES)}.")
     tree: dict[str, Any] = {}
-    for file in sorted((Path(__file__).parent / language).glob("*.toml")):
-        _merge(tree, tomllib.loads(file.read_text("utf-8")))
+    for file in sorted((files(__name__) / language).iterdir(), key=lambda file: file.name):
+        if file.name.endswith(".toml"):
+            _merge(tree, tomllib.loads(file.read_text("utf-8")))
     return _flatten(tree, "")
 
 

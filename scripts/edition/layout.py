@@ -1,0 +1,110 @@
+"""The files of the site. All but the page and its service worker are named for their contents.
+
+index.html, service-worker.js, manifest.webmanifest, licences.txt
+icons/                  for the manifest, whose address must never change
+app-HASH/               the web app, its words and our Python
+pyodide-VERSION/
+"""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+from saucer import words
+from scripts.edition.python import Python
+from scripts.environment import ROOT
+
+WEB = ROOT / "src" / "saucer" / "web"
+
+Files = dict[str, bytes]
+
+_SERVICE_WORKER = "offline/workers/service-worker.js"
+_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
+
+
+def files(python: Python, web: Path = WEB) -> Files:
+    app = {
+        path.relative_to(web).as_posix(): path.read_bytes()
+        for path in sorted(web.rglob("*"))
+        if path.is_file()
+    }
+    page, service_worker = app.pop("index.html").decode(), app.pop(_SERVICE_WORKER)
+    site = {path: app.pop(path) for path in [*app] if path.startswith(("icons/", "manifest."))}
+    runtime = f"pyodide-{python.version}"
+    site |= {f"{runtime}/{name}": data for name, data in python.runtime.items()}
+
+    app |= _only_offline(python, runtime)
+    folder = f"app-{_name(app)}"
+    page = _page(page, folder, app)
+    site |= {f"{folder}/{path}": data for path, data in app.items()}
+    site["licences.txt"] = python.licences.encode()
+
+    release = {
+        "id": _name({**site, "index.html": page.encode()}),
+        "page": page,
+        "files": {path: _integrity(data) for path, data in site.items()},
+    }
+    # These two last, so that a site which is built in place never names a file that it lacks.
+    site["index.html"] = page.encode()
+    site["service-worker.js"] = f"self.RELEASE = {json.dumps(release)};\n".encode() + service_worker
+    return site
+
+
+def check_folder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise NotADirectoryError(f"{folder} is a file, and the site needs a folder.")
+    visible = any(not path.name.startswith(".") for path in folder.glob("*"))
+    if visible and not any(folder.glob("app-*/offline")):
+        raise FileExistsError(f"{folder} holds other files. Choose a new or an empty folder.")
+
+
+def write(site: Files, folder: Path) -> None:
+    """Replaces an earlier build, and leaves whatever else the folder holds."""
+    check_folder(folder)
+    for path, data in site.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(data)
+    current = {path.partition("/")[0] for path in site}
+    for mark in [*folder.glob("app-*/offline"), *folder.glob("pyodide-*/wasm.bin")]:
+        if mark.parent.name not in current:
+            shutil.rmtree(mark.parent)
+
+
+def _only_offline(python: Python, runtime: str) -> Files:
+    parts = {
+        "folder": f"../../../{runtime}/",
+        "lock": python.lock,
+        "wasm": {"url": f"../../../{runtime}/wasm.bin", "size": len(python.runtime["wasm.bin"])},
+        "modules": {"url": "modules.bin", "size": len(python.modules)},
+    }
+    catalogs = {
+        f"words/{language}.json": json.dumps(words.catalog(language), ensure_ascii=False).encode()
+        for language in words.LANGUAGES
+    }
+    return {
+        **catalogs,
+        "wire.js": b'export * from "./offline/wire.js";\n',
+        "offline/workers/python.json": json.dumps(parts).encode(),
+        "offline/workers/modules.bin": python.modules,
+    }
+
+
+def _page(page: str, folder: str, app: Files) -> str:
+    """The app's page, pointed at this release, with the policy that a server would have sent."""
+    page = re.sub(
+        r'(?<==")[\w./-]+(?=")', lambda to: f"{folder}/{to[0]}" if to[0] in app else to[0], page
+    )
+    policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+    return page.replace("<title>", f"{policy}\n    <title>", 1)
+
+
+def _name(files: Files) -> str:
+    listing = json.dumps({path: _integrity(data) for path, data in files.items()})
+    return hashlib.sha256(listing.encode()).hexdigest()[:10]
+
+
+def _integrity(data: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"

@@ -1,0 +1,60 @@
+/**
+ * Keeps the site for use offline. The build puts `RELEASE` in front of this.
+ *
+ * Each release has a folder and a cache of its own, and only the page names the folder. So a new
+ * release can take over as soon as it is stored whole: a page that is open goes on with the old
+ * files, and the next one to load gets the new.
+ */
+
+/** @typedef {{id: string, page: string, files: {[path: string]: string}}} Release */
+
+const worker = /** @type {ServiceWorkerGlobalScope & {RELEASE: Release}} */ (
+  /** @type {unknown} */ (self)
+);
+const { scope } = worker.registration;
+const { id, page, files } = worker.RELEASE;
+const PREFIX = `saucer ${scope} `;
+
+worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = new URL(request.url);
+  if (
+    request.mode === "navigate" &&
+    [scope, `${scope}index.html`].includes(url.origin + url.pathname)
+  ) {
+    event.respondWith(new Response(page, { headers: { "Content-Type": "text/html" } }));
+    event.waitUntil(dropOldReleases());
+  } else {
+    event.respondWith(
+      caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)),
+    );
+  }
+});
+
+/** Fails unless every file is exactly this release's, as when an upload is only half done. */
+async function keepFiles() {
+  const cache = await caches.open(PREFIX + id);
+  await Promise.all(
+    Object.entries(files).map(async ([path, integrity]) => {
+      // A path never changes its contents, so Pyodide comes down only once.
+      const response =
+        (await caches.match(path, { ignoreVary: true })) ??
+        (await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" })));
+      await cache.put(path, response);
+    }),
+  );
+  await worker.skipWaiting();
+}
+
+/** Only when no page is open but the one that is loading, since any other may be an old one. */
+async function dropOldReleases() {
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+  if (worker.registration.installing || worker.registration.waiting) return;
+  for (const name of await caches.keys()) {
+    if (name.startsWith(PREFIX) && name !== PREFIX + id) await caches.delete(name);
+  }
+}
