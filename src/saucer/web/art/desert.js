@@ -49,7 +49,7 @@ export const ufo = (metal) =>
 export const ufoJigsaw = (metal) =>
   picture(
     "ufo-art",
-    "0 16 240 160",
+    "-9 6 258 172",
     ...PIECES.slice(0, -1).map((piece) => saucerPiece(piece, metal)),
   );
 

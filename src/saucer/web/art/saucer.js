@@ -26,8 +26,8 @@ const [RISE, THICK] = [12, 20];
 
 /** @type {Record<string, {top: string, band: string, side: string, trim: string, lamp: string}>} */
 const METALS = {
-  gold: { top: "#ffc93c", band: "#ffeb9c", side: "#c9781a", trim: "#8a3d1c", lamp: "#6ff2dc" },
-  silver: { top: "#cbd6ea", band: "#f4f8ff", side: "#7686ad", trim: "#3a4a8f", lamp: "#ff9ecb" },
+  gold: { top: "#ffd23f", band: "#ffeb9c", side: "#f0a21e", trim: "#d9741a", lamp: "#6ff2dc" },
+  silver: { top: "#cbd6ea", band: "#f4f8ff", side: "#9aa8c9", trim: "#66769f", lamp: "#ff9ecb" },
 };
 
 /** Where each slice points, in degrees clockwise from the back. Listed back to front.
