@@ -53,14 +53,16 @@ def play(seed: str, deck: Mapping[str, int], bots: Sequence[Bot]) -> tuple[Float
         if table.round > len(rounds):
             rounds.append([holdings(table, seat, cards) for seat in (0, 1)])
         seat = table.to_act[0]
-        legal = table.legal(seat)
+        legal = table.choices[seat]
         table.play(seat, bots[seat].choose(table.view(seat), legal) if legal[1:] else legal[0])
     return np.array(rounds), (1.0 - table.winners[0] if table.winners else 0.5)
 
 
 def estimate(weights: Floats, rounds: Floats) -> Floats:
-    strengths = np.maximum(rounds @ np.append(1, weights[:-1]), 0.1)
-    odds: Floats = (strengths[:, 1] / strengths[:, 0]) ** weights[-1]
+    *worths, shortage, sharpness = weights
+    counts = rounds[..., 0] + rounds[..., 2]
+    strengths = np.maximum(rounds @ [1, *worths], 0.1) / (1 + shortage / counts)
+    odds: Floats = (strengths[:, 1] / strengths[:, 0]) ** sharpness
     return 1 / (1 + odds)
 
 
@@ -76,7 +78,9 @@ def fit(games: list[tuple[Floats, float]]) -> Weights:
     every = np.concatenate([rounds for rounds, _ in games])[::5]
     for _ in range(8):
         wanted = np.concatenate([targets(weights, *game) for game in games])[::5]
-        weights = least_squares(lambda w, to: estimate(w, every) - to, weights, args=(wanted,)).x
+        weights = least_squares(
+            lambda w, to: estimate(w, every) - to, weights, args=(wanted,), bounds=(0, np.inf)
+        ).x
     return Weights(*weights.round(2).tolist())
 
 

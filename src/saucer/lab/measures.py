@@ -16,6 +16,8 @@ class Measures(NamedTuple):
     title: str
     unit: str
     """What a game's length is counted in."""
+    question: str
+    """What the labels answer."""
     labels: Mapping[str, str]
     steps: Callable[[Iterable[Event], Mapping[str, object]], Iterator[Step]]
     """From a game's events and options."""
@@ -71,6 +73,7 @@ MEASURES = {
     "hotshots": Measures(
         "Alien Hotshots",
         "rounds",
+        "What decided rounds",
         {
             "war": "A war",
             "eater": "An Eater",
@@ -87,6 +90,7 @@ MEASURES = {
     "impact-zone": Measures(
         "Impact Zone",
         "calls",
+        "What calls found",
         {"empty": "An empty zone", "piece": "A piece of the UFO", "hazard": "A hazard"},
         _calls,
     ),

@@ -77,8 +77,8 @@ def _deciders(axes: Axes, found: Json) -> None:
     for place, (mark, share) in enumerate(zip(found["decided_by"], shares, strict=True)):
         axes.barh(place, share, color=_GREY if mark in ("plain", "empty") else _ORANGE)
         _label(axes, share, share, place)
-    labels = MEASURES[found["game"]].labels
-    _name_bars(axes, f"What decided the {found['unit']}", [*labels.values()])
+    measures = MEASURES[found["game"]]
+    _name_bars(axes, measures.question, [*measures.labels.values()])
 
 
 def _label(axes: Axes, share: float, at: float, place: int) -> None:

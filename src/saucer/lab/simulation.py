@@ -28,14 +28,11 @@ class Simulation:
             finally:
                 self.tally += Tally.of(played)
 
-    def run_on(
-        self, executor: Executor, workers: Callable[[], int], progress: Callable[[int], None]
-    ) -> None:
-        """`workers` says how many there are now: a cluster may grow or shrink."""
+    def run_on(self, executor: Executor, workers: int, progress: Callable[[int], None]) -> None:
         waiting = self.experiment.batches
         running: deque[Future[Tally]] = deque()
         while waiting or running:
-            while waiting and len(running) < _BATCHES_A_WORKER * max(1, workers()):
+            while waiting and len(running) < _BATCHES_A_WORKER * workers:
                 running.append(executor.submit(play_batch, self.experiment, waiting[0]))
                 waiting = waiting[1:]
             self.tally += running.popleft().result()

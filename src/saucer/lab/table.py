@@ -48,8 +48,8 @@ def _length(length: Json, unit: str) -> Table:
 
 
 def _deciders(found: Json) -> Table:
-    unit, labels = found["unit"], MEASURES[found["game"]].labels
-    table = _table("Decided by", f"Share of {unit}", "Times a game", f"Share of last {unit}")
+    _, unit, question, labels, _ = MEASURES[found["game"]]
+    table = _table(question, f"Share of {unit}", "Times a game", f"Share of last {unit}")
     for mark, how in found["decided_by"].items():
         cells = f"{how['share']:.1%}", f"{how['per_game']:,.1f}", f"{how['last']:.1%}"
         table.add_row(labels[mark], *cells)

@@ -14,7 +14,8 @@ from typing import Any
 from saucer.engine.errors import Refusal, missing_extra, quote
 from saucer.lab.simulation import Simulation
 
-_CONNECT_SECONDS = 10
+# More may join while it runs, so a cluster is given work for at least this many.
+_FEWEST_THREADS = 8
 
 
 def run_in_processes(simulation: Simulation, jobs: int, progress: Callable[[int], None]) -> None:
@@ -26,7 +27,7 @@ def run_in_processes(simulation: Simulation, jobs: int, progress: Callable[[int]
         with _deaf_children():
             for _ in range(jobs):
                 pool.submit(os.getpid)
-        simulation.run_on(pool, lambda: jobs, progress)
+        simulation.run_on(pool, jobs, progress)
     except BrokenExecutor:
         causes = "It was killed, it ran out of memory, or a bot crashed it."
         raise Refusal("workers-lost", f"A worker process ended too soon. {causes}") from None
@@ -66,8 +67,8 @@ def run_on_cluster(simulation: Simulation, address: str, progress: Callable[[int
             if not client.nthreads():
                 print("The cluster has no workers yet. Waiting for one…", file=sys.stderr)
                 client.wait_for_workers(1)
-            threads = sum(client.nthreads().values())
-            simulation.run_on(client.get_executor(pure=False), lambda: threads, progress)
+            threads = max(_FEWEST_THREADS, sum(client.nthreads().values()))
+            simulation.run_on(client.get_executor(pure=False), threads, progress)
         except Refusal:
             raise
         except (Exception, CancelledError) as error:
@@ -81,11 +82,11 @@ def _connect(address: str) -> Any:
         import distributed
     except ImportError:
         raise missing_extra("cluster") from None
-    # It would log, with tracebacks, what is said here in one line.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    # Dask and its libraries would log, with tracebacks, what is said here in one line.
+    logging.disable()
     connect: Callable[..., Any] = distributed.Client
     try:
-        return connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)
+        return connect(address, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         message = f"There is no Dask scheduler to be reached at {quote(address)}: {error}"
         raise Refusal("no-scheduler", message) from None

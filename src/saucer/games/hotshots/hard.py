@@ -13,6 +13,9 @@ from saucer.games.hotshots.lookahead import WORK, Lookahead, Move, best, wins
 from saucer.games.hotshots.orbit import BID, PASS, SELL, USE
 from saucer.games.hotshots.worth import Weights
 
+# Its worths come from ordinary play, and would not see how soon one war ruins a seat that paid all.
+_CARDS_FOR_EACH_BID = 3
+
 
 class Hard(Bot):
     weights = Weights()
@@ -75,9 +78,18 @@ def _why_pass(view: View, lookahead: Lookahead, moves: list[Move]) -> str:
 
 
 def _bid(view: View, weights: Weights) -> Hint:
-    """One card more than the best bid, for as long as it would rather buy than see that stand."""
+    """One card more than the best bid, or nothing."""
+    own, price = view["seats"][view["seat"]], view["auction"]["bid"] + 1
+    facts = {"card": view["auction"]["card"], "count": price}
+    affordable = max(1, (own["pile"] + own["won"]) // _CARDS_FOR_EACH_BID)
+    if price <= affordable and _would_buy(view, price, weights):
+        return Hint(BID[price], "bid", facts)
+    return Hint(PASS, "too-dear", facts)
+
+
+def _would_buy(view: View, price: int, weights: Weights) -> bool:
+    """Whether buying beats what passing would leave: another buyer, or none."""
     seat, auction = view["seat"], view["auction"]
-    price = auction["bid"] + 1
 
     def chance(buyer: int | None, paid: int) -> float:
         seller = auction["seller"]
@@ -88,10 +100,7 @@ def _bid(view: View, weights: Weights) -> Hint:
         otherwise = chance(auction["waiting"][1], price)
     else:
         otherwise = chance(auction["bidder"], auction["bid"])
-    facts = {"card": auction["card"], "count": price}
-    if chance(seat, price) > otherwise:
-        return Hint(BID[price], "bid", facts)
-    return Hint(PASS, "too-dear", facts)
+    return chance(seat, price) > otherwise
 
 
 def _sold(view: View, buyer: int | None, price: int) -> View:

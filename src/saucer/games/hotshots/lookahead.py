@@ -15,13 +15,13 @@ from saucer.games.hotshots.plans import Plan, faces, plans_with
 from saucer.games.hotshots.showdown import Numbers, Showing, Verdict, changed, judge
 from saucer.games.hotshots.worth import Weights
 
-WORK = 2400
+WORK = 1200
 """For one decision, in plans tried. Weighing a position costs as much as a few."""
-_WEIGHING = 5
+_WEIGHING = 3
 
 # Of one orbit: the cards that are combined freely, the plans tried, and those kept for each result.
-_HAND = 7
-_TRIED = 300
+_HAND = 6
+_TRIED = 160
 _KEPT = 6
 
 # How often a rival takes whatever it can win, as most people do, and does not think ahead.
@@ -123,6 +123,7 @@ class Lookahead:
 
     def _guess(self, outlook: Outlook, position: Position) -> Chances:
         """Where the search stops early: the stronger a rival's orbit, the likelier it wins."""
+        self._work -= _WEIGHING * len(self._showing)
         verdict = judge(self._showing, position.numbers, self._powers)
         reach = [*map(outlook.reach, position.orbits)]
         held = reach[verdict.seats[0]] if verdict.result == "win" else 0

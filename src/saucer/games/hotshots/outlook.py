@@ -15,8 +15,8 @@ Chances = tuple[float, ...]
 Orbit = tuple[str, ...]
 Orbits = tuple[Orbit, ...]
 
-# A seat without cards has only the hope of a sale: this part of what its orbit is worth.
-_SALE = 0.3
+# A seat without cards has only the hope of a sale, which is as good as this much of a card.
+_SALE = 0.5
 # How much its orbit's reach raises a seat's odds in a war.
 _ARMS = 2.0
 # In a quick game a lead is worth this much a card, over the root of the rounds left; and with this
@@ -83,11 +83,12 @@ class Outlook:
             return tuple(float(0 < count == max(held)) for count in held)
         if len(counts) - counts.count(0) < 2:
             return tuple(float(count > 0) for count in counts)
-        strengths = []
+        strengths, shortage = [], self._quality * self._worths.weights.shortage
         for count, orbit, stacked, holding in zip(counts, orbits, worth, holdings, strict=True):
             number = count + len(orbit)
             strength = number + self._quality * (stacked + holding.orbiting - number)
-            strengths.append(max(strength, number / 10) * (1 if count else _SALE))
+            safety = 1 / (1 + shortage / (count or _SALE))
+            strengths.append(max(strength, number / 10) * safety)
         return self._shares(strengths)
 
     def reach(self, orbit: Orbit) -> float:

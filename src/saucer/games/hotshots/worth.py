@@ -11,15 +11,17 @@ from saucer.games.hotshots.showdown import judge
 class Weights(NamedTuple):
     """From scripts/fit_hotshots.py."""
 
-    edge: float = 1.0
+    edge: float = 3.43
     """For a card that beats every other. One that loses to all is worth as much less."""
-    stacked: float = 2.0
-    stacked_reach: float = 10.0
+    stacked: float = 11.92
+    stacked_reach: float = 40.32
     """An orbit card in a pile or won heap: a part for any, and a part by its reach."""
-    orbiting: float = 2.5
-    orbiting_reach: float = 12.0
+    orbiting: float = 13.25
+    orbiting_reach: float = 45.97
     """The same in orbit, where it is ready."""
-    sharpness: float = 1.5
+    shortage: float = 0.5
+    """With only this many cards to throw, all that a seat has counts half."""
+    sharpness: float = 1.83
     """A seat's chance goes by the worth of its cards to this power."""
 
 

@@ -1,0 +1,117 @@
+"""How long the hard bots take to answer, beside easy on the same positions.
+
+    python -m benchmarks.bots_time [--positions 1500]
+
+Each answer is by a new bot with empty caches, as in a room's first decision, and is timed in CPU
+time. A slow one is timed again, so that one hiccup of the machine is not taken for the worst case.
+It exits with 1 if any takes over 50 ms.
+"""
+
+import argparse
+import random
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import count, islice
+from typing import Any
+
+import saucer
+from benchmarks.bots_habits import Player, duel
+from saucer.engine.state import Json, View
+from saucer.games.hotshots.cards import ALIENS, EATERS, GERM, MOST_CARDS, ORBIT_CARDS
+from saucer.games.hotshots.showdown import judge
+from saucer.games.hotshots.worth import worths
+
+LIMIT = 0.050
+LARGEST = {
+    **dict.fromkeys(ALIENS, 3),
+    **dict.fromkeys(ORBIT_CARDS, 10),
+    **dict.fromkeys(EATERS, 9),
+    GERM: 3,
+    "black-hole": 2,
+}
+
+Position = tuple[View, list[str]]
+
+
+def played(start: Callable[[int], saucer.Match], most: int = 300) -> Iterator[Position]:
+    """Positions with a choice, from the beginning of one game after another."""
+    for seed in count():
+        match, dice = start(seed), random.Random(seed)
+        for _ in range(most):
+            while not match.over and len(legal := match.legal(match.to_act[0])) == 1:
+                match.play(match.to_act[0], legal[0])
+            if match.over:
+                break
+            seat = match.to_act[0]
+            yield match.view(seat), legal
+            # Passing lets orbits grow.
+            passes = "pass" in legal and not legal[-1].startswith("sell") and dice.random() < 0.7
+            match.play(seat, "pass" if passes else dice.choice(legal))
+
+
+def dealt(seed: int, **options: Any) -> saucer.Match:
+    return saucer.new("hotshots", seed, players=2 + seed % 3, **options)
+
+
+def huge_orbits(seed: int) -> saucer.Match:
+    """Up to 480 orbit cards, all thrown in the first round. Some seats then have to sell."""
+    dice, players = random.Random(seed), 2 + seed % 3
+    kinds = dice.sample(sorted(ORBIT_CARDS), dice.choice((1, 2, 6, 18)))
+    size = dice.choice((4, 7, 20, 60, (MOST_CARDS - 20) // players))
+    faces = dice.choice(([*ALIENS], ["1", "99"], ["2", "4", "5", *EATERS, GERM]))
+    piles = [dice.choices(kinds, k=size) + dice.choices(faces, k=5) for _ in range(players)]
+    if players > 2 and seed % 2:
+        del piles[0][size:]
+    powers = dice.choice(("printed", "number"))
+    return saucer.new("hotshots", seed, piles=piles, powers=powers)
+
+
+def full_memory() -> Json:
+    bot, rival = saucer.bot("impact-zone", "hard", 0), Player(zones=100)
+    for game in range(10):
+        duel(bot, rival, game % 2, zones=100)
+    return bot.memory()
+
+
+def seconds(level: str, position: Position, memory: Json | None) -> float:
+    view, legal = position
+    timings: list[float] = []
+    while len(timings) < 3 and min(timings, default=LIMIT) > LIMIT / 4:
+        judge.cache_clear()
+        worths.cache_clear()
+        start = time.process_time()
+        saucer.bot(view["game"], level, 0, memory).choose(view, legal)
+        timings.append(time.process_time() - start)
+    return min(timings)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=1500, help="for each row")
+    positions = parser.parse_args().positions
+    rows = [
+        ("Hotshots, our deck", played(dealt), None),
+        ("Hotshots, 500 cards", played(partial(dealt, deck=LARGEST)), None),
+        ("Hotshots, huge orbits", played(huge_orbits, most=6), None),
+        (
+            "Impact Zone, 100 zones",
+            played(partial(saucer.new, "impact-zone", zones=100)),
+            full_memory(),
+        ),
+    ]
+    print(f"{'ms':24}  hard: median   worst   easy: median   worst")
+    worst = 0.0
+    for name, source, memory in rows:
+        sample = list(islice(source, positions))
+        hard, easy = ([seconds(level, at, memory) for at in sample] for level in ("hard", "easy"))
+        cells = (f"{statistics.median(t) * 1e3:14.2f}{max(t) * 1e3:8.1f}" for t in (hard, easy))
+        print(f"{name:24}{' '.join(cells)}", flush=True)
+        worst = max(worst, *hard)
+    sys.exit(worst > LIMIT)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,34 @@
+import pytest
+
+import saucer
+from saucer.lab.measures import MEASURES
+
+
+@pytest.mark.parametrize(
+    ("piles", "actions", "marks"),
+    [
+        (["7", "5"], [], "plain"),
+        (["8", "odd-eater"], [], "plain"),
+        (["12", "7", "odd-eater"], [], "plain"),
+        (["8", "11", "odd-eater"], [], "eater"),
+        (["7", "odd-eater"], [], "eater"),
+        (["2", "even-eater"], [], "inedible"),
+        (["4", "germ"], [], "germ-proof"),
+        (["5 7", "germ 8"], [], "germ"),
+        (["5 2 2 7", "5 2 2 8"], [], "war"),
+        (["germ 2 2 7", "germ 2 2 8"], [], "germ war"),
+        (["odd-eater 2 2 7", "even-eater 2 2 8"], [], "eater war"),
+        (["black-hole 2 2 7", "5 2 2 8"], [], "black-hole"),
+        (["+3 5", "7"], ["use +3 on 0"], "orbit"),
+        (["+1 5", "7"], ["use +1 on 0"], "plain"),
+        (["+1", "7 5 5", "5"], ["sell +1", "bid 1", "pass"], "sale"),
+    ],
+)
+def test_what_decided_a_round(piles, actions, marks):
+    match = saucer.new("hotshots", 0, piles=[pile.split() for pile in piles], rounds=1)
+    script = iter(actions)
+    while not match.over:
+        seat = match.to_act[0]
+        match.play(seat, "throw" if "throw" in match.legal(seat) else next(script))
+    steps = MEASURES["hotshots"].steps(match.events(None), {"powers": "printed"})
+    assert [*steps] == [set(marks.split())]

@@ -1,0 +1,94 @@
+import sys
+
+import pytest
+
+from saucer.lab.experiment import design, play_batch
+
+SOURCE = """
+import random
+import saucer
+
+def function(view, legal):
+    return random.choice(legal)
+
+class Plain:
+    def choose(self, view, legal):
+        return random.choice(legal)
+
+class Heir(saucer.Bot):
+    pass
+
+def factory(seed):
+    return saucer.bot("hotshots", "random", seed)
+
+ready = saucer.bot("hotshots", "random", 5)
+
+def raises(view, legal):
+    return view["oops"]
+
+def exits(view, legal):
+    raise SystemExit
+
+def cheats(view, legal):
+    legal.append("win")
+    return "win"
+
+def forgets(view, legal):
+    pass
+
+class Dunce(Plain):
+    def learn(self, view):
+        1 / 0
+
+class Needy(Plain):
+    def __init__(self, brain):
+        pass
+
+number = 7
+"""
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_with_bots(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(SOURCE)
+    (tmp_path / "broken.py").write_text("def (")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    yield
+    sys.modules.pop("mine", None)
+
+
+def batch(name):
+    return play_batch(design("hotshots", {}, ["easy", name], 10, 1, 10_000), 0)
+
+
+@pytest.mark.parametrize("name", ["function", "Plain", "Heir", "factory", "ready"])
+def test_a_users_bot_plays_and_its_games_repeat(name):
+    tally = batch(f"mine:{name}")
+    assert tally.results.total() == 10
+    assert batch(f"mine:{name}") == tally
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        (
+            "mine:raises",
+            r"raised KeyError: 'oops' \(mine.py, line 21\).* game 1, whose seed is '1/0'",
+        ),
+        ("mine:exits", "raised SystemExit"),
+        ("mine:cheats", r"chose 'win', which is not among \['throw'\]"),
+        ("mine:forgets", "chose None"),
+        ("mine:Dunce", "raised ZeroDivisionError"),
+        ("mine:Needy", "missing 1 required positional argument: 'brain'"),
+        ("mine:number", r"gave 7, which has no choose\(view, legal\)"),
+        ("mine:Absent", "the module mine has nothing called Absent"),
+        ("nowhere:Bot", "cannot be imported: ModuleNotFoundError"),
+        ("broken:Bot", r"cannot be imported: SyntaxError.*broken.py, line 1"),
+        ("./mine.py:Bot", "must be named as module:name"),
+        ("hrad", "Did you mean 'hard'"),
+    ],
+)
+def test_a_faulty_bot_gets_a_clear_message(name, message):
+    with pytest.raises(ValueError, match=message):
+        batch(name)
