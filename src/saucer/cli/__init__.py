@@ -1,23 +1,44 @@
 """The `saucer` command. Each module here is one command, and imports late what is heavy."""
 
 import codecs
-import importlib
-import importlib.util
 import io
 import os
 import sys
 import unicodedata
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from saucer.cli import (
+    deck,
+    export,
+    games,
+    import_,
+    join,
+    judge,
+    odds,
+    play,
+    replay,
+    serve,
+    simulate,
+)
 from saucer.cli.shared import plain
 
-COMMANDS = (
-    "serve", "play", "join", "judge", "replay", "deck",
-    "simulate", "odds", "games", "export", "import",
-)  # fmt: skip
+COMMANDS = {
+    "serve": serve,
+    "play": play,
+    "join": join,
+    "judge": judge,
+    "replay": replay,
+    "deck": deck,
+    "simulate": simulate,
+    "odds": odds,
+    "games": games,
+    "export": export,
+    "import": import_,
+}
 
 _OWN_FLAGS = ("--help", "-h", "--version")
 
@@ -27,6 +48,7 @@ def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
         arguments.insert(0, "serve")
+    # Typer builds every command that it is given, and only one will run.
     app = _app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
     try:
         try:
@@ -52,10 +74,9 @@ def _app(names: Iterable[str]) -> typer.Typer:
     )
     app.callback()(_saucer)
     for name in names:
-        for module in (f"saucer.cli.{name}", f"saucer.cli.{name}_"):
-            if importlib.util.find_spec(module):
-                found = importlib.import_module(module)
-                app.command(name, context_settings=getattr(found, "SETTINGS", None))(found.command)
+        # The Minusaur `-1` is a card, and not an option.
+        settings = {"ignore_unknown_options": name == "judge"}
+        app.command(name, context_settings=settings)(COMMANDS[name].command)
     return app
 
 
@@ -92,6 +113,8 @@ def _cause(error: Exception) -> str:
 
 def _never_fail_to_print() -> None:
     """A pipe on Windows, or an old terminal, may have no way to write a name or a minus sign."""
+    if sys.stdout is None:
+        sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115 - open for as long as we run
     codecs.register_error("nearest", _nearest)
     for stream, errors in (
         (sys.stdin, "replace"),

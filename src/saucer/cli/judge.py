@@ -8,9 +8,6 @@ import typer
 from saucer.cli.language import Language, speaking
 from saucer.cli.shared import AsJson, Powers, print_json
 
-SETTINGS = {"ignore_unknown_options": True}
-"""So that the Minusaur `-1` is a card, and not an option."""
-
 
 def command(
     cards: Annotated[

@@ -6,9 +6,7 @@ from typing import Annotated
 import typer
 
 from saucer.cli.language import Language, speaking
-from saucer.cli.shared import Deck, Powers, Rounds, Simple, Zones, game_options
-
-Fast = Annotated[bool, typer.Option("--fast", help="No pauses between moves.")]
+from saucer.cli.shared import Deck, Fast, Powers, Rounds, Simple, Zones, game_options
 
 
 def command(

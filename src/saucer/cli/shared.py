@@ -11,6 +11,7 @@ from saucer.terminal.safety import plain as plain
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help="impact-zone or hotshots.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+Fast = Annotated[bool, typer.Option("--fast", help="No pauses between moves.")]
 
 # Each of these defaults to None (`Simple` to False), which leaves the game's own default in force.
 Deck = Annotated[

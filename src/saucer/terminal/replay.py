@@ -2,7 +2,7 @@
 
 from saucer.rooms.saved import Saved
 from saucer.terminal.screen import Screen
-from saucer.terminal.tables import TABLES
+from saucer.terminal.tables import TABLES, conclude
 
 
 def tell(screen: Screen, game: Saved) -> None:
@@ -16,10 +16,8 @@ def tell(screen: Screen, game: Saved) -> None:
         screen.tell(match.game, event)
         if "round" in event:
             screen.print()
-    TABLES[match.game](screen).draw(match.view(None))
-    if game.resigned is not None:
-        screen.print(screen.say("terminal.resigned", seat=game.resigned))
     if game.over:
-        screen.print(screen.say("terminal.result", winners=game.winners), "bold")
+        conclude(screen, match.view(None), game.winners, game.resigned)
     else:
+        TABLES[match.game](screen).draw(match.view(None))
         screen.print(screen.say("terminal.replay.unfinished"), "bold")

@@ -12,7 +12,7 @@ from saucer.rooms.saved import Saved
 from saucer.terminal import local, memories
 from saucer.terminal.files import Opened, as_typed, save_game
 from saucer.terminal.screen import Quit, Screen
-from saucer.terminal.tables import TABLES, welcome
+from saucer.terminal.tables import conclude, welcome
 
 
 def sit(
@@ -28,20 +28,18 @@ def sit(
     # A seed promises the same game again, which a memory would break.
     learner = _learner(screen, game, bots) if seed is None else None
     try:
-        with _hang_up_as_interrupt():
+        with _interruptible():
             welcome(screen, match.game, game.bots)
             local.play(screen, match, bots)
     except (Quit, KeyboardInterrupt):
         pass
     finally:
         # Before anything more is printed: the terminal or the pipe may be gone.
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
         path = save_game(game, save, opened) if save or opened or not match.over else None
         if path and sys.exception():
             print(screen.say("terminal.saved-at", file=str(path)), file=sys.stderr)
     if match.over:
-        TABLES[match.game](screen).draw(match.view(None))
-        screen.print(screen.say("terminal.result", winners=match.winners), "bold")
+        conclude(screen, match.view(None), match.winners, None)
         if learner is not None:
             _learn(screen, game, learner, bots[learner])
     if path:
@@ -71,9 +69,10 @@ def _learn(screen: Screen, game: Saved, seat: int, bot: Bot) -> None:
 
 
 @contextmanager
-def _hang_up_as_interrupt() -> Iterator[None]:
-    """Closing the window saves the game too. Windows has no SIGHUP."""
-    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+def _interruptible() -> Iterator[None]:
+    """Closing the window counts as Ctrl-C. Afterwards neither can cut the saving short."""
+    names = ("SIGINT", "SIGTERM", "SIGHUP")  # Windows lacks the last.
+    endings = [getattr(signal, name) for name in names if hasattr(signal, name)]
     for ending in endings:
         signal.signal(ending, signal.default_int_handler)
     try:

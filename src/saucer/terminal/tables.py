@@ -29,3 +29,10 @@ def welcome(screen: Screen, game: str, bots: Sequence[str | None]) -> None:
     for seat, level in enumerate(bots):
         if level:
             screen.print(screen.say("terminal.bot", seat=seat, level=level))
+
+
+def conclude(screen: Screen, view: View, winners: Sequence[int], resigned: int | None) -> None:
+    TABLES[view["game"]](screen).draw(view)
+    if resigned is not None:
+        screen.print(screen.say("terminal.resigned", seat=resigned))
+    screen.print(screen.say("terminal.result", winners=winners), "bold")

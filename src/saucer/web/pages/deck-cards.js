@@ -15,6 +15,7 @@ export const nameOf = (card) => say("deck-page.card", { card, alien: /^\d/.test(
  */
 export function cardTile(card, count, propose) {
   const name = nameOf(card);
+  /** @type {HTMLInputElement} */
   const box = h("input", {
     type: "text",
     inputmode: "numeric",
@@ -64,6 +65,7 @@ export function addingTile(cards, add) {
   const face = h("div", { class: "face" });
   const options = cards.map((card) => h("option", { value: card }, nameOf(card)));
   const preview = () => fill(face, art(cardFace(list.value)));
+  /** @type {HTMLSelectElement} */
   const list = h("select", { onchange: preview }, options);
   preview();
   return h(

@@ -49,6 +49,7 @@ class Editor {
   }
 
   parts() {
+    /** @type {HTMLInputElement} */
     const chooser = h("input", {
       type: "file",
       hidden: true,

@@ -1,0 +1,32 @@
+"""`saucer join`."""
+
+from typing import Annotated
+
+import typer
+
+from saucer.cli.language import Language, speaking
+from saucer.cli.shared import Fast
+
+
+def command(
+    link: Annotated[str, typer.Argument(metavar="LINK", help="The room's invite link.")],
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="What the others will call you.")
+    ] = None,
+    token: Annotated[
+        str | None, typer.Option("--token", metavar="TOKEN", help="Take your own seat again.")
+    ] = None,
+    fast: Fast = False,
+    language: Language = None,
+) -> None:
+    """Take a seat in an online room, from here.
+
+    \b
+    Example:
+      saucer join "http://localhost:7282/#/room/ROOM" --name Ana
+    """
+    from saucer.terminal import online
+    from saucer.terminal.screen import Screen
+
+    with speaking(language) as spoken:
+        online.sit(Screen(spoken, fast=fast), link, name, token)

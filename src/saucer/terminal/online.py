@@ -1,0 +1,106 @@
+"""A seat in an online room, for one match."""
+
+from contextlib import suppress
+
+from saucer import client
+from saucer.engine.state import Json
+from saucer.terminal.files import as_typed
+from saucer.terminal.screen import Quit, Screen
+from saucer.terminal.tables import TABLES, conclude, welcome
+
+# Windows delivers Ctrl-C only between waits.
+_WAIT_SECONDS = 0.5
+
+
+class OnlineSeat:
+    """The seat as it stood when the player was asked. The room moves on while they think."""
+
+    def __init__(self, live: client.Seat) -> None:
+        self._live = live
+        self.seat = live.seat
+        self._look()
+
+    def play(self, action: str) -> None:
+        self._live.play(action)
+        self._look()
+
+    def _look(self) -> None:
+        self.legal = self._live.legal
+        self.view = self._live.view or {}
+
+
+def sit(screen: Screen, link: str, name: str | None, token: str | None) -> None:
+    if name is None and token is None and screen.live:
+        try:
+            name = screen.ask(screen.say("terminal.join.name"))
+        except Quit:
+            return
+    with client.join(link, name or screen.say("terminal.join.nameless"), token) as live:
+        if len(live.room["yours"]) > 1:
+            raise ValueError(screen.say("terminal.join.several"))
+        invite = f"{link.strip().partition('#')[0]}#/room/{live.room['room']}"
+        way_back = as_typed("saucer", "join", invite, "--token", live.token)
+        screen.print(screen.say("terminal.join.seated"))
+        screen.print_command(way_back)
+        try:
+            _lobby(screen, live)
+            _match(screen, live)
+        except (Quit, KeyboardInterrupt):
+            screen.print()
+            screen.print(screen.say("terminal.join.left"))
+            screen.print_command(way_back)
+
+
+def _lobby(screen: Screen, live: client.Seat) -> None:
+    told = None
+    while live.view is None:
+        seats = live.room["seats"]
+        taken = sum(seat["kind"] != "open" for seat in seats)
+        if told != taken < len(seats):
+            screen.print(screen.say("terminal.join.waiting", taken=taken, seats=len(seats)))
+        told = taken
+        _listen(live)
+
+
+def _match(screen: Screen, live: client.Seat) -> None:
+    game = live.room["game"]
+    welcome(screen, game, _seat(screen, live.room))
+    table, told, awaited = TABLES[game](screen), 0, None
+    while True:
+        # Looked at before the events, so that nothing is asked whose cause has not been told.
+        room, seat = live.room, OnlineSeat(live)
+        _seat(screen, room)
+        for event in live.events[told:]:
+            table.tell(event)
+            told += 1
+        if room["status"] == "over":
+            break
+        if seat.legal:
+            awaited = None
+            try:
+                table.turn(seat)
+            except client.Refused as refusal:
+                screen.refused(refusal)
+        elif not _listen(live) and (rivals := seat.view["to_act"]) != awaited:
+            awaited = rivals
+            screen.print(screen.say("terminal.join.rivals", seats=rivals), "dim")
+    if room["stopped"]:
+        screen.print(screen.say("terminal.join.stopped"))
+    else:
+        conclude(screen, seat.view, room["winners"], room["resigned"])
+
+
+def _seat(screen: Screen, room: Json) -> list[str | None]:
+    bots = [seat["level"] for seat in room["seats"]]
+    screen.seat([seat["name"] for seat in room["seats"]], bots)
+    return bots
+
+
+def _listen(live: client.Seat) -> bool:
+    """Whether there is news. Raises `Refused` if the seat has moved to another device."""
+    with suppress(TimeoutError):
+        live.wait(0)
+    with suppress(TimeoutError):
+        live.listen(_WAIT_SECONDS)
+        return True
+    return False

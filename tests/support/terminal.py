@@ -1,0 +1,94 @@
+"""The real `saucer` command: through pipes, or in a pseudo-terminal as a person has it."""
+
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pexpect
+from rich.cells import cell_len
+
+SAUCER = [sys.executable, "-m", "saucer"]
+PATIENCE = 120
+
+_ESCAPE = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
+_OURS_TO_SET = ("LC_", "LANG", "NO_COLOR", "FORCE_COLOR", "TTY_", "COLUMNS", "PYTHONUNBUFFERED")
+
+
+def environment(home, **more):
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(_OURS_TO_SET)}
+    data = {"HOME": str(home), "XDG_DATA_HOME": str(home / "data")}
+    return kept | data | {"LANG": "C.UTF-8", "TERM": "xterm-256color"} | more
+
+
+def piped(home, *arguments, typed="", **env):
+    done = subprocess.run(
+        [*SAUCER, *map(str, arguments)],
+        input=typed,
+        cwd=home,
+        env=environment(home, **env),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=PATIENCE,
+    )
+    assert "Traceback" not in done.stderr, done.stderr
+    return done
+
+
+def answer(home, *arguments):
+    done = piped(home, *arguments, "--json")
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def visible(text):
+    return _ESCAPE.sub("", text).replace("\r", "")
+
+
+def widest(text):
+    return max(map(cell_len, visible(text).splitlines()))
+
+
+class Terminal:
+    """80 columns by 24. `raw` is all that was ever sent to it."""
+
+    def __init__(self, home, *arguments, **env):
+        self.child = pexpect.spawn(
+            SAUCER[0],
+            [*SAUCER[1:], *map(str, arguments)],
+            cwd=home,
+            env=environment(home, **env),
+            encoding="utf-8",
+            timeout=PATIENCE,
+            dimensions=(24, 80),
+        )
+        self.child.delaybeforesend = None
+        self.child.logfile_read = io.StringIO()
+
+    @property
+    def raw(self):
+        return self.child.logfile_read.getvalue()
+
+    def prompt(self):
+        """What is shown up to the next prompt, as running text; None if the program ends."""
+        ended = self.child.expect([r"\n(\x1b\[1m)?> ", pexpect.EOF])
+        return None if ended else " ".join(visible(self.child.before).split())
+
+    def type(self, line):
+        self.child.sendline(line)
+        return self.prompt()
+
+    def finish(self):
+        """The exit status."""
+        self.child.expect(pexpect.EOF)
+        status = self.child.wait()
+        assert "Traceback" not in self.raw, self.raw
+        return status
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.child.close(force=True)
