@@ -10,8 +10,7 @@ from saucer.engine.options import bad_option, whole
 from saucer.engine.state import Json, State, View
 from saucer.games import named, start
 from saucer.games.hotshots.cards import ORBIT_CARDS
-from saucer.games.hotshots.rounds import throw
-from saucer.games.hotshots.table import Table
+from saucer.games.hotshots.rules import Hotshots
 
 try:
     import numpy as np
@@ -192,12 +191,12 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
 
 def _throw(state: State) -> int:
     """Throws until a seat has a choice, and says how often. Most of a step's time goes here."""
-    if not isinstance(state, Table):
+    if not isinstance(state, Hotshots):
         return 0
     for throws in range(_MOST_THROWS):
         if state.phase != "throw":
             return throws
-        throw(state, state.to_act[0], [])
+        state.play(state.to_act[0], "throw")
     return _MOST_THROWS
 
 

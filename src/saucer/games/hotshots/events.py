@@ -112,10 +112,10 @@ def showdown_event(
 ) -> Showdown:
     """The event that these cards make. It is the caller's own, lists and all."""
     event = _showdown(tuple(showing), tuple(numbers), powers).copy()
-    event["seats"] = [*event["seats"]]
-    event["showing"] = [*showing]
-    event["numbers"] = [*numbers]
-    event["eaten"] = [*event["eaten"]]
+    event["seats"] = event["seats"].copy()
+    event["showing"] = event["showing"].copy()
+    event["numbers"] = event["numbers"].copy()
+    event["eaten"] = event["eaten"].copy()
     return event
 
 

@@ -9,7 +9,7 @@ from saucer.games.hotshots.cards import ALIENS, MOST_CARDS, ORBIT_CARDS
 from saucer.games.hotshots.events import Event
 from saucer.games.hotshots.options import MOST_PLAYERS
 from saucer.games.hotshots.showdown import Showing
-from saucer.games.hotshots.table import THROW, Auction, Table
+from saucer.games.hotshots.table import THROW, Auction, Choices, Table
 
 PASS = "pass"
 USE = {card: [f"use {card} on {seat}" for seat in range(MOST_PLAYERS)] for card in ORBIT_CARDS}
@@ -49,26 +49,25 @@ def _ask(table: Table, seat: int) -> bool:
     """Gives the turn to the first seat from this one on that can do more than pass."""
     players = len(table.seats)
     while table.quiet < players:
-        if table.orbits[seat] and len(choices := _choices(table, seat)) > 1:
-            table.phase, table.to_act, table.choices = "orbit", (seat,), (choices,) * players
-            return True
+        if orbit := table.orbits[seat]:
+            may_sell = table.showing[seat] is None and _may_sell(table, seat)
+            if choices := _choices(orbit, tuple(table.showing), may_sell):
+                table.phase, table.to_act, table.choices = "orbit", (seat,), choices
+                return True
         table.quiet += 1
         seat = (seat + 1) % players
     table.phase, table.choices, table.used = "throw", THROW, ()
     return False
 
 
-def _choices(table: Table, seat: int) -> tuple[str, ...]:
-    may_sell = table.showing[seat] is None and _may_sell(table, seat)
-    return _actions(table.orbits[seat], tuple(table.showing), may_sell)
-
-
 @lru_cache(maxsize=4096)
-def _actions(orbit: tuple[str, ...], showing: Showing, may_sell: bool) -> tuple[str, ...]:
+def _choices(orbit: tuple[str, ...], showing: Showing, may_sell: bool) -> Choices:
+    """Empty if the seat could only pass."""
     cards = dict.fromkeys(orbit)
     aliens = [owner for owner, card in enumerate(showing) if card in ALIENS]
-    uses = [USE[card][owner] for card in cards for owner in aliens]
-    return (PASS, *uses, *(SELL[card] for card in cards if may_sell))
+    actions = [USE[card][owner] for card in cards for owner in aliens]
+    actions += [SELL[card] for card in cards if may_sell]
+    return ((PASS, *actions),) * len(showing) if actions else ()
 
 
 def _may_sell(table: Table, seat: int) -> bool:

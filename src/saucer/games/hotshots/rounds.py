@@ -1,7 +1,7 @@
 """A round: volleys of throws, Black Holes and a showdown, until a seat takes the centre."""
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from saucer.games.hotshots import orbit
 from saucer.games.hotshots.cards import BLACK_HOLE, NUMBERS, ORBIT_CARDS
@@ -12,14 +12,19 @@ FACE_DOWN = 2
 SWALLOWED = 2
 
 
-def throw(table: Table, seat: int, events: list[Event]) -> None:
+def play(table: Table, seat: int, action: str) -> list[Any] | None:
+    """Plays any action. Nearly all are throws, so those are dealt with here, without a call."""
+    if action != "throw" or table.phase != "throw":
+        return _choose(table, seat, action)
+
+    events: list[Event] = []
     if seat in table.face_down and not _lay_face_down(table, seat, events):
         events.append({"type": "dropped", "seat": seat})
     elif (card := table.draw(seat, events)) in ORBIT_CARDS:
         table.orbits[seat] += (card,)
         events.append({"type": "orbited", "seat": seat, "card": card})
         if table.piles[seat] or table.won[seat]:
-            return
+            return events
         events.append({"type": "dropped", "seat": seat})
     else:
         table.centre.append(card)
@@ -29,11 +34,21 @@ def throw(table: Table, seat: int, events: list[Event]) -> None:
 
     table.to_act = WITHOUT[table.to_act][seat]
     if table.to_act:
-        return
+        return events
     if BLACK_HOLE in table.showing and _fire_black_holes(table, events):
-        return
+        return events
     if not (any(table.orbits) and orbit.open_window(table)):
-        showdown(table, events)
+        _showdown(table, events)
+    return events
+
+
+def _choose(table: Table, seat: int, action: str) -> list[Event] | None:
+    if action not in table.choices[seat]:
+        return None
+    events: list[Event] = []
+    if not orbit.act(table, seat, action, events):
+        _showdown(table, events)
+    return events
 
 
 def _lay_face_down(table: Table, seat: int, events: list[Event]) -> bool:
@@ -59,11 +74,10 @@ def _fire_black_holes(table: Table, events: list[Event]) -> bool:
     return bool(table.to_act)
 
 
-def showdown(table: Table, events: list[Event]) -> None:
+def _showdown(table: Table, events: list[Event]) -> None:
     event = showdown_event(table.showing, table.numbers, table.options.powers)
     events.append(event)
-    table.showing = [*table.nothing]
-    table.numbers = [*table.nothing]
+    table.showing, table.numbers = [*table.nothing], [*table.nothing]
 
     if event["result"] == "win":
         _end_round(table, event["seats"], "showdown", events)

@@ -7,11 +7,8 @@ good, and orbit cards wait until their owner adds them to an alien. The last sea
 `rounds` has the throws, `orbit` the window and its auction, and `showdown` who wins.
 """
 
-from typing import Any
-
 from saucer.engine.errors import IllegalAction, quote
 from saucer.games.hotshots import orbit, rounds
-from saucer.games.hotshots.events import Event
 from saucer.games.hotshots.table import Table
 from saucer.games.hotshots.view import view
 
@@ -19,17 +16,8 @@ from saucer.games.hotshots.view import view
 class Hotshots(Table):
     __slots__ = ()
 
+    play = rounds.play
     view = view
-
-    def play(self, seat: int, action: str) -> list[Any] | None:
-        events: list[Event] = []
-        if action == "throw" and self.phase == "throw":
-            rounds.throw(self, seat, events)
-        elif action not in self.choices[seat]:
-            return None
-        elif not orbit.act(self, seat, action, events):
-            rounds.showdown(self, events)
-        return events
 
     def refuse(self, seat: int, action: str) -> IllegalAction:
         message = f"{quote(action)} is not legal now: {self._objection(seat, action)}."

@@ -9,7 +9,10 @@ from saucer.engine.chance import Seed, shuffled
 from saucer.games.hotshots.events import Event
 from saucer.games.hotshots.options import MOST_PLAYERS, Options
 
-THROW = (("throw",),) * MOST_PLAYERS
+Choices = tuple[tuple[str, ...], ...]
+"""By seat: its actions, if it may act. All who may act at once have the same."""
+
+THROW: Choices = (("throw",),) * MOST_PLAYERS
 
 WITHOUT = {
     seats: {seat: tuple(other for other in seats if other != seat) for seat in seats}
@@ -82,7 +85,7 @@ class Table:
         self.wars = 0  # In this round.
         self.phase = "throw"
         self.to_act = self.seats
-        self.choices: tuple[tuple[str, ...], ...] = THROW
+        self.choices = THROW
         self.winners: tuple[int, ...] = ()
 
         # This volley: what shows, who has yet to lay a war's two cards, and (card, on whom) for
