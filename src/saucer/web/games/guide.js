@@ -3,6 +3,7 @@
 import { guide as portrait } from "../art/icons.js";
 import { announce } from "../core/announce.js";
 import { art, h, sheet } from "../core/dom.js";
+import { unskip } from "../core/motion.js";
 import { say } from "../core/words.js";
 
 /** @typedef {Awaited<ReturnType<typeof createGuide>>} Guide */
@@ -59,6 +60,7 @@ export async function createGuide() {
     return new Promise((resolve) => {
       release = () => {
         if (document.activeElement === button && lender instanceof HTMLElement) lender.focus();
+        unskip();
         resolve();
       };
     });

@@ -44,7 +44,11 @@ export class Board {
     const rows = Array.from({ length: Math.ceil(zones / columns) }, (_, row) =>
       h("div", { role: "row" }, cells.slice(row * columns, (row + 1) * columns)),
     );
-    this.grid = h("div", { role: "grid", "aria-label": label }, rows);
+    this.grid = h(
+      "div",
+      { role: "grid", "aria-label": label, "aria-description": say("impact-zone.board.keys") },
+      rows,
+    );
     this.grid.addEventListener("keydown", (event) => this.#steer(event));
     this.element = h("div", { class: "board" }, this.grid);
     this.element.style.setProperty("--columns", String(columns));

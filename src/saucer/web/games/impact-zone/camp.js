@@ -49,18 +49,20 @@ export class Camp {
     const seat = this.#seat;
     const found = recovered(view, seat);
     const facts = { count: found.length, all: UFO.length, metal: metalOf(view, seat) };
-    this.#ship.draw(found.filter((piece) => HULL.includes(piece)));
-    this.#module.classList.toggle("missing", !found.includes("module"));
+    const launched = view.phase === "over" && view.winners.includes(seat);
+    this.#ship.draw(found.filter((piece) => launched || HULL.includes(piece)));
+    this.#module.classList.toggle("missing", launched || !found.includes("module"));
     this.#count.textContent = say("impact-zone.recovery.count", facts);
     this.recovery.setAttribute("aria-label", say("impact-zone.recovery.label", facts));
 
     const doing = doingOf(view, seat);
     const guesses = doing === "call" ? view.guesses : 0;
+    const yours = this.#host.room.yours.includes(seat);
     this.element.dataset.doing = doing;
     fill(
       this.status,
       Array.from({ length: guesses }, () => h("i", { class: "guess" }, art(icon("eye")))),
-      say("impact-zone.doing", { ...facts, doing, guesses, seat, names: this.#host.names }),
+      say("impact-zone.doing", { ...facts, doing, guesses, yours }),
     );
   }
 

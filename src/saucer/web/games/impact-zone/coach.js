@@ -59,7 +59,8 @@ export class Coach {
       this.#welcomed = true;
       const welcome = say("impact-zone.lesson.welcome", this.#facts(view));
       if (untouched) await this.#guide.explain(welcome);
-      if (hiding.arrangement.waiting.length !== waiting.length) return;
+      const movedOn = hiding.arrangement.waiting.length !== waiting.length;
+      if (movedOn || !hiding.element.isConnected) return;
     }
     const step = untouched ? "start" : waiting.length > 0 ? "more" : "ready";
     const target = { start: null, more: hiding.scatter, ready: hiding.ready }[step];

@@ -3,7 +3,7 @@
  * a piece picks that one up instead.
  */
 
-/** @import { Hint, Host, Turn } from "../../types.js" */
+/** @import { Host, Turn } from "../../types.js" */
 /** @import { Screen, View } from "./types.js" */
 import { button } from "../../core/controls.js";
 import { h } from "../../core/dom.js";
@@ -35,7 +35,7 @@ export class Hiding {
    * @param {View} view
    * @param {Turn} turn
    * @param {object} table
-   * @param {(text: string, hiding: Hiding) => void} table.prompt Shows what to do next.
+   * @param {(text: string) => void} table.prompt Shows what to do next.
    * @param {Record<string, number>} [table.given] Pieces that start on the board.
    */
   constructor(host, view, { seat, legal }, { prompt, given = {} }) {
@@ -100,14 +100,6 @@ export class Hiding {
 
   focus() {
     this.board.focus();
-  }
-
-  /** @param {Hint} hint It is always about the first piece that the engine lacks. */
-  advise({ action, text }) {
-    this.#hold(0, text);
-    this.#prompt(text, this);
-    this.board.mark("advised", zoneOf(action));
-    this.board.focus(zoneOf(action));
   }
 
   /** @param {number} zone */
@@ -184,7 +176,7 @@ export class Hiding {
     }
     const text = say("impact-zone.hide.not-yet", { count: waiting.length });
     this.#whisper.textContent = text;
-    this.#prompt(text, this);
+    this.#prompt(text);
     for (const slot of waiting) wiggle(this.tray.slots[slot], 12);
   }
 
@@ -201,14 +193,16 @@ export class Hiding {
       secret: this.#fixed.get(zone) ?? this.#pieces[zones.indexOf(zone)],
     }));
     this.board.mark("held", slot === null ? undefined : (zones[slot] ?? undefined));
-    this.board.mark("advised");
+
     this.tray.draw(zones, slot);
     this.ready.classList.toggle("early", waiting.length > 0);
 
     const step = slot === null ? "done" : this.#isOnBoard(slot) ? "move" : "place";
-    const text = say("impact-zone.hide.prompt", { step, piece: this.#pieces[slot ?? 0] });
+    const facts = { piece: this.#pieces[slot ?? 0], owner: this.#host.names[1 - this.seat] };
+    const first = slot === 0 && waiting.length === zones.length;
+    const text = say("impact-zone.hide.prompt", { ...facts, step: first ? "start" : step });
     this.#whisper.textContent = news ? `${news}. ${text}` : text;
-    this.#prompt(text, this);
+    this.#prompt(text);
   }
 
   /** @param {number} slot */

@@ -11,7 +11,7 @@ import { say } from "../../core/words.js";
 import { playSound } from "../../sound/index.js";
 import { Board } from "./board.js";
 import { Camp } from "./camp.js";
-import { spotlight, springUp, wiggle } from "./effects.js";
+import { arrive, boxOf, spotlight, springUp, wiggle } from "./effects.js";
 import { hazardIn, metalOf, zoneOf } from "./pieces.js";
 
 const SEATS = [0, 1];
@@ -65,6 +65,8 @@ export class Search {
 
   /** @param {View} view */
   draw(view) {
+    const places = this.boards.map(({ grid }) => boxOf(grid));
+    const main = this.#main;
     this.#view = view;
     this.#main = this.#only() ?? view.to_act[0] ?? view.winners[0] ?? 0;
     for (const seat of SEATS) {
@@ -75,6 +77,8 @@ export class Search {
         element.classList.toggle("calling", view.phase === "call" && view.to_act.includes(seat));
       }
     }
+    if (main === this.#main || !this.element.isConnected) return;
+    for (const seat of SEATS) arrive(this.boards[seat].grid, places[seat]);
   }
 
   /** @param {Turn | null} turn */
@@ -133,6 +137,8 @@ export class Search {
   async reveal() {
     const pieces = [...this.element.querySelectorAll("[data-state=secret] .zone-piece")];
     await Promise.all(pieces.map((piece, index) => springUp(piece, index * 60)));
+    // On a phone the end panel will cover the boards.
+    await pause(1500);
   }
 
   /** The seat of this device, if it has exactly one. */

@@ -16,7 +16,7 @@ export function summaryOf(view, names) {
     );
   return h(
     "table",
-    { class: "tally" },
+    { class: "search-tally" },
     h(
       "thead",
       h(

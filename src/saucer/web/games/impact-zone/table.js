@@ -7,6 +7,7 @@ import { desertScene } from "../../art/desert.js";
 import { orSayWhy } from "../../core/controls.js";
 import { art, h, sheet } from "../../core/dom.js";
 import { say, tell } from "../../core/words.js";
+import { playSound } from "../../sound/index.js";
 import { createGuide } from "../guide.js";
 import { draftName, forgetDraft } from "./arrangement.js";
 import { Coach, GIVEN } from "./coach.js";
@@ -87,7 +88,9 @@ class ImpactZoneTable {
     if (overtaken()) return;
     this.#playing = null;
     this.#rest(state);
-    if (state.view.phase === "over") await this.#search?.reveal();
+    if (state.view.phase !== "over") return;
+    if (state.view.winners.some((seat) => this.#host.room.yours.includes(seat))) playSound("win");
+    await this.#search?.reveal();
   }
 
   async summary() {
@@ -170,7 +173,10 @@ class ImpactZoneTable {
       const hiding = { seats: view.to_act, names };
       if (view.phase === "hide") this.#talk.show(say("impact-zone.waiting", hiding));
       else if (view.phase === "over") this.#coach?.end(view);
-      else if (turn) this.#coach?.suggest(view, search);
+      else if (turn && this.#coach) this.#coach.suggest(view, search);
+      else if (turn && view.seats[turn.seat].called.length === 0) {
+        this.#talk.add(say("impact-zone.first-call"));
+      }
     }
     this.#offer(turn);
   }
@@ -244,11 +250,11 @@ class ImpactZoneTable {
   }
 
   async #hint() {
-    const [turn, screen] = [this.#turn, this.#screen];
+    const turn = this.#turn;
     const hint = turn && (await this.#host.hint(turn.seat));
     if (!hint || turn !== this.#turn) return;
-    if (screen === this.#search) this.#talk.remark(hint.text);
-    screen?.advise?.(hint);
+    this.#talk.remark(hint.text);
+    this.#search?.advise(hint);
   }
 }
 

@@ -54,6 +54,15 @@ export class Talk {
     this.#now.textContent = text;
   }
 
+  /**
+   * Adds advice to the latest sentence.
+   * @param {string} text
+   */
+  add(text) {
+    this.#now.textContent = `${this.#told} ${text}`;
+    announce(text);
+  }
+
   /** @param {string[]} sentences The story so far. */
   restart([...sentences]) {
     const latest = sentences.pop() ?? "";

@@ -1,6 +1,6 @@
 /** The shapes of Impact Zone's views and events, as the engine makes them, and of its screens. */
 
-/** @import { Hint, State as AnyState } from "../../types.js" */
+/** @import { State as AnyState } from "../../types.js" */
 
 /**
  * @typedef {object} Side
@@ -38,7 +38,6 @@
  * @property {"hand-over" | "hiding" | "search" | "launch"} name
  * @property {HTMLElement} element
  * @property {() => void} focus
- * @property {(hint: Hint) => void} [advise]
  */
 
 export {};
