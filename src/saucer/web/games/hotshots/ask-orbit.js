@@ -42,7 +42,7 @@ export function askOrbit({ host, stage, prompt, quiz, turn, view, act, watch }, 
   );
   const pickers = h(
     "div",
-    { class: "hs-pickers" },
+    { class: "hs-pickers", hidden: cards.length === 1 && aliens.length < 2 },
     choices("hs-card", say("hotshots.ask.which-card"), cards, name, (kind) => pick(kind, on)),
     uses.length > 0 && [
       h("span", { "aria-hidden": true }, say("hotshots.ask.on")),
@@ -65,7 +65,9 @@ export function askOrbit({ host, stage, prompt, quiz, turn, view, act, watch }, 
 
   function draw() {
     const preview = chosen()?.[1];
-    for (const [owner, slot] of stage.slots.entries()) slot.mark(owner === on ? "chosen" : null);
+    for (const [owner, slot] of stage.slots.entries()) {
+      slot.mark(owner === on ? "chosen" : null, name);
+    }
     use.hidden = !preview;
     sell.hidden = !legal.includes(`sell ${name}`);
     const helps = preview && !quiz.isOn && wins(seat, preview.showdown) && !wins(seat, now);
@@ -152,6 +154,12 @@ function cardChip(name, count) {
 function alienChip(seat, number, owner) {
   return [
     seat,
-    h("span", { class: "hs-chip-alien" }, h("b", signed(number)), " ", h("small", owner)),
+    h(
+      "span",
+      { class: "hs-chip-alien", "data-seat": seat },
+      h("b", signed(number)),
+      " ",
+      h("small", owner),
+    ),
   ];
 }

@@ -48,7 +48,7 @@ export class Lesson {
       await this.#teach("black-hole", event, shelf.box);
     } else if (event.type === "orbited" && event.seat === LEARNER) {
       this.#again = "orbit";
-      await this.#teach("in-orbit", event, places[LEARNER].satellite(event.card));
+      await this.#teach("in-orbit", event, places[LEARNER].orbit.find(event.card));
     } else if (event.type === "used" && event.seat !== LEARNER) {
       await this.#teach("rival-used", event, slots[event.on].face);
     } else if (event.type === "took" && event.seat === LEARNER) {

@@ -97,9 +97,9 @@ async function launch(stage, event) {
 /** @type {(stage: Stage, seat: number, name: string, from: Element) => Promise<void>} */
 async function enterOrbit(stage, seat, name, from) {
   const place = stage.places[seat];
-  const berth = place.satellite(name) ?? place.orbit;
+  const berth = place.orbit.find(name);
   berth.classList.add("hs-aloft");
-  await stage.sky.circle(name, spotOf(from), spotOf(place.ring), spotOf(berth));
+  await stage.sky.circle(name, spotOf(from), spotOf(place.orbit.element), spotOf(berth));
   berth.classList.remove("hs-aloft");
 }
 
@@ -125,8 +125,7 @@ async function swallow(stage, event) {
 
 /** @type {(stage: Stage, event: Used) => Promise<void>} */
 async function use(stage, event) {
-  const place = stage.places[event.seat];
-  const from = spotOf(place.satellite(event.card) ?? place.orbit);
+  const from = spotOf(stage.places[event.seat].orbit.find(event.card));
   const { face } = stage.slots[event.on];
   playSound("orbit");
   await stage.sky.fly(event.card, from, spotOf(face), { duration: 500, turn: 360 });
@@ -138,8 +137,7 @@ async function use(stage, event) {
 
 /** @type {(stage: Stage, event: Carded) => Promise<void>} */
 async function offer(stage, event) {
-  const place = stage.places[event.seat];
-  const from = spotOf(place.satellite(event.card) ?? place.orbit);
+  const from = spotOf(stage.places[event.seat].orbit.find(event.card));
   playSound("bid");
   await stage.sky.fly(event.card, from, spotOf(stage.slots[event.seat].face));
   stage.follow(event);
@@ -149,7 +147,7 @@ async function offer(stage, event) {
 /** @type {(stage: Stage, event: Event & {seat: number}, words: string) => Promise<void>} */
 function call(stage, event, words) {
   stage.follow(event);
-  stage.sky.shout(words, stage.places[event.seat].ring);
+  stage.sky.shout(words, stage.places[event.seat].stacks);
   return pause(READING_MS);
 }
 

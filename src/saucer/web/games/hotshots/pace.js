@@ -2,19 +2,19 @@
 
 /** @import { Host } from "../../types.js" */
 /** @import { View } from "./types.js" */
-import { iconButton } from "../../core/controls.js";
 import { change, settings } from "../../core/settings.js";
 import { say } from "../../core/words.js";
 import { isOut } from "./cards.js";
+import { tool } from "./shelf.js";
 
 /** A little more than the table takes to show a bot's move, so that it never falls behind. */
 const SECONDS_A_MOVE = { slow: 1.8, normal: 1.1, fast: 0.6, instant: 0 };
 
+const flipAutoThrow = () => change("autoThrow", !settings.autoThrow);
+
 export class Pace {
-  #auto = iconButton("play", say("hotshots.shelf.auto"), () =>
-    change("autoThrow", !settings.autoThrow),
-  );
-  #toTheEnd = iconButton("last", say("hotshots.shelf.to-the-end"), () => this.#hurry());
+  #auto = tool("play", say("hotshots.shelf.auto"), flipAutoThrow, "quiet hs-pace");
+  #toTheEnd = tool("last", say("hotshots.shelf.to-the-end"), () => this.#hurry(), "quiet hs-pace");
   buttons = [this.#auto, this.#toTheEnd];
   #hurried = false;
   /** @type {number | null} */
@@ -26,6 +26,7 @@ export class Pace {
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
+    this.#auto.setAttribute("aria-label", say("hotshots.shelf.auto-throw"));
     this.draw(null);
   }
 

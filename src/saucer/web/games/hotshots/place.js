@@ -3,25 +3,21 @@
 /** @import { Host } from "../../types.js" */
 /** @import { View } from "./types.js" */
 import { trophy } from "../../art/icons.js";
-import { openDialog } from "../../core/dialog.js";
-import { art, fill, h } from "../../core/dom.js";
+import { art, h } from "../../core/dom.js";
 import { say } from "../../core/words.js";
-import { card, changeWatcher, isOut, kinds, Stack } from "./cards.js";
+import { isOut, Stack } from "./cards.js";
+import { Orbit } from "./orbit.js";
 
-const KINDS_IN_SIGHT = 4;
 const CLICK_AFTER_TAP_MS = 700;
 
 export class Place {
   pile = new Stack("hs-pile");
   heap = new Stack("hs-heap");
-  orbit = h("div", { class: "hs-orbit" });
-  /** The path that a card takes round its owner. */
-  ring = h("div", { class: "hs-ring" });
   onThrow = () => {};
   onJoinIn = () => {};
   #out = h("p", { class: "hs-out" }, say("hotshots.place.out"));
   #trophy = h("span", { class: "hs-trophy pop" }, art(trophy()));
-  #isNewOrbit = changeWatcher();
+  stacks = h("div", { class: "hs-stacks" }, this.pile.element, this.heap.element, this.#out);
   #host;
   #seat;
 
@@ -32,6 +28,7 @@ export class Place {
   constructor(host, seat) {
     this.#host = host;
     this.#seat = seat;
+    this.orbit = new Orbit(seat, host.names);
     const facts = { seat, names: host.names };
     this.throwButton = h(
       "button",
@@ -52,9 +49,10 @@ export class Place {
     this.body = h(
       "div",
       { class: "hs-place-body" },
-      h("div", { class: "hs-name" }, host.plate(seat), this.#trophy),
-      h("div", { class: "hs-stacks" }, this.ring, this.pile.element, this.heap.element, this.#out),
-      this.orbit,
+      host.plate(seat),
+      this.stacks,
+      this.orbit.element,
+      this.#trophy,
       this.throwButton,
       this.joinButton,
     );
@@ -86,26 +84,7 @@ export class Place {
     // A card that is for sale is shown in the centre.
     const { auction } = view;
     const sale = auction?.seller === this.#seat ? orbit.indexOf(auction.card) : -1;
-    const cards = orbit.filter((_, index) => index !== sale);
-    if (this.#isNewOrbit(cards)) this.#drawOrbit(cards);
-  }
-
-  /** Where an orbit card is, or would be. @param {string} name */
-  satellite(name) {
-    return this.orbit.querySelector(`[data-card="${name}"]`) ?? this.orbit.lastElementChild;
-  }
-
-  /** @param {string[]} cards */
-  #drawOrbit(cards) {
-    const all = kinds(cards);
-    if (all.length <= KINDS_IN_SIGHT) return fill(this.orbit, all.map(satellite));
-    const title = say("hotshots.place.orbit-of", { seat: this.#seat, names: this.#host.names });
-    const showAll = () =>
-      openDialog(title, h("div", { class: "hs-big-orbit" }, all.map(satellite)));
-    const label = `${title}: ${cards.length}`;
-    const button = { type: "button", class: "hs-crowd", "aria-label": label, onclick: showAll };
-    const fan = all.slice(0, KINDS_IN_SIGHT).map(([name]) => card(name));
-    fill(this.orbit, h("button", button, fan, h("span", { class: "badge" }, cards.length)));
+    this.orbit.draw(orbit.filter((_, index) => index !== sale));
   }
 
   /**
@@ -130,15 +109,4 @@ export class Place {
       if (!echo && this.armed) this.onThrow();
     });
   }
-}
-
-/** @param {[name: string, count: number]} kind */
-function satellite([name, count]) {
-  const label = say("hotshots.place.satellite", { card: name, count });
-  return h(
-    "span",
-    { class: "hs-satellite", role: "img", "aria-label": label },
-    card(name),
-    count > 1 && h("span", { class: "badge" }, `×${count}`),
-  );
 }

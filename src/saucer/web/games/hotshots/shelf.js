@@ -1,8 +1,9 @@
 /** The strip above the centre: the box top, the round, cards left to be won, and the tools. */
 
+/** @import { IconName } from "../../core/controls.js" */
 /** @import { Scene } from "./scene.js" */
 import { boxTop } from "../../art/cards.js";
-import { iconButton } from "../../core/controls.js";
+import { button } from "../../core/controls.js";
 import { openDialog } from "../../core/dialog.js";
 import { art, h } from "../../core/dom.js";
 import { say } from "../../core/words.js";
@@ -14,9 +15,7 @@ export class Shelf {
   #gone = h("span", { class: "badge hs-count" });
   box = h("div", { class: "hs-box", role: "img" }, art(boxTop()), this.#gone);
   #round = h("p", { class: "hs-round" });
-  powers = iconButton("cards", say("hotshots.powers.title"), showPowers, {
-    class: "button round hs-powers-button",
-  });
+  powers = tool("cards", say("hotshots.shelf.powers"), showPowers);
   tools = h("div", { class: "hs-tools" }, this.powers);
   element = h("div", { class: "hs-shelf" }, this.box, this.pot.element, this.#round, this.tools);
 
@@ -30,6 +29,15 @@ export class Shelf {
     this.#round.textContent = say("hotshots.shelf.round", { round, rounds: options.rounds });
     this.#round.classList.toggle("last", round === options.rounds);
   }
+}
+
+/**
+ * @param {IconName} icon
+ * @param {string} label
+ * @param {() => void} work
+ */
+export function tool(icon, label, work, kind = "") {
+  return button(h("small", label), work, { icon, kind });
 }
 
 function showPowers() {

@@ -74,7 +74,7 @@ export class Sky {
     const lap = Array.from({ length: LAP_STEPS + 1 }, (_, step) => {
       const angle = start + (2 * Math.PI * step) / LAP_STEPS;
       const x = ring.x + (Math.cos(angle) * ring.width) / 2;
-      const y = ring.y + (Math.sin(angle) * ring.height) / 2;
+      const y = ring.y + (Math.sin(angle) * ring.height) / 3;
       const scale = (berth.width / from.width) * (1.25 + 0.25 * Math.sin(angle));
       const offset = 0.2 + (0.68 * step) / LAP_STEPS;
       return { transform: seemsAt(from, { ...berth, x, y }, scale), offset };

@@ -1,11 +1,13 @@
 /** The spot in the centre where one seat's card lands. */
 
+/** @import { Host } from "../../types.js" */
 /** @import { Scene } from "./scene.js" */
 import { numberBadge } from "../../art/cards.js";
 import { icon } from "../../art/icons.js";
 import { art, fill, h } from "../../core/dom.js";
 import { say } from "../../core/words.js";
-import { card, changeWatcher } from "./cards.js";
+import { face } from "../../room/cast.js";
+import { card, changeWatcher, isOut, signed } from "./cards.js";
 
 const UNDER_IN_SIGHT = 9;
 const USED_IN_SIGHT = 3;
@@ -25,13 +27,13 @@ export class Slot {
   #names;
 
   /**
+   * @param {Host} host
    * @param {number} seat
-   * @param {string[]} names
    */
-  constructor(seat, names) {
+  constructor({ room, names }, seat) {
     this.#seat = seat;
     this.#names = names;
-    const pad = h("div", { class: "hs-pad" }, art(icon("orbit")));
+    const pad = h("div", { class: "hs-pad" }, face(room.seats[seat], seat));
     this.element = h(
       "div",
       { class: "hs-slot", "data-seat": seat, role: "img" },
@@ -50,13 +52,17 @@ export class Slot {
     return [...this.element.querySelectorAll(".hs-card")];
   }
 
-  /** @param {Mark | null} mark How the card fared: told by a stamp or a shape, not by colour. */
-  mark(mark) {
+  /**
+   * @param {Mark | null} mark How the card fared: told by a stamp or a shape, not by colour.
+   * @param {string} [hovering] The orbit card that may be about to land here.
+   */
+  mark(mark, hovering) {
     this.element.dataset.mark = mark ?? "";
     fill(
       this.#stamp,
       mark === "winner" && art(icon("star")),
       mark === "tied" && art(icon("swords")),
+      mark === "chosen" && hovering && signed(hovering),
     );
   }
 
@@ -70,6 +76,9 @@ export class Slot {
     if (this.#isNewUnder(under[seat])) {
       fill(this.#under, under[seat].slice(-UNDER_IN_SIGHT).map(card));
     }
+
+    const waiting = !isOut(view.seats[seat]) && !(under.flat().length && !under[seat].length);
+    this.element.classList.toggle("idle", !waiting);
 
     const used = view.used.filter(([, on]) => on === seat).map(([name]) => name);
     if (this.#isNewExtras(used, number, sale?.bid)) {

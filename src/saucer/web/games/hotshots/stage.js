@@ -38,7 +38,7 @@ export class Stage {
   constructor(host) {
     const { names, room } = host;
     this.places = names.map((_, seat) => new Place(host, seat));
-    this.slots = names.map((_, seat) => new Slot(seat, names));
+    this.slots = names.map((_, seat) => new Slot(host, seat));
     const first = room.yours[0] ?? 0;
     const clockwise = names.map((_, step) => (first + step) % names.length);
     for (const [spot, seat] of clockwise.entries()) {

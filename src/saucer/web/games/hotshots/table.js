@@ -5,7 +5,7 @@
 import { announce } from "../../core/announce.js";
 import { h, sheet } from "../../core/dom.js";
 import { skip } from "../../core/motion.js";
-import { onChange } from "../../core/settings.js";
+import { onChange, settings } from "../../core/settings.js";
 import { tell } from "../../core/words.js";
 import { createGuide } from "../guide.js";
 import { Caption } from "./caption.js";
@@ -21,7 +21,7 @@ import { Stage } from "./stage.js";
 import { Turns } from "./turns.js";
 import { actOut } from "./verdict.js";
 
-const SHEETS = ["table", "place", "centre", "talk", "summary", "powers"];
+const SHEETS = ["table", "place", "orbit", "centre", "talk", "summary", "powers"];
 
 /**
  * @param {Host} host
@@ -47,7 +47,10 @@ export async function createTable(host) {
     if (name === "youCallIt") quiz.drop();
     if (["autoThrow", "alwaysAsk", "youCallIt"].includes(name)) turns.reconsider();
     pace.draw();
+    holdStill();
   });
+  const holdStill = () => stage.element.classList.toggle("still", settings.speed === "instant");
+  holdStill();
   /** Counts the states given, so that one that has been overtaken stops playing. */
   let given = 0;
 

@@ -1,0 +1,68 @@
+/** The cards that circle one player. */
+
+import { openDialog } from "../../core/dialog.js";
+import { fill, h } from "../../core/dom.js";
+import { say } from "../../core/words.js";
+import { card, changeWatcher, kinds } from "./cards.js";
+
+const KINDS_IN_SIGHT = 4;
+
+export class Orbit {
+  element = h("div", { class: "hs-orbit" });
+  #isNew = changeWatcher();
+  #title;
+
+  /**
+   * @param {number} seat
+   * @param {string[]} names
+   */
+  constructor(seat, names) {
+    this.#title = say("hotshots.place.orbit-of", { seat, names });
+  }
+
+  /** Where a card is to be seen. @param {string} name */
+  find(name) {
+    const { element } = this;
+    const alone = element.querySelector(`.hs-satellite > [data-card="${name}"]`);
+    return alone ?? element.querySelector(".hs-crowd .hs-card") ?? element;
+  }
+
+  /** @param {string[]} cards */
+  draw(cards) {
+    if (!this.#isNew(cards)) return;
+    const all = kinds(cards);
+    if (all.length > KINDS_IN_SIGHT) return fill(this.element, this.#crowd(cards));
+    const satellites = all.map(satellite);
+    // Evenly spread, and so turned that none starts behind its owner.
+    const turned = all.length === KINDS_IN_SIGHT ? 0.5 : 0;
+    for (const [nth, element] of satellites.entries()) {
+      element.style.setProperty("--phase", String((nth + turned) / all.length));
+    }
+    fill(this.element, satellites);
+  }
+
+  /** Too many to tell apart: a fan of them, which opens to show them all. @param {string[]} cards */
+  #crowd(cards) {
+    const all = kinds(cards);
+    const onclick = () =>
+      openDialog(this.#title, h("div", { class: "hs-big-orbit" }, all.map(satellite)));
+    const label = `${this.#title}: ${cards.length}`;
+    return h(
+      "button",
+      { type: "button", class: "hs-crowd", "aria-label": label, onclick },
+      all.slice(-3).map(([name]) => card(name)),
+      h("span", { class: "badge" }, cards.length),
+    );
+  }
+}
+
+/** @param {[name: string, count: number]} kind */
+function satellite([name, count]) {
+  const label = say("hotshots.place.satellite", { card: name, count });
+  return h(
+    "span",
+    { class: "hs-satellite", role: "img", "aria-label": label },
+    card(name),
+    count > 1 && h("span", { class: "badge" }, `×${count}`),
+  );
+}
