@@ -8,7 +8,6 @@ from functools import lru_cache
 from saucer.games.hotshots.cards import ALIENS, MOST_CARDS, ORBIT_CARDS
 from saucer.games.hotshots.events import Event
 from saucer.games.hotshots.options import MOST_PLAYERS
-from saucer.games.hotshots.showdown import Showing
 from saucer.games.hotshots.table import THROW, Auction, Choices, Table
 
 PASS = "pass"
@@ -51,7 +50,8 @@ def _ask(table: Table, seat: int) -> bool:
     while table.quiet < players:
         if orbit := table.orbits[seat]:
             may_sell = table.showing[seat] is None and _may_sell(table, seat)
-            if choices := _choices(orbit, tuple(table.showing), may_sell):
+            is_alien = tuple(map(ALIENS.__contains__, table.showing))
+            if choices := _choices(orbit, is_alien, may_sell):
                 table.phase, table.to_act, table.choices = "orbit", (seat,), choices
                 return True
         table.quiet += 1
@@ -61,13 +61,13 @@ def _ask(table: Table, seat: int) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _choices(orbit: tuple[str, ...], showing: Showing, may_sell: bool) -> Choices:
+def _choices(orbit: tuple[str, ...], is_alien: tuple[bool, ...], may_sell: bool) -> Choices:
     """Empty if the seat could only pass."""
     cards = dict.fromkeys(orbit)
-    aliens = [owner for owner, card in enumerate(showing) if card in ALIENS]
+    aliens = [owner for owner, alien in enumerate(is_alien) if alien]
     actions = [USE[card][owner] for card in cards for owner in aliens]
     actions += [SELL[card] for card in cards if may_sell]
-    return ((PASS, *actions),) * len(showing) if actions else ()
+    return ((PASS, *actions),) * len(is_alien) if actions else ()
 
 
 def _may_sell(table: Table, seat: int) -> bool:
