@@ -1,0 +1,106 @@
+"""Playing Impact Zone on a page, as a child would."""
+
+from playwright.sync_api import expect
+
+from saucer.games.impact_zone.pieces import UFO
+from tests.support.browser import sit_down
+from tests.support.rooms import stored_room
+
+ANA = {"kind": "person", "name": "Ana"}
+BEN = {"kind": "person", "name": "Ben"}
+BOT = {"kind": "bot", "level": "easy"}
+OPEN_ZONE = ".search .zone[aria-disabled=false]"
+LOOSE_PIECE = ".loose:enabled:not(.gone)"
+
+
+class Desert:
+    def __init__(self, page, server, seats=(ANA, BOT), seed=1, **options):
+        self.page = page
+        self.server = server
+        self.room = sit_down(page, server, "impact-zone", list(seats), options, seed)
+
+    @property
+    def match(self):
+        return stored_room(self.server.db, self.room).match
+
+    def hidden_by(self, seat):
+        """Zone → piece, from the store."""
+        return dict(self.match.view(seat)["seats"][seat]["hidden"])
+
+    def ufo_of(self, seat):
+        return [zone for zone, piece in self.hidden_by(1 - seat).items() if piece in UFO]
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def zone(self, number, seat=None):
+        board = ".hiding" if seat is None else f".search .board[data-seat='{seat}']"
+        return self.page.locator(f"{board} .zone[data-zone='{number}']")
+
+    def scatter_and_start(self):
+        self.press("Scatter")
+        self.press("Ready!")
+        self.page.locator(OPEN_ZONE).first.wait_for()
+
+    def call(self, seat, *zones):
+        for zone in zones:
+            self.zone(zone, seat).click()
+            expect(self.page.locator(f".board[data-seat='{seat}'] .aimed")).to_have_count(0)
+
+    def arrangement(self):
+        """Zone → the name of what the hiding board shows there."""
+        labels = self.page.locator(".hiding .zone[data-state=secret]").evaluate_all(
+            "(zones) => zones.map((zone) => [zone.dataset.zone, zone.ariaLabel])"
+        )
+        return {int(zone): label.split(": ")[1] for zone, label in labels}
+
+
+def build_and_launch(page):
+    for piece in UFO:
+        page.locator(f".loose[data-piece={piece}]").click()
+    page.locator(".module-button").click()
+
+
+def play_to_the_end(page):
+    """Calls the lowest open zone until the game is over."""
+    while True:
+        control = page.locator(f"{OPEN_ZONE}, {LOOSE_PIECE}, .end").first
+        kind = control.get_attribute("class")
+        if "end" in kind.split():
+            return
+        if "loose" in kind:
+            build_and_launch(page)
+            page.locator(".end").wait_for()
+        else:
+            control.click()
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def drag(source, target):
+    mouse = source.page.mouse
+    mouse.move(*centre(source))
+    mouse.down()
+    mouse.move(*centre(target), steps=3)
+    mouse.up()
+
+
+def listen(page):
+    """From now on, `heard` on the page lists every sound that reaches the speaker."""
+    page.evaluate(LISTEN)
+
+
+LISTEN = """async () => {
+    const { RECIPES } = await import("./sound/recipes.js");
+    window.heard = [];
+    for (const [name, recipe] of Object.entries(RECIPES)) {
+        RECIPES[name] = (synth) => { heard.push(name); recipe(synth); };
+    }
+}"""
+
+
+def hear(page, sound):
+    page.wait_for_function("(sound) => heard.includes(sound)", arg=sound)
