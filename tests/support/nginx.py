@@ -32,13 +32,14 @@ http {{
 """
 
 
-def site(port, upstreams, idle):
-    """The page's configuration, with only its ports, and perhaps its time-out, changed."""
+def site(port, upstreams, idle, tls):
+    """The page's configuration, with only its ports, time-out and certificate changed."""
     (text,) = re.findall(r"```nginx\n(.*?)```", HOSTING.read_text(encoding="utf-8"), re.DOTALL)
     upstream = re.search(r" *server 127\.0\.0\.1:7282.*\n", text)[0]
+    secure = " ssl; ssl_certificate {}; ssl_certificate_key {}".format(*tls) if tls else ""
     changes = {
         upstream: "".join(upstream.replace("7282", str(each)) for each in upstreams),
-        "listen 80;": f"listen 127.0.0.1:{port};",
+        "listen 80;": f"listen 127.0.0.1:{port}{secure};",
         "proxy_read_timeout 60s;": f"proxy_read_timeout {round(idle * 1000)}ms;",
     }
     for old, new in changes.items():
@@ -50,19 +51,19 @@ def site(port, upstreams, idle):
 class Nginx:
     """`with Nginx(tmp_path, server, …) as nginx`: the servers are then at `nginx.url`, a sub-path.
 
-    `idle` is how many seconds it lets a connection be silent.
+    `idle` is how many seconds it lets a connection be silent. `tls` is a certificate and its key.
     """
 
-    def __init__(self, tmp_path, *servers, idle=60):
+    def __init__(self, tmp_path, *servers, idle=60, tls=None):
         self._program = need("nginx")
         self._folder = Path(tempfile.mkdtemp(prefix="nginx-", dir=tmp_path))
         self._holder = reserve_port()
         self.port = self._holder.getsockname()[1]
-        self.url = f"http://127.0.0.1:{self.port}/saucer/"
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.port}/saucer/"
         # Root's workers would become "nobody", who cannot enter the test's folder.
         user = "user root;" if os.geteuid() == 0 else ""
         upstreams = [server.port for server in servers]
-        configuration = FRAME.format(user=user, site=site(self.port, upstreams, idle))
+        configuration = FRAME.format(user=user, site=site(self.port, upstreams, idle, tls))
         (self._folder / "nginx.conf").write_text(configuration)
 
     @property
@@ -88,6 +89,6 @@ class Nginx:
         if self.process.poll() is not None:
             raise RuntimeError(f"nginx stopped:\n{self.log}")
         try:
-            return fetch(self.url.rstrip("/"))
+            return fetch(f"http://127.0.0.1:{self.port}/saucer")
         except (OSError, http.client.HTTPException):
             return False

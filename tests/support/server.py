@@ -16,6 +16,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 PATIENCE = 90
+SAUCER = (sys.executable, "-m", "saucer")
 
 
 def until(attempt, what="a condition"):
@@ -66,7 +67,9 @@ def environment(**more):
 class Server:
     """Use it in a `with`. It comes back on the same port after `kill()` or `stop()`."""
 
-    def __init__(self, tmp_path, *flags, db=None, env=None):
+    def __init__(self, tmp_path, *flags, db=None, env=None, program=SAUCER):
+        self._folder = tmp_path
+        self._program = program
         self.db = str(db or tmp_path / "saucer.db")
         self.process = None
         self._flags = [str(flag) for flag in flags]
@@ -84,10 +87,12 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        command = [sys.executable, "-m", "saucer", "serve", "--no-browser"]
+        command = [*self._program, "serve", "--no-browser"]
         command += ["--port", str(self.port), "--db", self.db, *self._flags]
         with self._log.open("a") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._env)
+            self.process = subprocess.Popen(
+                command, stdout=log, stderr=log, env=self._env, cwd=self._folder
+            )
         try:
             until(self._is_up, "the server")
         except BaseException:
@@ -127,3 +132,10 @@ class Server:
         self._holder.close()
         if kind is not None or re.search("Traceback|ERROR", self.log):
             print(self.log, file=sys.stderr)
+
+
+def running_first(tmp_path, code):
+    """An `env` with which a server runs this code as it starts."""
+    folder = Path(tempfile.mkdtemp(dir=tmp_path))
+    (folder / "sitecustomize.py").write_text(code)
+    return {"PYTHONPATH": str(folder)}

@@ -16,6 +16,7 @@ from saucer.engine.state import Json
 PATIENCE = 60
 """Seconds for which a request waits for a server that has gone."""
 
+_MOST_KIB = 64
 _QUIET_SECONDS = 10
 _LONGEST_PAUSE = 2
 _PASSING = ("too-fast", "too-crowded", "not-stored", "server-fault")
@@ -27,6 +28,7 @@ class Line:
     def __init__(self, site: Site, hello: Json, heard: Callable[[Json], None]) -> None:
         self._site = site
         self._hello = encode({**hello, "ref": 0})
+        _check_size(self._hello)
         self._heard = heard
         self._changed = threading.Condition()
         self._closed = threading.Event()
@@ -61,6 +63,7 @@ class Line:
     def _exchange(self, message: Json) -> Json:
         ref = next(self._refs)
         text = encode({**message, "ref": ref})
+        _check_size(text)
         deadline = time.monotonic() + PATIENCE
         while ref not in self._answers:
             self._send_and_wait(text, ref, deadline)
@@ -146,3 +149,9 @@ class Line:
             self._failure = self._failure or error
             self._closed.set()
             self._changed.notify_all()
+
+
+def _check_size(text: str) -> None:
+    """A server does not read such a message, so its refusal could not say which one it meant."""
+    if len(text) > _MOST_KIB * 1024:
+        raise Refused("too-big", f"A message may be {_MOST_KIB} KiB at most.")

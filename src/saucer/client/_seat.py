@@ -21,7 +21,7 @@ class Seat:
     room: Json
     """The protocol's latest `room` message: the game, who sits where, the winners."""
     events: list[Event]
-    """Every event heard. It starts with the last few from before this seat joined."""
+    """Every event heard. Of those from before it joined, or while it was cut off, the last few."""
 
     def __init__(self, site: Site, room: str, token: str, request: Json | None) -> None:
         self.token = token
@@ -110,9 +110,17 @@ class Seat:
         if message["type"] == "room":
             self.room = message
         elif message["type"] == "table":
-            if self.view is None or not message.get("fresh"):
-                self.events += message["events"]
+            events = message["events"]
+            self.events += _unheard(self.events, events) if message.get("fresh") else events
             self.view, self._turns = message["view"], message["turns"]
         else:
             return
         self._news = True
+
+
+def _unheard(heard: list[Event], recent: list[Event]) -> list[Event]:
+    """A fresh table repeats the last few events, and some of them may be news."""
+    for overlap in range(len(recent), 0, -1):
+        if heard[-overlap:] == recent[:overlap]:
+            return recent[overlap:]
+    return recent

@@ -79,7 +79,7 @@ class Site:
                 close_timeout=1,
                 ping_interval=None,
                 legacy=True,
-            )  # type: ignore[return-value]
+            )
         except InvalidStatus as error:
             words = error.response.body.decode(errors="replace").strip()
             told = error.response.status_code == 403 and words.isprintable()

@@ -2,27 +2,20 @@
 
 import ipaddress
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from saucer.engine.errors import Refusal, quote
 from saucer.server.limits import TRAFFIC, Crowd, Limiter, Rate
-from saucer.server.settings import Network, Settings
+from saucer.server.settings import Network
 
 Address = ipaddress.IPv4Address | ipaddress.IPv6Address
 
 # Nobody on the internet can own a name under these, and so nobody can point one at a home server
 # to make a visitor's browser talk to it (DNS rebinding).
 _PRIVATE = (
-    ".localhost",
-    ".local",
-    ".localdomain",
-    ".lan",
-    ".home",
-    ".home.arpa",
-    ".internal",
-    ".test",
-)
+    ".localhost", ".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal", ".test",
+)  # fmt: skip
 _AUTHORITY = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9_.-]+?)\.?)(?::([0-9]{1,5}))?")
 _USUAL_PORTS = {"http": "80", "https": "443"}
 
@@ -47,23 +40,31 @@ class Caller:
 
 
 class Gate:
-    def __init__(self, settings: Settings, crowd: Crowd) -> None:
+    def __init__(
+        self,
+        names: frozenset[str],
+        proxies: Sequence[Network],
+        unlimited: Sequence[Network],
+        crowd: Crowd,
+    ) -> None:
         self.crowd = crowd
-        self._settings = settings
+        self._names = names
+        self._proxies = proxies
+        self._unlimited = unlimited
         self._limiter = Limiter()
 
     def caller(self, peer: str, forwarded_for: Iterable[str] = ()) -> Caller:
         """Each proxy appends its own client, so the chain is believed only as far as ours go."""
         address = _address(peer) or ipaddress.IPv4Address(0)
         hops = [hop for header in forwarded_for for hop in header.split(",")]
-        while hops and _among(address, self._settings.proxies) and (hop := _address(hops.pop())):
+        while hops and _among(address, self._proxies) and (hop := _address(hops.pop())):
             address = hop
-        free = _among(address, self._settings.unlimited)
+        free = _among(address, self._unlimited)
         return Caller(None if free else _household(address), address.is_loopback, self._limiter)
 
     def is_proxy(self, peer: str) -> bool:
         address = _address(peer)
-        return address is not None and _among(address, self._settings.proxies)
+        return address is not None and _among(address, self._proxies)
 
     def check(self, hosts: list[str], origins: list[str]) -> None:
         """Refuses a request for a name that is not ours, or from another site's page."""
@@ -84,7 +85,7 @@ class Gate:
 
     def _is_ours(self, name: str) -> bool:
         private = "." not in name or name.endswith(_PRIVATE)
-        return private or name in self._settings.names or _address(name) is not None
+        return private or name in self._names or _address(name) is not None
 
     def _is_our_page(self, origin: str, name: str, port: str | None) -> bool:
         scheme, _, rest = origin.partition("://")
@@ -92,7 +93,7 @@ class Gate:
         if scheme not in _USUAL_PORTS or page is None:
             return False
         if page[0] != name:
-            return page[0] in self._settings.names
+            return page[0] in self._names
         # Many proxies pass the name on without its port.
         return port is None or port == (page[1] or _USUAL_PORTS[scheme])
 

@@ -20,11 +20,8 @@ async def games(db: str) -> list[Json]:
     """Every room, with the latest played last."""
     if not exists(db):
         return []
-    store = await open_store(db)
-    try:
+    async with await open_store(db) as store:
         found = [_summary(Room.of(room, log)) async for room, log in store.everything()]
-    finally:
-        await store.close()
     return sorted(found, key=lambda game: game["updated"])
 
 
@@ -34,8 +31,7 @@ async def seat_links(db: str, code: str, url: str | None) -> list[Json]:
     if not exists(db):
         raise unknown
     bases = _bases(db, url)
-    store = await open_store(db)
-    try:
+    async with await open_store(db) as store:
         # Not `hall.find`: for the host, a code does not expire.
         if (room_id := await store.find(tokens.as_code(code))) is None:
             raise unknown
@@ -45,8 +41,6 @@ async def seat_links(db: str, code: str, url: str | None) -> list[Json]:
         if not holders:
             raise Refusal("no-seat", f"Nobody has a seat there yet: {bases[0]}#/room/{room.id}")
         return [await _links(hall, room, room.held_by(holder), bases) for holder in holders]
-    finally:
-        await store.close()
 
 
 async def _links(hall: Hall, room: Room, seats: tuple[int, ...], bases: list[str]) -> Json:

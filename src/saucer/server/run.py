@@ -93,7 +93,8 @@ async def _answer_until_stopped(
 ) -> None:
     address, port = listener.getsockname()[:2]
     lan_urls = partial(network.lan_urls, address, port)
-    gate = Gate(settings, Crowd(network.make_room_for_connections()))
+    crowd = Crowd(network.make_room_for_connections())
+    gate = Gate(settings.names, settings.proxies, settings.unlimited, crowd)
     config = uvicorn.Config(
         app.make_app(store, hall, gate, lambda: next(iter(lan_urls()), None)),
         http=cast(type[asyncio.Protocol], partial(Connection, gate)),

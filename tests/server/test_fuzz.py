@@ -1,0 +1,154 @@
+"""Seeded nonsense, from nearly right to not JSON at all. Each gets an answer, and none a fault."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+from tests.support.rooms import stored_room
+from tests.support.server import Server, fetch
+from tests.support.wire import Wire, new_token
+
+ODD = [
+    *(None, True, False, 0, 1, 2, -1, 13, 41, 2**31, 2**64, -(10**30), 0.5, -0.0, 1e308),
+    *("", " ", "0", "throw", "hide 1", "easy", "7+2", "hotshots", "impact-zone", "person", "xlsx"),
+    *(
+        "\x00",
+        "\x1b[2J",
+        "\u202e",
+        "<b>",
+        "'; --",
+        "{seat}",
+        "%s",
+        "é" * 300,
+        "\U0001f47d",
+        "0" * 24,
+    ),
+    *([], [[]], [None], ["throw"] * 14, [0, 1], {}, {"": {}}, {"version": 1, "games": [[1]]}),
+]
+KEYS = [
+    "seed",
+    "piles",
+    "deck",
+    "players",
+    "zones",
+    "memory",
+    "seat",
+    "lesson",
+    "match",
+    "language",
+]
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("fuzz"), "--unlimited", "127.0.0.1") as server:
+        yield server
+
+
+def spoil(value, chance):
+    """A copy with one part, at any depth, replaced, dropped or added."""
+    if not isinstance(value, dict | list) or not value or chance.random() < 0.1:
+        return chance.choice(ODD)
+    copy = value.copy()
+    key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    match chance.randrange(6):
+        case 0:
+            del copy[key]
+        case 1 if isinstance(value, dict):
+            copy[chance.choice(KEYS)] = chance.choice(ODD)
+        case _:
+            copy[key] = spoil(value[key], chance)
+    return copy
+
+
+def garble(value, chance):
+    for _ in range(chance.choice((0, 1, 1, 1, 2, 4))):
+        value = spoil(value, chance)
+    data = bytearray(json.dumps(value).encode())
+    if chance.random() < 0.1:
+        data[chance.randrange(len(data))] = chance.randrange(256)
+    return bytes(data)
+
+
+def a_message(wire, room, chance):
+    if wire.table and wire.table["turns"] and chance.random() < 0.5:
+        turn = wire.table["turns"][0]
+        return {"type": "move", **wire.next_move(), "actions": [chance.choice(turn["legal"])]}
+    seat = chance.randrange(2)
+    if chance.random() < 0.02:
+        return {"type": chance.choice(("resign", "leave")), "seat": seat}
+    return {"ref": -1} | chance.choice(
+        [
+            {"type": "hello", "protocol": 1, "room": room, "token": wire.token},
+            {"type": "join", "name": "Player", "seat": seat},
+            {"type": "bot", "seat": seat, "level": "hard", "memory": {"version": 1, "games": []}},
+            {"type": "react", "seat": seat, "reaction": "wow"},
+            {"type": "claim", "key": wire.token},
+            {"type": "pace", "seconds": 0},
+            {"type": "again"},
+            *({"type": kind, "seat": seat} for kind in ("stand-in", "hand-over", "hint")),
+        ]
+    )
+
+
+@pytest.mark.parametrize(("game", "seed"), [("hotshots", 1), ("impact-zone", 2)])
+def test_the_socket_answers_nonsense_and_the_room_stays_whole(server, keep, game, seed):
+    chance = random.Random(seed)
+    room = server.ask("open", {"game": game})["room"]
+    wires = [keep(Wire(server.url, token=new_token())) for _ in range(3)]
+    for wire in wires[:2]:
+        wire.ask("hello", protocol=1, room=room, token=wire.token)
+        wire.ask("join", name="Player")
+    for _ in range(1500):
+        wire = chance.choice(wires)
+        data = garble(a_message(wire, room, chance), chance)
+        wire.socket.send(data)
+        wire.socket.send('{"type":"ping","ref":777777}')
+        assert wire.answer(777777)["type"] == "pong", data
+
+    kinds = Counter(message.get("code") for w in wires for message in w.heard if "facts" in message)
+    assert "server-fault" not in kinds
+    assert kinds["bad-message"] > 100
+    assert sum(map(len, stored_room(server.db, room).moves)) > 10
+    assert "Traceback" not in server.log
+
+
+def questions(server):
+    token = new_token()
+    seats = [{"kind": "person", "name": "A"}, {"kind": "bot", "level": "hard", "memory": None}]
+    options = {"deck": {"7": 5, "odd-eater": 3, "+2": 1}, "rounds": 3, "powers": "number"}
+    opening = {"game": "hotshots", "options": options, "token": token, "seats": seats}
+    opened = server.ask("open", opening)
+    with Wire(server.url, opened["room"], token) as wire:
+        wire.ask("move", **wire.next_move())
+        wire.ask("resign", seat=0)
+    return [
+        ("open", opening),
+        ("open", {"game": "impact-zone", "lesson": "first", "token": token, "seats": seats[:1]}),
+        ("class", {"game": "impact-zone", "options": {"zones": 20, "first": 1}, "tables": 2}),
+        ("find", opened),
+        ("mine", {"rooms": [{"room": opened["room"], "token": token}]}),
+        ("saved", {"room": opened["room"], "match": 1}),
+        ("replay", {"room": opened["room"]}),
+        ("replay", {"file": server.ask("saved", opened)}),
+        ("judge", {"cards": ["7+2", "odd-eater"], "powers": "printed"}),
+        ("deck", {"cards": options["deck"]}),
+        ("deck", {"name": "deck.csv", "file": "Y2FyZCxjb3VudAo3LDUKNCw1Cg=="}),
+        ("deck-file", {"cards": options["deck"], "format": "csv", "language": "es"}),
+        ("qr", {"text": "a link"}),
+    ]
+
+
+def test_the_desk_answers_nonsense_with_a_refusal_or_an_answer(server):
+    chance, statuses = random.Random(3), Counter()
+    for name, body in questions(server) * 120:
+        if isinstance(body.get("file"), dict):
+            body = {"file": garble(body["file"], chance).decode(errors="replace")}
+        data = garble(body, chance)
+        reply = fetch(f"{server.url}api/{name}", data)
+        assert reply.status in (200, 400, 404), (name, data, server.log)
+        assert reply.status == 200 or reply.json.keys() == {"code", "message", "facts"}
+        statuses[reply.status] += 1
+    assert min(statuses[200], statuses[400]) > 200

@@ -1,0 +1,56 @@
+"""Behind real nginx, under a sub-path, configured as the hosting page says."""
+
+import gzip
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+import saucer.client
+from saucer.server.files import WEB
+from tests.support.nginx import Nginx
+from tests.support.server import PATIENCE, Server, fetch
+from tests.support.wire import Wire
+
+
+def test_the_page_and_its_files_come_with_and_without_the_last_slash(tmp_path, server):
+    with Nginx(tmp_path, server) as nginx:
+        bare = fetch(nginx.url.rstrip("/"))
+        assert (bare.status, bare.headers["location"]) == (301, "/saucer/")
+        assert fetch(nginx.url).body == (WEB / "index.html").read_bytes()
+        script = fetch(f"{nginx.url}app.js", headers={"Accept-Encoding": "gzip"})
+        assert gzip.decompress(script.body) == (WEB / "app.js").read_bytes()
+        assert "default-src" in script.headers["content-security-policy"]
+        page = f"http://127.0.0.1:{nginx.port}"
+        with Wire(nginx.url, origin=page) as wire:
+            assert wire.ask("ping")["type"] == "pong"
+        assert fetch(f"{nginx.url}api/about", {}, {"Origin": page}).status == 200
+
+
+def test_an_invite_link_works_after_the_proxy_has_timed_the_socket_out(tmp_path, server, keep):
+    nginx = keep(Nginx(tmp_path, server, idle=4))
+    link = saucer.client.create(nginx.url.rstrip("/"), "hotshots")
+    assert link.startswith(f"{nginx.url}#/room/")
+    seats = [keep(saucer.client.join(link, name)) for name in "AB"]
+    with Wire(nginx.url) as later, pytest.raises(ConnectionClosed):
+        later.read()
+    for seat in seats:
+        seat.wait(PATIENCE)
+        seat.play("throw")
+    assert [event["seat"] for event in seats[1].events if event["type"] == "threw"] == [0, 1]
+
+
+def test_heartbeats_keep_a_silent_socket_open_past_the_time_out(tmp_path, server, keep):
+    lively = keep(Server(tmp_path, "--heartbeat", 1))
+    kept = keep(Wire(keep(Nginx(tmp_path, lively, idle=4)).url))
+    with Wire(keep(Nginx(tmp_path, server, idle=4)).url) as clock, pytest.raises(ConnectionClosed):
+        clock.read()
+    assert kept.ask("ping")["type"] == "pong"
+
+
+def test_with_several_upstreams_a_dead_one_is_passed_over(tmp_path, server, keep):
+    dead = keep(Server(tmp_path))
+    dead.kill()
+    nginx = keep(Nginx(tmp_path, dead, server))
+    for _ in range(4):
+        keep(saucer.client.join(saucer.client.create(nginx.url, "hotshots"), "A"))
+    assert "refused" in nginx.log
