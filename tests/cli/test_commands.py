@@ -32,7 +32,7 @@ def test_the_quick_commands_import_nothing_heavy(tmp_path, arguments):
     imports = piped(tmp_path, *arguments, PYTHONPROFILEIMPORTTIME="1").stderr
     loaded = {line.split("|")[-1].strip() for line in imports.splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"asyncio", "rich", "openpyxl", "starlette", "websockets", "sqlite3"}
+    assert not loaded & {"asyncio", "rich", "openpyxl", "starlette", "websockets", "pydantic"}
 
 
 @pytest.mark.parametrize(

@@ -101,6 +101,8 @@ FAULTS = {
     "a total that is not": (CLEAN + "Total,17", 8, "says 17, but the counts add up to 16"),
     "either way round": ("7,5\n8,4", 1, "which column"),
     "two columns of counts": (each("{0},{1},9", BODY), 1, "which column"),
+    "row numbers that could be counts": ("No.,Card,In box\n1,7,5\n2,Germ,2", 1, "which column"),
+    "row numbers that could be cards": ("Number,Face,Count\n1,7,5\n2,Germ,2", 1, "which column"),
     "two tables side by side": ("card,count,card,count\n7,5,8,5", 1, "which column"),
     "an open quote": ('card,count,note\n7,5,"big\n8,5,small', 2, "quotation mark"),
     "ditto marks that swallow a row": ('card,count,note\n7,5,"\n8,5,"\n', 2, "quotation mark"),

@@ -7,7 +7,6 @@ import sys
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
@@ -40,19 +39,14 @@ COMMANDS = {
     "import": import_,
 }
 
-_OWN_FLAGS = ("--help", "-h", "--version")
+_HELP = ["-h", "--help"]
 
 
 def main() -> None:
     _never_fail_to_print()
-    arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
-        arguments.insert(0, "serve")
-    # Typer builds every command that it is given, and only one will run.
-    app = _app(arguments[:1] if arguments[0] in COMMANDS else COMMANDS)
     try:
         try:
-            app(arguments, prog_name="saucer")
+            _run(sys.argv[1:])
         finally:
             sys.stdout.flush()
     except BrokenPipeError:
@@ -64,13 +58,29 @@ def main() -> None:
         sys.exit(1)
 
 
+def _run(arguments: list[str]) -> None:
+    """The quickest answers go around Typer, which loads Pydantic to read any argument at all."""
+    name, *rest = arguments or ["serve"]
+    cards = [word for word in rest if word != "--json"]
+    if name == "--version":
+        from importlib.metadata import version
+
+        print(f"saucer {version('saucer')}")
+    elif name == "judge" and cards and not any(word.startswith("-") for word in cards):
+        judge.command(cards, as_json=cards != rest)
+    elif name.startswith("-") and name not in _HELP:
+        _app(["serve"])(["serve", *arguments], prog_name="saucer")
+    else:
+        _app([name] if name in COMMANDS else COMMANDS)([name, *rest], prog_name="saucer")
+
+
 def _app(names: Iterable[str]) -> typer.Typer:
     # Help is plain, because importing Rich to draw it would take longer than all the rest.
     app = typer.Typer(
         add_completion=False,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
+        context_settings={"help_option_names": _HELP},
     )
     app.callback()(_saucer)
     for name in names:
@@ -80,20 +90,7 @@ def _app(names: Iterable[str]) -> typer.Typer:
     return app
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
-        print(f"saucer {version('saucer')}")
-        raise typer.Exit
-
-
-def _saucer(
-    version: Annotated[
-        bool,
-        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
-    ] = False,
-) -> None:
+def _saucer() -> None:
     """Impact Zone and Alien Hotshots. With no command, opens the games in your browser.
 
     \b
@@ -101,6 +98,7 @@ def _saucer(
       saucer
       saucer --lan
       saucer play hotshots
+      saucer --version
     """
 
 

@@ -55,9 +55,8 @@ def _group(arguments: list[str]) -> list[str]:
 
     cards: list[str] = []
     for word in (part.strip() for argument in arguments for part in argument.split(",")):
-        joined = f"{cards[-1]} {word}" if cards else ""
-        if word and find(joined) and not cards[-1][-1].isdigit():
-            cards[-1] = joined
+        if word and cards and not cards[-1][-1].isdigit() and find(f"{cards[-1]} {word}"):
+            cards[-1] += f" {word}"
         elif word:
             cards.append(word)
     return cards

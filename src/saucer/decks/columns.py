@@ -27,12 +27,24 @@ class Columns(NamedTuple):
 
 
 def columns_of(rows: list[Row]) -> Columns:
-    return next(filter(None, map(headed, rows)), None) or _guess(rows)
+    entries = [row for row in rows if is_entry(row.cells)]
+    columns = next(filter(None, map(headed, rows)), None)
+    if columns is None or columns.header is None:
+        return _guess(entries)
+    # A heading as vague as "No." may only number the rows, so it must have no rival.
+    headings = _headings(columns.header)
+    named = _named_columns(entries)
+    other_counts = set(_number_columns(entries)) - {columns.card, columns.copies}
+    if (headings[columns.copies] not in _COUNT_HEADINGS[0] and other_counts) or (
+        headings[columns.card] in _CARD_HEADINGS[-1] and named and columns.card not in named
+    ):
+        raise Problem("columns", columns.header.line)
+    return columns
 
 
 def headed(row: Row) -> Columns | None:
     """The columns that this row names, if it is a header."""
-    headings = [" ".join(re.findall("[a-z0-9]+", fold(cell))) for cell in row.cells]
+    headings = _headings(row)
     cards = _best(headings, _CARD_HEADINGS, taken=[])
     counts = _best(headings, _COUNT_HEADINGS, taken=cards)
     if not cards or not counts or is_entry(row.cells):
@@ -42,6 +54,10 @@ def headed(row: Row) -> Columns | None:
     return Columns(cards[0], counts[0], row)
 
 
+def _headings(row: Row) -> list[str]:
+    return [" ".join(re.findall("[a-z0-9]+", fold(cell))) for cell in row.cells]
+
+
 def _best(headings: list[str], ranks: tuple[set[str], ...], taken: list[int]) -> list[int]:
     for rank in ranks:
         if found := [at for at, text in enumerate(headings) if text in rank and at not in taken]:
@@ -49,14 +65,10 @@ def _best(headings: list[str], ranks: tuple[set[str], ...], taken: list[int]) ->
     return []
 
 
-def _guess(rows: list[Row]) -> Columns:
-    entries = [row for row in rows if is_entry(row.cells)]
+def _guess(entries: list[Row]) -> Columns:
     if not entries:
         return Columns(0, 1)
-    cells = [(column, cell) for row in entries for column, cell in enumerate(row.cells)]
-    numbers = Counter(column for column, cell in cells if is_number(cell))
-    counts = sorted(column for column in numbers if 2 * numbers[column] > len(entries))
-    named = sorted({column for column, cell in cells if _surely_a_card(cell)})
+    counts, named = _number_columns(entries), _named_columns(entries)
     if not named and len(counts) == 2:
         # Only aliens, so two columns of numbers. Counts repeat, and cards do not.
         first, second = (len({row.cell(column) for row in entries}) for column in counts)
@@ -69,6 +81,19 @@ def _guess(rows: list[Row]) -> Columns:
     if len(named) != 1 or len(counts) != 1:
         raise Problem("columns", entries[0].line)
     return Columns(named[0], counts[0])
+
+
+def _number_columns(entries: list[Row]) -> list[int]:
+    """Those that hold a number in most rows."""
+    numbers = Counter(at for row in entries for at, cell in enumerate(row.cells) if is_number(cell))
+    return sorted(column for column in numbers if 2 * numbers[column] > len(entries))
+
+
+def _named_columns(entries: list[Row]) -> list[int]:
+    """Those that hold a card which could not be a count."""
+    return sorted(
+        {at for row in entries for at, cell in enumerate(row.cells) if _surely_a_card(cell)}
+    )
 
 
 def _surely_a_card(cell: str) -> bool:
