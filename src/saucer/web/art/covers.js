@@ -84,8 +84,8 @@ const hotshots = () =>
     at([300, 150, 1.1], character("odd-eater")),
     at([120, 256, 0.9, -3], character("7")),
     at([480, 256, 0.9, 3], character("2")),
-    at([256, 310, 0.62, -12], badge(7)),
-    at([344, 310, 0.62, 12], badge(2)),
+    at([256, 310, 0.62], badge(7)),
+    at([344, 310, 0.62], badge(2)),
   ].join("");
 
 const COVERS = { "impact-zone": impactZone, hotshots };

@@ -43,7 +43,7 @@ export const oddEater = () =>
     both(shape("M70 6 104-14 98 6 110 16 74 32z", ORANGE)),
     shape("M-72-22H72L66 44H-66z", GULLET),
     hinged("jaw", [0, 60], patch("M-68 20H68L60 66H-60z", GULLET), patch(oval(0, 60, 44, 22), RED)),
-    at([0, 16, 0.62, -10], badge(7)),
+    at([0, 16, 0.62, 6], badge(7)),
     hinged(
       "jaw",
       [0, 60],

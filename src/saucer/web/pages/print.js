@@ -2,6 +2,7 @@
 
 /** @import { Deck } from "./owned-deck.js" */
 /** @typedef {{kind: string, caption: string, content: import("../core/dom.js").Child}} Leaf */
+import { cover } from "../art/covers.js";
 import { icon } from "../art/icons.js";
 import { announce } from "../core/announce.js";
 import { button, choices, toggle } from "../core/controls.js";
@@ -99,7 +100,10 @@ const gameChoices = (order, change, owned) => [
   choices(
     "game",
     say("print.game"),
-    GAMES.map((game) => [game, say(`${game}.name`)]),
+    GAMES.map((game) => [
+      game,
+      [h("span", { class: "cover" }, art(cover(game))), say(`${game}.name`)],
+    ]),
     order.game,
     (game) => change({ game }),
   ),

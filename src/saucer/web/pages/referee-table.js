@@ -66,7 +66,7 @@ export function places(table, ruling, removed) {
           { class: "referee-sum", role: "img", "aria-label": say("referee-page.sum", { number }) },
           art(numberBadge(number)),
         ),
-      h("span", { class: "badge" }, fate ? say("referee-page.fate", { fate }) : seat + 1),
+      h("span", { class: "badge" }, say("referee-page.fate", { fate, place: seat + 1 })),
       chips,
     );
   });

@@ -1,0 +1,40 @@
+"""Measuring the lines in a PDF from Chromium, in millimetres on the paper."""
+
+from typing import NamedTuple
+
+from pypdf import Transformation
+
+MM = 25.4 / 72
+
+
+class Outline(NamedTuple):
+    points: list
+
+    @property
+    def size(self):
+        return tuple(max(axis) - min(axis) for axis in zip(*self.points, strict=True))
+
+    @property
+    def centre(self):
+        return tuple((max(axis) + min(axis)) / 2 for axis in zip(*self.points, strict=True))
+
+
+def outlines(page):
+    """Every stroked path. Chromium writes one operator a line; pypdf's own parser is far slower."""
+    found, points, frames = [], [], [Transformation()]
+    for line in page.get_contents().get_data().splitlines():
+        *operands, operator = line.split() or [b""]
+        if operator == b"q":
+            frames.append(frames[-1])
+        elif operator == b"Q":
+            frames.pop()
+        elif operator == b"cm":
+            frames[-1] = Transformation(tuple(map(float, operands))).transform(frames[-1])
+        elif operator in (b"m", b"l", b"c"):
+            x, y = frames[-1].apply_on((float(operands[-2]), float(operands[-1])))
+            points.append((x * MM, y * MM))
+        elif operator in (b"S", b"f", b"f*", b"n"):
+            if operator == b"S" and points:
+                found.append(Outline(points))
+            points = []
+    return found

@@ -1,0 +1,90 @@
+"""The pictures: all of them draw, under the page's policy, and they stay small."""
+
+import gzip
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PIL import Image
+
+import saucer
+from saucer.games.hotshots.cards import CARDS
+from saucer.games.impact_zone.pieces import HAZARDS, UFO
+
+WEB = Path(saucer.__file__).parent / "web"
+METALS = ("gold", "silver")
+REACTIONS = ("hello", "wow", "laugh", "oops", "think", "good-game")
+
+PICTURES = [
+    *(("cards", "cardFace", card) for card in CARDS),
+    *(("cards", "numberBadge", number) for number in (-13, 0, 144)),
+    *(("cards", "parityMark", number) for number in (-1, 0)),
+    *(("cards", name) for name in ("cardBack", "boxTop")),
+    *(("desert", "thing", name) for name in {*HAZARDS, "cactus"}),
+    *(("desert", "ufoPiece", piece, metal) for piece in UFO[:-1] for metal in METALS),
+    ("desert", "ufoPiece", "module", "gold"),
+    *(("desert", name, metal) for name in ("ufo", "ufoJigsaw") for metal in METALS),
+    *(("desert", name) for name in ("ufoOutline", "desertScene")),
+    *(("icons", "avatar", seat) for seat in range(4)),
+    *(("icons", "robot", level) for level in ("random", "easy", "hard")),
+    *(("icons", "reaction", name) for name in REACTIONS),
+    *(("icons", name) for name in ("guide", "trophy")),
+    *(("covers", "cover", game) for game in ("impact-zone", "hotshots")),
+    *(("covers", name) for name in ("logo", "spaceScene", "appIcon")),
+]
+
+
+@pytest.fixture
+def draw(page, server):
+    page.goto(f"{server.url}#/rules/impact-zone")
+    script = """calls => Promise.all(calls.map(async ([module, name, ...given]) =>
+        (await import(`./art/${module}.js`))[name](...given)))"""
+    return lambda *calls: page.evaluate(script, [list(call) for call in calls])
+
+
+def test_every_picture_is_its_own_and_safe_to_inline(page, draw):
+    pictures = draw(*PICTURES)
+    assert len(set(pictures)) == len(PICTURES)
+    for call, markup in zip(PICTURES, pictures, strict=True):
+        root = ElementTree.fromstring(markup)
+        assert root.get("aria-hidden") == "true", call
+        assert not any({"id", "style"} & set(part.attrib) for part in root.iter()), call
+        assert "".join(root.itertext()) == "", call
+    # The browser logs an error for any path that it cannot read, and that fails the test.
+    page.evaluate(
+        "markup => { document.createElement('div').innerHTML = markup; }", "".join(pictures)
+    )
+
+
+def test_the_seven_pieces_stack_up_into_the_ufo(draw):
+    whole, *pieces = map(
+        ElementTree.fromstring,
+        draw(("desert", "ufo", "gold"), *(("desert", "placedPiece", one, "gold") for one in UFO)),
+    )
+    assert {piece.get("viewBox") for piece in pieces} == {whole.get("viewBox")}
+    assert [ElementTree.tostring(piece[0]) for piece in pieces] == [
+        *map(ElementTree.tostring, whole)
+    ]
+
+
+def test_a_wrong_name_is_named(draw):
+    with pytest.raises(Exception, match='No picture "dragon"'):
+        draw(("cards", "cardFace", "dragon"))
+
+
+def test_the_favicon_is_up_to_date(draw):
+    saved = (WEB / "icons" / "favicon.svg").read_text(encoding="utf-8").strip()
+    assert [saved] == draw(("covers", "favicon")), "run python -m scripts.draw_icons"
+
+
+def test_the_manifest_tells_the_truth_about_its_icons():
+    icons = json.loads((WEB / "manifest.webmanifest").read_text(encoding="utf-8"))["icons"]
+    assert {icon["sizes"] for icon in icons} == {"192x192", "512x512"}
+    for icon in icons:
+        with Image.open(WEB / icon["src"]) as picture:
+            assert f"{picture.width}x{picture.height}" == icon["sizes"]
+
+
+def test_all_the_art_is_under_45_kb_compressed():
+    assert sum(len(gzip.compress(file.read_bytes())) for file in WEB.glob("art/*.js")) < 45_000

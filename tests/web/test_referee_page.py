@@ -1,0 +1,115 @@
+"""The referee page, asking the real desk."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, check_axe, no_sideways_scroll, preset
+
+
+class Referee:
+    def __init__(self, page, server):
+        self.page = page
+        self.answer = page.locator(".referee-answer")
+        self.badges = page.locator(".referee-table .badge")
+        page.goto(f"{server.url}#/referee")
+
+    def tap(self, *cards):
+        for card in cards:
+            self.page.locator(".referee-tray").get_by_label(card, exact=True).click()
+
+    def press(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+
+    def says(self, *sentences):
+        for sentence in sentences:
+            expect(self.answer).to_contain_text(sentence)
+
+
+@pytest.fixture
+def referee(new_page, server):
+    return Referee(new_page(size=PHONE), server)
+
+
+def test_it_rules_as_each_card_lands(referee):
+    referee.tap("7")
+    referee.says("What did the others throw?")
+    referee.tap("4", "Odd Eater")
+    referee.says("The 4 wins.", "The rulebook decides this.")
+    expect(referee.badges).to_have_text(["Eaten", "Wins!", "#3"])
+    expect(referee.page.locator("#announcements")).to_contain_text("The 4 wins.")
+
+    referee.press("Clear")
+    referee.tap("Space Germ", "12", "Space Germ")
+    referee.says("War! Cards 1 and 3", "our ruling")
+    expect(referee.badges).to_have_text(["War!", "#2", "War!"])
+
+
+def test_an_orbit_card_goes_on_an_alien_and_comes_off_again(referee):
+    page = referee.page
+    referee.tap("7", "Odd Eater", "Plustoid +1")
+    expect(page.get_by_role("dialog").locator(".referee-card")).to_have_count(1)
+    check_axe(page)
+    referee.press("Card 1: 7")
+    referee.says("The 7 wins.")
+    expect(page.get_by_role("img", name="Now 8")).to_be_visible()
+    no_sideways_scroll(page)
+    check_axe(page)
+
+    referee.press("Take Plustoid +1 off the 7")
+    referee.says("The Odd Eater wins.")
+
+
+def test_the_house_rule_moves_a_power(referee):
+    referee.tap("5", "Space Germ", "Minusaur −1")
+    referee.press("Card 1: 5")
+    referee.says("Nobody wins yet.", "our ruling")
+    referee.page.get_by_text("Other cards and house rule").click()
+    referee.page.get_by_label("Powers follow the new number").check()
+    referee.says("The 5 wins.")
+
+
+def test_a_black_hole_or_a_thrown_orbit_card_is_told_what_to_do_next(referee):
+    referee.tap("Black Hole")
+    referee.says("swallows everyone's next two cards")
+    referee.press("Clear")
+    referee.tap("Plustoid +2")
+    referee.says("In orbit!")
+    referee.press("Clear")
+    referee.tap("8", "Minusaur −3")
+    referee.press("None: it was just thrown")
+    referee.says("Whoever threw the Minusaur −3")
+    expect(referee.badges).to_have_text(["#1", "Again"])
+
+
+def test_a_fifth_card_is_turned_away_and_the_keyboard_takes_one_back(referee):
+    page = referee.page
+    referee.tap("2", "5", "12", "8", "11")
+    expect(page.locator(".toast")).to_contain_text("The table is full")
+    referee.says("The 12 wins.")
+    page.get_by_label("Take back card 3: 12").press("Enter")
+    referee.says("The 8 wins.")
+    expect(page.get_by_label("Take back card 3: 8")).to_be_focused()
+
+
+def test_a_late_answer_never_replaces_a_newer_one(referee):
+    page, held = referee.page, []
+    referee.tap("5")
+    referee.says("What did the others throw?")
+    page.route("**/api/judge", lambda route: route.continue_() if held else held.append(route))
+    referee.tap("7", "12")
+    referee.says("The 12 wins.")
+    with page.expect_request_finished():
+        held[0].continue_()
+    page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+    expect(referee.badges).to_have_text(["#1", "#2", "Wins!"])
+
+
+def test_it_knows_an_owners_cards_and_any_other_in_spanish(new_page, server):
+    page = new_page(locale="es")
+    preset(page.context, "deck", {"3": 2})
+    referee = Referee(page, server)
+    referee.tap("3")
+    page.get_by_text("Otras cartas y regla de la casa").click()
+    page.get_by_label("Otra carta").select_option("99")
+    referee.press("Añadir")
+    referee.says("Gana el 99.", "Lo decide el reglamento.")
