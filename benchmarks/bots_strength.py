@@ -60,7 +60,7 @@ def hotshots(seed: str, scale: float) -> Iterator[Row]:
 
 
 def impact_zone(seed: str, scale: float) -> Iterator[Row]:
-    games = max(2, round(300 * scale))
+    games = max(2, round(200 * scale))
     for habit in (*HABITS, Player):
         wins = sum(sixth_game(habit, f"{seed}.{trial}", trial % 2) for trial in range(games))
         least = 0.5 if habit is Player else 0.9

@@ -11,17 +11,17 @@ from saucer.games.hotshots.showdown import judge
 class Weights(NamedTuple):
     """From scripts/fit_hotshots.py."""
 
-    edge: float = 3.43
+    edge: float = 5.68
     """For a card that beats every other. One that loses to all is worth as much less."""
-    stacked: float = 11.92
-    stacked_reach: float = 40.32
+    stacked: float = 21.77
+    stacked_reach: float = 39.93
     """An orbit card in a pile or won heap: a part for any, and a part by its reach."""
-    orbiting: float = 13.25
-    orbiting_reach: float = 45.97
+    orbiting: float = 26.4
+    orbiting_reach: float = 63.39
     """The same in orbit, where it is ready."""
-    shortage: float = 0.5
+    shortage: float = 2.03
     """With only this many cards to throw, all that a seat has counts half."""
-    sharpness: float = 1.83
+    sharpness: float = 1.79
     """A seat's chance goes by the worth of its cards to this power."""
 
 
