@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 import saucer
 from saucer.rooms import saved
 from tests.support.terminal import Terminal, piped, visible, widest
@@ -109,6 +111,13 @@ def test_an_auction(tmp_path):
         assert "Leo, bid 1 to 2 cards" in tty.type("3")
         assert "A bid is a number from 1 to 2" in tty.type("3")
         assert "Leo pays Ana 2 cards" in tty.type("bid 2")
+
+
+@pytest.mark.parametrize("game", ["impact-zone", "hotshots --players 2 --rounds 3"])
+def test_bots_that_fill_the_table_play_by_themselves(tmp_path, game):
+    piped(tmp_path, "play", *game.split(), "--bots", "easy,hard", "--save", "game.json")
+    assert game_in(tmp_path).over
+    assert game_in(tmp_path).bots == ["easy", "hard"]
 
 
 def test_a_name_stays_text(tmp_path):

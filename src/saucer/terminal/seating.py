@@ -15,13 +15,12 @@ class Company(NamedTuple):
     bots: list[str]
 
     def deal(self, game: str, seed: int | None, options: Json, players: int | None) -> Saved:
-        usual = games.new(game).players
-        if players is None:
-            players = max(usual, (len(self.names) or 1) + len(self.bots))
-        if players != usual:
-            if "players" not in games.new(game).view(None)["options"]:
-                raise _wrong_size(usual, players)
-            options = {**options, "players": players}
+        usual = games.new(game)
+        if "players" in usual.view(None)["options"]:
+            wanted = max(usual.players, (len(self.names) or 1) + len(self.bots))
+            options = {**options, "players": wanted if players is None else players}
+        elif players not in (None, usual.players):
+            raise _wrong_size(usual.players, players)
         return self.seat(games.start(game, seed, options))
 
     def seat(self, match: Match) -> Saved:
@@ -37,5 +36,5 @@ class Company(NamedTuple):
 
 
 def _wrong_size(seats: int, players: int) -> Refusal:
-    message = f"This game has {seats} seats, and cannot be played by {players} players."
+    message = f"This game has {seats} seats, so it is for {seats} players, not {players}."
     return Refusal("wrong-size", message, seats=seats, players=players)
