@@ -14,7 +14,15 @@ const GREETING_MS = 8000;
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 1500;
 /** Refusals of a hello that waiting cannot cure. */
-const FINAL = ["no-such-room", "wrong-protocol", "too-many-spectators", "bad-message"];
+const FINAL = [
+  "no-such-room",
+  "wrong-protocol",
+  "too-many-spectators",
+  "bad-message",
+  "newer-room",
+  "no-python",
+  "browser-storage",
+];
 
 export class Refused extends Error {
   /** @param {Json} refusal */

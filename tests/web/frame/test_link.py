@@ -171,11 +171,9 @@ def test_a_page_outlives_its_server_without_a_reload(page, tmp_path):
         assert page.evaluate("window.sameDocument")
 
         link(page, "Home").click()
-        link(page, "Play").first.click()
-        expect(button(page, "Start")).to_be_visible()
-        page.wait_for_load_state("networkidle")
+        expect(page.get_by_text("Ana and Bleep")).to_be_visible()
         server.kill()
-        button(page, "Start").click()
+        button(page, "Show me how").first.click()
         expect(toast(page)).to_contain_text("Saucer is not answering")
 
 

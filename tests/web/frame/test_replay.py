@@ -54,10 +54,21 @@ def test_a_replay_can_be_paused(new_page, server):
     page.get_by_label("Slow").check()
     page.keyboard.press("Escape")
     link(page, "Replay").click()
-    button(page, "Play").evaluate("async (toggle) => { await toggle.click(); }")
-    button(page, "Pause").click()
-    expect(button(page, "Play")).to_be_visible()
-    assert int(page.get_by_role("slider").input_value()) < 6
+    # Both taps are made in the page, so that no slow machine lets the replay end between them.
+    labels = button(page, "Play").evaluate(
+        """async (toggle) => {
+            const labels = [];
+            for (const _ of [1, 2]) {
+                toggle.click();
+                await new Promise(requestAnimationFrame);
+                labels.push(toggle.title);
+            }
+            return labels;
+        }"""
+    )
+    assert labels == ["Pause", "Play"]
+    expect(page.locator("#announcements")).to_contain_text("Ana throws")
+    expect(page.get_by_text("1 of 6")).to_be_visible()
 
 
 def test_a_saved_game_opens_again_and_loads_in_python(page, server):

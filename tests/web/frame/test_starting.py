@@ -40,19 +40,16 @@ def test_two_taps_start_a_game_within_the_first_visits_budget(
 ):
     page = new_page(size=PHONE, locale=locale)
     requests = []
-    page.on("requestfinished", lambda request: requests.append(request))
+    page.on("request", lambda request: requests.append(request))
     page.goto(server.url)
     link(page.get_by_role("region", name=game), play).click()
     expect(button(page, start)).to_be_in_viewport(ratio=1)
     button(page, start).click()
     expect(page.locator(".table-box .plate, .table-box [role=grid]").first).to_be_visible()
-    page.wait_for_load_state("networkidle")
-
     room = stored_room(server.db, room_of(page))
     assert (room.status, [seat.kind for seat in room.seats]) == ("playing", ["person", "bot"])
     sizes = [request.sizes() for request in requests]
     sent = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-    print(f"{game}: {sent} bytes in {len(sizes)} responses")
     assert FIRST_VISIT_BYTES / 5 < sent < FIRST_VISIT_BYTES
 
 

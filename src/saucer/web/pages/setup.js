@@ -7,7 +7,7 @@ import { form } from "../core/controls.js";
 import { art, fill, h, sheet } from "../core/dom.js";
 import { showNotice } from "../core/notice.js";
 import { say } from "../core/words.js";
-import { GAMES, loadSetup } from "../room/games.js";
+import { GAMES, loadSetup, loadTable } from "../room/games.js";
 import { Lineup } from "../room/lineup.js";
 import { openRoom } from "../room/open.js";
 import { keepOptions, moreOptions, offeredOptions } from "../room/options.js";
@@ -19,6 +19,8 @@ export default async function (main, game) {
     loadSetup(game),
     sheet(new URL("setup.css", import.meta.url)),
   ]);
+  // Fetched while the player chooses, so that the game is there the moment it starts.
+  Promise.allSettled([import("./room.js"), loadTable(game)]);
   const options = offeredOptions(game, setup);
   const mainOptions = h("div", { class: "main-options" });
   const lineup = new Lineup(game, setup, (names) => fill(mainOptions, setup.main(options, names)));

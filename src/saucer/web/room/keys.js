@@ -42,6 +42,17 @@ export function keepKey(key) {
 export const seatedKeys = () => keys().filter((key) => key.seated);
 
 /**
+ * A room that the desk did not list keeps its key: the host may only have opened another database.
+ * @param {string[]} rooms
+ */
+export function noteUnfinished(rooms) {
+  remember(
+    "rooms",
+    keys().map((key) => ({ ...key, over: !rooms.includes(key.room) })),
+  );
+}
+
+/**
  * Takes a room off the home page. The token stays, so its link still leads back to the seat.
  * @param {string} room
  */

@@ -8,6 +8,7 @@ import { button, form, iconButton, orSayWhy } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { art, fill, h, redraw } from "../core/dom.js";
 import { say } from "../core/words.js";
+import { SERVED } from "../wire.js";
 import { face } from "./cast.js";
 import { loadSetup } from "./games.js";
 import { invitation } from "./invite.js";
@@ -43,12 +44,13 @@ export class LobbyScreen {
         h("div", h("p", { "aria-hidden": true }, say(`${game}.name`)), this.#options),
       ),
       h("section", { class: "panel stack" }, this.#title, this.#door, this.#seats),
-      h("section", { class: "panel" }, h("h2", say("app.invite.title")), this.#invitation),
+      SERVED &&
+        h("section", { class: "panel" }, h("h2", say("app.invite.title")), this.#invitation),
     );
   }
 
   async load() {
-    orSayWhy(async () => fill(this.#invitation, await invitation(this.#cast.room)));
+    if (SERVED) orSayWhy(async () => fill(this.#invitation, await invitation(this.#cast.room)));
     this.#setup = await loadSetup(this.#cast.room.game);
     this.update();
   }

@@ -9,7 +9,7 @@ import { settings } from "../core/settings.js";
 import { say } from "../core/words.js";
 import { ask, Refused } from "../link.js";
 import { namesOf } from "./cast.js";
-import { putAway, seatedKeys } from "./keys.js";
+import { noteUnfinished, putAway, seatedKeys } from "./keys.js";
 import { headline } from "./outcome.js";
 
 const MOST_ASKED = 50;
@@ -39,9 +39,10 @@ export function myGames() {
     const answer = await ask("mine", { rooms: asked });
     const rooms = answer.rooms.filter(({ yours }) => yours.length > 0);
     rooms.sort((a, b) => b.updated - a.updated);
-    for (const { room } of asked) if (!rooms.some((kept) => kept.room === room)) putAway(room);
+
     const over = rooms.filter(({ status }) => status === "over").slice(0, RECENT);
     const open = rooms.filter(({ status }) => status !== "over");
+    noteUnfinished(open.map(({ room }) => room));
     list(unfinished, say("app.mine.unfinished"), open.map(ticket), UNFOLDED);
     list(finished, say("app.mine.finished"), over.map(ticket), RECENT);
   }
