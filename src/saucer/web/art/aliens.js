@@ -1,7 +1,7 @@
 // The numbered aliens. Each stands round the origin, within 100 of it, with its feet at y = 90.
 
-import { cheeks, eye, eyes, grin, smile, squint } from "./faces.js";
-import { isOdd } from "./numerals.js";
+import { cousin } from "./cousins.js";
+import { cheeks, eye, eyes, grin } from "./faces.js";
 import {
   at,
   BLUE,
@@ -102,7 +102,7 @@ const doctor = () =>
       shape(slab(-13, -52, 26, 16, 4), PAPER),
       shape("M-10-36h20v6Q27-26 27-12V24Q27 34 17 34H-17Q-27 34-27 24V-12Q-27-26-10-30z", RED),
       outlined(3.5, ball(0, 4, 19, WHITE)),
-      line("M-10 4h20M0-6v20", 8, GREEN),
+      outlined(2, shape("M-4-9h8v9h9v8H4v9h-8V8h-9V0h9z", GREEN)),
     ),
     at(
       [-82, 8, 1, -10],
@@ -246,31 +246,6 @@ const monarch = () =>
     at([80, -28], outlined(4, shape(star(5, 19, 10), SUN))),
     ball(78, 40, 11, BLUE),
   ].join("");
-
-const COATS = [PINK, LIME, PURPLE, SUN, MINT, RED, LILAC];
-
-/** Any other number, in an owner's deck: odd ones have spikes and an odd number of eyes.
- * @param {number} number */
-function cousin(number) {
-  const coat = COATS[number % COATS.length];
-  const kind = Math.floor(number / 2);
-  const feelers = both(tube("M24-56 42-82", 5, coat, 4), ball(44, -84, 9, COATS[kind % 5]));
-  const oddEyes = kind % 2 ? eyes(36, -10, 14) + eye(0, -26, 18) : eye(0, -18, 27);
-  const evenEyes = kind % 2 ? eyes(24, -16, 19) : eye(-24, -16, 19) + squint(24, -12, 13);
-  return [
-    both(
-      tube("M24 56V80", 13, coat),
-      shape("M10 92C8 72 52 72 52 92z", coat),
-      tube(kind % 3 ? "M56 20Q86 16 88-12" : "M56 14Q86 20 86 48", 11, coat),
-    ),
-    isOdd(number) ? shape(star(13, 82, 62), coat) : feelers + ball(0, 2, 70, coat),
-    isOdd(number) ? oddEyes : evenEyes,
-    cheeks(44, 18, 8),
-    [grin(0, 22, 24, "buck"), grin(0, 22, 26, "fangs"), smile(0, 24, 22), grin(0, 22, 26, "row")][
-      (kind + (kind >> 2)) % 4
-    ],
-  ].join("");
-}
 
 /** @type {Record<number, () => string>} */
 const CAST = {

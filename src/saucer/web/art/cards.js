@@ -134,7 +134,7 @@ function orbitCard(name) {
     at(
       [198, 58, 1, -25],
       outlined(4, ball(0, 0, 17, LILAC)),
-      line("M-16-8C-44 2-28 11 0 10S44 2 16-8", 4, SUN),
+      tube("M-19-7C-44 2-28 11 0 10S44 2 19-7", 3, SUN, 3),
     ),
   );
 }
@@ -151,7 +151,7 @@ const POWERS = {
     ground: "#2148a8",
     top: () => corner(jawsEmblem(false)) + menu(4, 6, 8),
   },
-  germ: { character: germ, ground: "#5b2a96", top: () => spores() + corner(germEmblem()) },
+  germ: { character: germ, ground: "#857a12", top: () => spores() + corner(germEmblem()) },
   "black-hole": {
     character: blackHole,
     ground: "#43349c",
@@ -194,13 +194,16 @@ const planet = () =>
 
 export const cardBack = () =>
   card(
-    DUSK,
+    "#8a45e6",
+    patch("M13 210C90 250 170 60 237 60V140C160 100 80 290 13 290z", PINK, 0.4),
     starry(),
-    line(slab(24, 24, 202, 302, 8), 3, LILAC),
-    patch(oval(125, 175, 82), PURPLE, 0.45),
+    line(slab(24, 24, 202, 302, 8), 3, SUN),
+    patch(oval(125, 175, 80), NIGHT),
     at([125, 175], planet()),
-    at([66, 72, 0.42], outlined(9, emblem(1))),
-    at([184, 278, 0.42], outlined(9, emblem(2))),
+    sparkle(62, 66, 20),
+    sparkle(98, 48, 9, WHITE),
+    sparkle(188, 284, 20),
+    sparkle(152, 302, 9, WHITE),
   );
 
 /** The upturned lid of the box, where a Black Hole's cards go for good. */
@@ -208,8 +211,8 @@ export const boxTop = () =>
   picture(
     "box-art",
     "0 0 200 160",
-    shape("M34 22H166L194 96H6z", NIGHT),
-    patch("M36 25H164V56H36z", DUSK),
+    shape("M34 22H166L194 96H6z", LILAC),
+    patch("M34 58H166L184 96H16z", DUSK),
     line("M34 22V58H166V22M34 58 16 96M166 58l18 38", 3),
     shape("M6 92H194L188 146H12z", PURPLE),
     line("M16 101H184", 3, LILAC),

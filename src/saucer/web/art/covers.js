@@ -53,18 +53,19 @@ export const logo = () =>
 
 const impactZone = () =>
   [
-    at([0, 0, 0.5], desert()),
+    patch("M0 0H600V30H0z", NIGHT),
+    at([0, 28, 0.5], desert()),
     patch("M0 320Q160 280 320 312T600 300V400H0z", "#c98a5a"),
     patch("M0 372Q300 320 600 366V400H0z", SAND),
     patch("M262 150H346L420 340Q300 380 190 340z", "#fff3a8", 0.3),
     patch(oval(304, 340, 116, 24), "#fff3a8", 0.6),
-    at([300, 116, 1.05, -8], saucer("gold")),
+    at([300, 130, 1, -8], saucer("gold")),
     at([300, 290, 0.75, 14], at([-120, -135], saucerPiece("piece-6", "gold"))),
     sparkle(250, 250, 11),
     sparkle(356, 236, 8),
-    at([104, 276, 0.92], coyote()),
-    at([540, 232, 0.75], cactus()),
-    at([470, 312, 0.72], rattlesnake()),
+    at([104, 272, 0.92], coyote()),
+    at([546, 250, 0.72], cactus()),
+    at([462, 298, 0.7], rattlesnake()),
   ].join("");
 
 const hotshots = () =>
@@ -81,7 +82,7 @@ const hotshots = () =>
     ),
     at([98, 96, 0.58, -14], character("5")),
     at([506, 96, 0.58, 12], character("8")),
-    at([300, 150, 1.1], character("odd-eater")),
+    at([300, 158, 1.05], character("odd-eater")),
     at([120, 256, 0.9, -3], character("7")),
     at([480, 256, 0.9, 3], character("2")),
     at([256, 310, 0.62], badge(7)),

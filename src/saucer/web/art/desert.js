@@ -49,7 +49,7 @@ export const ufo = (metal) =>
 export const ufoJigsaw = (metal) =>
   picture(
     "ufo-art",
-    "-9 6 258 172",
+    "-18 4 276 184",
     ...PIECES.slice(0, -1).map((piece) => saucerPiece(piece, metal)),
   );
 
@@ -75,9 +75,12 @@ export const desert = () =>
     patch("M0 250Q600 180 1200 250V400H0z", "#472884"),
     patch("M0 300Q600 250 1200 300V400H0z", "#6b3390"),
     stars(70, 1200, 270, 1.2),
-    patch(oval(960, 116, 78), PAPER, 0.08),
-    dots(PAPER, [960, 116, 50]),
-    dots("#eadcc0", [944, 102, 11], [978, 132, 8], [976, 98, 5], [946, 138, 5]),
+    at(
+      [1100, 70, 0.8],
+      patch(oval(0, 0, 78), PAPER, 0.08),
+      dots(PAPER, [0, 0, 50]),
+      dots("#eadcc0", [-16, -14, 11], [18, 16, 8], [16, -18, 5], [-14, 22, 5]),
+    ),
     patch(
       "M0 350V250H60L76 214H190L204 262 250 300 330 322 440 316 462 270H490L496 246H520L530 312 700 326 760 306 778 262H868L884 304 990 318 1040 284 1056 206H1150L1164 250H1200V400H0z",
       "#2c1b63",

@@ -86,26 +86,26 @@ const ROBOTS = {
   random: () =>
     at(
       [0, 2, 1, -8],
-      line("M0-30l-8-6 16-5-8-6", 4),
+      tube("M0-30l-8-6 16-5-8-6", 3, SILVER, 2.5),
       ball(2, -49, 6, PINK),
       bolts(PINK),
-      shape(slab(-42, -30, 84, 80, 14), PAPER),
+      part("paint", shape(slab(-42, -30, 84, 80, 14), PAPER)),
       eye(-17, -2, 16, { look: [-0.8, -0.8] }),
       eye(20, 0, 11, { look: [0.8, 0.8] }),
       line("M-22 30l9-6 9 8 9-8 9 8 8-6"),
     ),
   easy: () =>
-    line("M0-30V-44") +
+    tube("M0-30V-44", 4, SILVER, 3) +
     ball(0, -47, 8, SUN) +
     bolts(SUN) +
-    shape(slab(-44, -30, 88, 82, 30), SKY) +
+    part("paint", shape(slab(-44, -30, 88, 82, 30), SKY)) +
     shape(slab(-32, -14, 64, 50, 18), INK) +
     dots(LIME, [-14, 4, 7], [14, 4, 7]) +
     line("M-11 19q11 10 22 0", 5, LIME),
   hard: () =>
     both(shape("M22-30 44-54 42-20z", RED)) +
     bolts(RED) +
-    shape("M-30-34H30L44-18V30L24 52H-24L-44 30V-18z", SILVER) +
+    part("paint", shape("M-30-34H30L44-18V30L24 52H-24L-44 30V-18z", SILVER)) +
     shape("M-35-14H35V6L26 14H-26L-35 6z", INK) +
     both(patch("M6 0 28-8V7H8z", SUN)) +
     outlined(4, shape(slab(-19, 25, 38, 15, 4), WHITE)) +
@@ -122,13 +122,7 @@ const head = (colour) =>
 
 /** @param {string} colour */
 const mitten = (colour) =>
-  outlined(
-    4,
-    shape(
-      "M-10 14Q-22 4-20-3-16-7-11-1V-15Q-7-22-3-15 2-24 6-15 13-20 14-10V6Q12 20-10 14z",
-      colour,
-    ),
-  );
+  tube("M0 5-14-1M-1 3-8-14M1 2 2-17M3 4 12-12", 6.5, colour, 4) + patch(oval(0, 4, 8), colour);
 
 const cup = () =>
   both(tube("M26-34H44Q46-4 20-2", 5, SUN, 4)) +
@@ -188,12 +182,12 @@ export const trophy = () =>
 export const pilot = () =>
   outlined(
     4,
-    patch("M-12 44H12L6 56 0 50-6 56z", ORANGE),
+    outlined(3, shape("M-12 42Q-10 54 0 58 10 54 12 42z", ORANGE)),
     hinged(
       "wave",
       [22, 14],
       tube("M20 16Q38 10 42-8", 6, LIME, 4),
-      at([44, -16, 0.7, 14], mitten(LIME)),
+      at([43, -13, 0.8, 18], mitten(LIME)),
     ),
     both(tube("M10-34 18-48", 2.5, LIME, 3), outlined(3.5, ball(19, -50, 5.5, PINK))),
     shape("M0-38C36-38 38-4 24 10V24H-24V10C-38-4-36-38 0-38z", LIME),
