@@ -1,6 +1,7 @@
 """The `saucer` command. Each module here is one command, and imports late what is heavy."""
 
 import codecs
+import gc
 import io
 import os
 import sys
@@ -43,6 +44,7 @@ _HELP = ["-h", "--help"]
 
 
 def main() -> None:
+    gc.freeze()  # Sweeping all that was imported, on the way out, would slow a quick answer.
     _never_fail_to_print()
     try:
         try:
