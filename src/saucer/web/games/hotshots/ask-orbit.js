@@ -13,7 +13,6 @@ import { hinter } from "./prompt.js";
 /**
  * @param {Asking} asking
  * @param {Aids} aids
- * @returns {(seat: number) => void} Aims at that seat's alien.
  */
 export function askOrbit({ host, stage, prompt, quiz, turn, view, act, watch }, { now, previews }) {
   const { seat, legal } = turn;
@@ -105,7 +104,6 @@ export function askOrbit({ host, stage, prompt, quiz, turn, view, act, watch }, 
     ),
   );
   draw();
-  return (target) => void (now.numbers[target] !== null && pick(name, target));
 }
 
 /**

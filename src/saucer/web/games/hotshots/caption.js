@@ -1,7 +1,10 @@
 /** Tells what has just happened. The last showdown stays, with its cards, until the next begins. */
 
-/** @import { Event, Showdown } from "./types.js" */
+/** @import { Host } from "../../types.js" */
+/** @import { Event, Showdown, State } from "./types.js" */
+import { announce } from "../../core/announce.js";
 import { fill, h } from "../../core/dom.js";
+import { settings } from "../../core/settings.js";
 import { say, tell } from "../../core/words.js";
 import { card, parity } from "./cards.js";
 import { markOf } from "./verdict.js";
@@ -25,11 +28,26 @@ export class Caption {
   #showdown = null;
   /** @type {Event[]} What has happened since. */
   #since = [];
-  #names;
+  #waiting = h("p", { class: "hs-waiting" });
+  #host;
 
-  /** @param {string[]} names */
-  constructor(names) {
-    this.#names = names;
+  /** @param {Host} host */
+  constructor(host) {
+    this.#host = host;
+  }
+
+  /** Says whose turn it is. Bots need no mention, since they never dawdle. @param {State} state */
+  rest({ view: { phase, to_act }, turns }) {
+    const { room, names, replay } = this.#host;
+    const seats = to_act.filter((seat) => room.seats[seat].kind === "person");
+    const others = !replay && turns.length === 0 && seats.length > 0;
+    this.#waiting.textContent = others
+      ? say("hotshots.caption.waiting", { phase, seats, names })
+      : "";
+    announce(this.#waiting.textContent ?? "");
+    if (phase === "throw" && turns.length > 0 && !settings.autoThrow) {
+      announce(say("hotshots.caption.your-throw", { seats: turns.map(({ seat }) => seat), names }));
+    }
   }
 
   /** @param {Event[]} events */
@@ -57,7 +75,8 @@ export class Caption {
     const aftermath = ["took", "stayed", "dropped", "out", "ended"].includes(event.type);
     const throwing = ["threw", "laid", "shuffled"].includes(event.type);
     const roundIsOver = this.#since.some(({ type }) => type === "took" || type === "stayed");
-    if (this.#showdown && throwing && !roundIsOver) return;
+    // What a throw shows is plain to see, so it does not push out the news before it.
+    if (throwing && !roundIsOver && (this.#showdown || starOf(this.#since[0]))) return;
     if (!aftermath && (this.#showdown || !throwing || roundIsOver)) {
       this.#showdown = null;
       this.#since = [];
@@ -66,11 +85,18 @@ export class Caption {
   }
 
   #draw() {
-    const [showdown, names] = [this.#showdown, this.#names];
+    const [showdown, names] = [this.#showdown, this.#host.names];
+    this.#waiting.textContent = "";
     const latest = this.#since.slice(-MOST_LINES).map((event) => tell("hotshots", event, names));
     this.element.dataset.why = showdown?.why ?? this.#since.at(-1)?.type ?? "start";
     if (!showdown) {
-      return fill(this.element, h("p", latest.join(" ") || say("hotshots.caption.start")));
+      const star = this.#since.length <= MOST_LINES && starOf(this.#since[0]);
+      const words = h(
+        "div",
+        h("p", latest.join(" ") || say("hotshots.caption.start")),
+        this.#waiting,
+      );
+      return fill(this.element, star && h("div", { class: "hs-recap" }, card(star)), words);
     }
     fill(
       this.element,
@@ -79,6 +105,7 @@ export class Caption {
         "div",
         h("p", { class: "hs-headline" }, say("hotshots.caption.result", { ...showdown, names })),
         h("p", [reason(showdown), ...latest].join(" ")),
+        this.#waiting,
       ),
     );
   }
@@ -90,4 +117,10 @@ function recap(showdown) {
     (name, seat) => name && h("span", { "data-mark": markOf(showdown, seat) }, card(name)),
   );
   return h("div", { class: "hs-recap" }, cards);
+}
+
+/** The card that an event is all about, if it is more than a throw. @param {Event} [event] */
+function starOf(event) {
+  if (event?.type === "swallowed") return "black-hole";
+  return event && event.type !== "threw" && "card" in event ? event.card : null;
 }

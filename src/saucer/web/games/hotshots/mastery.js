@@ -8,7 +8,8 @@ import { recall, remember } from "../../core/storage.js";
 import { say } from "../../core/words.js";
 import { card } from "./cards.js";
 
-const IN_A_ROW = 3;
+const STARS = 3;
+const MASTERED = { right: 3, share: 0.75 };
 const MATCHES_KEPT = 12;
 
 /** Each topic, with the card that stands for it. */
@@ -22,7 +23,7 @@ const TOPICS = {
   minus: "-2",
 };
 
-/** @typedef {{asked: number, right: number, run: number}} Tally `run` is right calls in a row. */
+/** @typedef {{asked: number, right: number}} Tally */
 /** @typedef {Record<string, Record<string, Tally>>} Kept By match, then by topic. */
 
 /** @param {Showdown} showdown */
@@ -48,8 +49,8 @@ export class Mastery {
    */
   record(topic, isRight) {
     const { [this.#match]: tallies = {}, ...others } = kept();
-    const { asked, right, run } = tallies[topic] ?? { asked: 0, right: 0, run: 0 };
-    const tally = { asked: asked + 1, right: right + Number(isRight), run: isRight ? run + 1 : 0 };
+    const { asked, right } = tallies[topic] ?? { asked: 0, right: 0 };
+    const tally = { asked: asked + 1, right: right + Number(isRight) };
     const older = Object.fromEntries(Object.entries(others).slice(1 - MATCHES_KEPT));
     remember("calls", { ...older, [this.#match]: { ...tallies, [topic]: tally } });
   }
@@ -65,7 +66,6 @@ export class Mastery {
       "section",
       { class: "hs-mastery" },
       h("h3", say("hotshots.mastery.title")),
-      h("p", { class: "muted" }, say("hotshots.mastery.how", { count: IN_A_ROW })),
       h("ul", rows),
     );
   }
@@ -77,10 +77,11 @@ export class Mastery {
  * @param {Tally} tally
  */
 function row(topic, name, tally) {
-  const stars = Array.from({ length: IN_A_ROW }, (_, nth) =>
-    h("span", { class: nth < tally.run && "earned" }, art(icon("star"))),
+  const earned = starsFor(tally);
+  const stars = Array.from({ length: STARS }, (_, nth) =>
+    h("span", { class: nth < earned && "earned" }, art(icon("star"))),
   );
-  const stage = tally.run >= IN_A_ROW ? "mastered" : tally.run > 0 ? "learning" : "tricky";
+  const stage = ["tricky", "tricky", "learning", "mastered"][earned];
   return h(
     "li",
     { "data-stage": stage },
@@ -93,4 +94,10 @@ function row(topic, name, tally) {
     ),
     h("span", { class: "hs-stars" }, stars),
   );
+}
+
+/** @param {Tally} tally */
+function starsFor({ asked, right }) {
+  if (right >= MASTERED.right && right / asked >= MASTERED.share) return STARS;
+  return right / asked >= 0.5 ? 2 : Math.min(right, 1);
 }

@@ -108,8 +108,9 @@ async function swallow(stage, event) {
   const { sky, shelf, places } = stage;
   const slot = stage.slots[event.seat];
   const hole = spotOf(slot.face);
-  playSound("black-hole");
   slot.face.classList.add("acting");
+  await pause(READING_MS / 2);
+  playSound("black-hole");
   const whirl = sky.whirl(hole);
   const spirals = event.lost.flatMap((lost, seat) =>
     Array.from({ length: lost }, (_, nth) =>
@@ -118,8 +119,12 @@ async function swallow(stage, event) {
   );
   await Promise.all([whirl, ...spirals]);
   slot.face.classList.remove("acting");
-  await Promise.all([carry(stage, slot.cards.slice(-1), shelf.pot.element), bump(shelf.box)]);
+  await Promise.all([
+    carry(stage, slot.cards.slice(-1), shelf.pot.element),
+    deal(stage, spirals.length, slot.face, shelf.lost),
+  ]);
   stage.follow(event);
+  bump(shelf.box);
   await pause(READING_MS / 2);
 }
 

@@ -36,7 +36,10 @@ export class Orbit {
     // Evenly spread, and so turned that none starts behind its owner.
     const turned = all.length === KINDS_IN_SIGHT ? 0.5 : 0;
     for (const [nth, element] of satellites.entries()) {
-      element.style.setProperty("--phase", String((nth + turned) / all.length));
+      const phase = (nth + turned) / all.length;
+      element.style.setProperty("--phase", String(phase));
+      element.style.setProperty("--x", Math.cos(2 * Math.PI * phase).toFixed(3));
+      element.style.setProperty("--y", Math.sin(2 * Math.PI * phase).toFixed(3));
     }
     fill(this.element, satellites);
   }

@@ -7,8 +7,7 @@ import { art, h } from "../../core/dom.js";
 import { say } from "../../core/words.js";
 import { isOut, Stack } from "./cards.js";
 import { Orbit } from "./orbit.js";
-
-const CLICK_AFTER_TAP_MS = 700;
+import { onTap } from "./taps.js";
 
 export class Place {
   pile = new Stack("hs-pile");
@@ -18,6 +17,7 @@ export class Place {
   #out = h("p", { class: "hs-out" }, say("hotshots.place.out"));
   #trophy = h("span", { class: "hs-trophy pop" }, art(trophy()));
   stacks = h("div", { class: "hs-stacks" }, this.pile.element, this.heap.element, this.#out);
+  #armedAt = Number.POSITIVE_INFINITY;
   #host;
   #seat;
 
@@ -40,7 +40,11 @@ export class Place {
       },
       h("span", say("hotshots.place.throw")),
     );
-    this.#listenForTaps(this.throwButton);
+    onTap(
+      this.throwButton,
+      () => this.#armedAt,
+      () => this.onThrow(),
+    );
     this.joinButton = h(
       "button",
       { type: "button", class: "button hs-join", hidden: true, onclick: () => this.onJoinIn() },
@@ -61,10 +65,11 @@ export class Place {
   }
 
   get armed() {
-    return this.throwButton.getAttribute("aria-disabled") === "false";
+    return Number.isFinite(this.#armedAt);
   }
 
   set armed(armed) {
+    this.#armedAt = armed ? Math.min(this.#armedAt, performance.now()) : Number.POSITIVE_INFINITY;
     this.throwButton.setAttribute("aria-disabled", String(!armed));
   }
 
@@ -85,28 +90,5 @@ export class Place {
     const { auction } = view;
     const sale = auction?.seller === this.#seat ? orbit.indexOf(auction.card) : -1;
     this.orbit.draw(orbit.filter((_, index) => index !== sale));
-  }
-
-  /**
-   * Two fingers on the glass at once make no clicks, so a tap counts when its finger lifts. One that
-   * began while the cards were still moving only hurries them.
-   * @param {HTMLElement} button
-   */
-  #listenForTaps(button) {
-    let pressed = false;
-    let liftedAt = Number.NEGATIVE_INFINITY;
-    button.addEventListener("pointerdown", (event) => {
-      pressed = this.armed && event.button === 0;
-    });
-    button.addEventListener("pointerup", ({ timeStamp, clientX, clientY }) => {
-      liftedAt = timeStamp;
-      const stillHere = this.body.contains(document.elementFromPoint(clientX, clientY));
-      if (pressed && stillHere && this.armed) this.onThrow();
-      pressed = false;
-    });
-    button.addEventListener("click", ({ timeStamp, detail }) => {
-      const echo = detail > 0 && timeStamp - liftedAt < CLICK_AFTER_TAP_MS;
-      if (!echo && this.armed) this.onThrow();
-    });
   }
 }

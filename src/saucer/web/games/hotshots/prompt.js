@@ -16,6 +16,8 @@ export class Prompt {
     "aria-labelledby": "hs-question",
     hidden: true,
   });
+  /** When the question was put; infinity while there is none. */
+  openedAt = Number.POSITIVE_INFINITY;
   #onChange;
 
   /** @param {() => void} onChange */
@@ -35,13 +37,21 @@ export class Prompt {
     fill(this.element, h("h2", { id: "hs-question" }, question), ...children);
     Object.assign(this.element.dataset, { kind, seat: seat ?? "" });
     this.element.hidden = false;
+    this.openedAt = performance.now();
     this.#onChange();
     if (document.activeElement !== this.element) announce(question);
+  }
+
+  /** Tapping a seat's card in the centre is as good as its answer here. @param {number} seat */
+  pointAt(seat) {
+    const answer = this.element.querySelector(`[data-seat="${seat}"]`);
+    if (answer instanceof HTMLElement) answer.click();
   }
 
   close() {
     if (!this.isOpen) return;
     this.element.hidden = true;
+    this.openedAt = Number.POSITIVE_INFINITY;
     this.element.replaceChildren();
     this.#onChange();
   }

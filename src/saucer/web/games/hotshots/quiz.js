@@ -13,7 +13,7 @@ import { settings } from "../../core/settings.js";
 import { say } from "../../core/words.js";
 import { playSound } from "../../sound/index.js";
 import { reason } from "./caption.js";
-import { cardName, signed } from "./cards.js";
+import { card, cardName, signed } from "./cards.js";
 import { spell } from "./effect.js";
 import { Mastery, topicOf } from "./mastery.js";
 
@@ -78,8 +78,11 @@ export class Quiz {
         return button(label, choose, { kind: "hs-call", "data-seat": seat, "data-call": call });
       };
       const players = showing.flatMap((name, seat) => {
-        const shown = numbers[seat] === null ? cardName(name ?? "") : signed(numbers[seat]);
-        return name ? [answer(seat, h("b", shown), " ", h("small", names[seat]))] : [];
+        if (name === null) return [];
+        const number = numbers[seat];
+        const power = () => h("span", { role: "img", "aria-label": cardName(name) }, card(name));
+        const shown = number === null ? power() : h("b", signed(number));
+        return [answer(seat, shown, " ", h("small", names[seat]))];
       });
       return h("div", { class: "hs-calls" }, [
         ...players,

@@ -7,13 +7,14 @@ import { button } from "../../core/controls.js";
 import { openDialog } from "../../core/dialog.js";
 import { art, h } from "../../core/dom.js";
 import { say } from "../../core/words.js";
-import { Stack } from "./cards.js";
+import { card, Stack } from "./cards.js";
 import { powersAtAGlance } from "./powers.js";
 
 export class Shelf {
   pot = new Stack("hs-pot");
   #gone = h("span", { class: "badge hs-count" });
-  box = h("div", { class: "hs-box", role: "img" }, art(boxTop()), this.#gone);
+  lost = card(null);
+  box = h("div", { class: "hs-box", role: "img" }, art(boxTop()), this.lost, this.#gone);
   #round = h("p", { class: "hs-round" });
   powers = tool("cards", say("hotshots.shelf.powers"), showPowers);
   tools = h("div", { class: "hs-tools" }, this.powers);
@@ -22,7 +23,7 @@ export class Shelf {
   /** @param {Scene} scene */
   draw({ view, loose, top }) {
     this.#gone.textContent = String(view.gone);
-    this.#gone.hidden = view.gone === 0;
+    this.box.classList.toggle("empty", view.gone === 0);
     this.box.setAttribute("aria-label", say("hotshots.shelf.box", { count: view.gone }));
     this.pot.draw(loose, say("hotshots.shelf.pot", { count: view.center }), top);
     const { round, options } = view;

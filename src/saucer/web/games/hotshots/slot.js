@@ -77,8 +77,9 @@ export class Slot {
       fill(this.#under, under[seat].slice(-UNDER_IN_SIGHT).map(card));
     }
 
-    const waiting = !isOut(view.seats[seat]) && !(under.flat().length && !under[seat].length);
-    this.element.classList.toggle("idle", !waiting);
+    const sitsOut = under.flat().length > 0 && under[seat].length === 0;
+    const beaten = view.phase === "over" && !view.winners.includes(seat);
+    this.element.classList.toggle("idle", sitsOut || beaten || isOut(view.seats[seat]));
 
     const used = view.used.filter(([, on]) => on === seat).map(([name]) => name);
     if (this.#isNewExtras(used, number, sale?.bid)) {

@@ -18,6 +18,7 @@ import { Pace } from "./pace.js";
 import { Prompt } from "./prompt.js";
 import { Quiz } from "./quiz.js";
 import { Stage } from "./stage.js";
+import { ignoreStrayClicks, onTap } from "./taps.js";
 import { Turns } from "./turns.js";
 import { actOut } from "./verdict.js";
 
@@ -33,7 +34,7 @@ export async function createTable(host) {
   const [guide] = await Promise.all([guided ? createGuide() : null, ...sheets]);
 
   const stage = new Stage(host);
-  const caption = new Caption(host.names);
+  const caption = new Caption(host);
   const keepFocus = () => host.room.yours.length > 0 && steerFocus(stage, prompt);
   const prompt = new Prompt(() => keepFocus());
   const quiz = new Quiz(host, prompt, (words) => stage.sky.shout(words, stage.shelf.element));
@@ -41,6 +42,14 @@ export async function createTable(host) {
   const lesson = guide && new Lesson(host, stage, guide);
   const pace = new Pace(host);
   stage.talk.append(prompt.element, guide?.element ?? "", caption.element);
+  ignoreStrayClicks(stage.talk, caption.element);
+  for (const [seat, { element }] of stage.slots.entries()) {
+    onTap(
+      element,
+      () => prompt.openedAt,
+      () => prompt.pointAt(seat),
+    );
+  }
   stage.shelf.tools.prepend(...pace.buttons);
 
   const stopListening = onChange((name) => {
@@ -92,6 +101,7 @@ export async function createTable(host) {
   /** @param {State} state */
   function rest(state) {
     pace.draw(state.view);
+    caption.rest(state);
     turns.offer(state);
     lesson?.nudge(state);
   }

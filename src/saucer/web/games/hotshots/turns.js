@@ -36,8 +36,6 @@ export class Turns {
   #sent = new Map();
   /** @type {Set<number>} Seats that are out of cards, and would rather not be asked. */
   #watching = new Set();
-  /** @type {((seat: number) => void) | null} */
-  #aim = null;
   #parts;
   #onChange;
 
@@ -51,7 +49,6 @@ export class Turns {
     for (const [seat, place] of parts.stage.places.entries()) {
       place.onThrow = () => this.#throw(seat);
       place.onJoinIn = () => this.#watch(seat, false);
-      parts.stage.slots[seat].element.addEventListener("click", () => this.#aim?.(seat));
     }
   }
 
@@ -111,7 +108,7 @@ export class Turns {
     const act = (/** @type {string} */ action) => this.#send(turn.seat, turn.number, action);
     if (mayAct && !this.wouldAsk(turn)) return void act("pass");
     const asking = { ...this.#parts, view, turn, act, watch: () => this.#watch(turn.seat, true) };
-    if (turn.aids) this.#aim = askOrbit(asking, turn.aids);
+    if (turn.aids) askOrbit(asking, turn.aids);
     else if (view.auction) askBid(asking, view.auction);
   }
 
@@ -158,8 +155,8 @@ export class Turns {
   }
 
   #stopAsking() {
-    if (this.#aim) this.#parts.stage.unmark();
-    this.#aim = null;
+    if (!this.#parts.prompt.isOpen) return;
+    this.#parts.stage.unmark();
     this.#parts.prompt.close();
   }
 

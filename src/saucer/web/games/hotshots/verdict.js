@@ -9,7 +9,7 @@ import { playSound } from "../../sound/index.js";
 import { parity } from "./cards.js";
 import { seemsAt, spotOf } from "./sky.js";
 
-const GLANCE_MS = 600;
+const GLANCE_MS = 750;
 const READING_MS = 1100;
 const SURPRISE_MS = 2600;
 const SHUDDER = { rotate: ["0deg", "-9deg", "8deg", "-6deg", "4deg", "0deg"] };
