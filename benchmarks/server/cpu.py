@@ -2,50 +2,61 @@
 
     python -m benchmarks.server.cpu
 
-The two take turns, so that whatever else the machine does slows both alike.
+The two take turns in short slices, so that whatever else the machine does slows both alike.
 """
 
+from collections.abc import Sequence
 from statistics import median
+from typing import NamedTuple
 
 from benchmarks.server.hosts import Host, hang_up, our_server, ours, peer, play, report
-from benchmarks.server.players import Load
+from benchmarks.server.players import Load, Player
 
 MATCHES = 100
-MOVES = 12_000
-ROUNDS = 5
+MOVES = 4_000
+WARM_UP = 4
+SLICES = 9
 TARGET = 0.5
 
 
-async def measure(host: Host, game: str) -> tuple[float, float]:
-    """Milliseconds of CPU a move, and moves a second, in fresh matches."""
-    load = Load()
-    players = await host.seat(load, game, MATCHES)
+class Slice(NamedTuple):
+    milliseconds: float
+    moves_a_second: float
+
+
+async def one_slice(host: Host, load: Load, players: list[Player]) -> Slice:
+    load.waits.clear()
     before = host.cpu()
     seconds = await play(load, players, lambda: len(load.waits) >= MOVES)
-    spent = host.cpu() - before
-    hang_up(players)
-    return 1000 * spent / len(load.waits), len(load.waits) / seconds
+    return Slice(1000 * (host.cpu() - before) / len(load.waits), len(load.waits) / seconds)
 
 
-def describe(rounds: tuple[tuple[float, float], ...]) -> str:
-    cpu, pace = map(median, zip(*rounds, strict=True))
-    return f"{cpu:.3f} ms, {pace:6,.0f} moves/s"
+async def measure(hosts: Sequence[Host], game: str) -> list[list[Slice]]:
+    """Each host's slices, but for the first few, in which Node's compiler warms up."""
+    loads = [(host, Load()) for host in hosts]
+    seated = [(host, load, await host.seat(load, game, MATCHES)) for host, load in loads]
+    rounds = [[await one_slice(*each) for each in seated] for _ in range(WARM_UP + SLICES)]
+    for *_, players in seated:
+        hang_up(players)
+    return [*map(list, zip(*rounds[WARM_UP:], strict=True))]
+
+
+def describe(slices: list[Slice]) -> str:
+    milliseconds, pace = map(median, zip(*slices, strict=True))
+    return f"{milliseconds:.3f} ms, {pace:6,.0f} moves/s"
 
 
 async def main() -> bool:
-    ratios = []
+    held = True
     print(f"{'':12}{'Saucer':>28}{'boardgame.io':>28}   ratio (range)")
     with our_server() as server, peer() as theirs:
-        hosts = (ours(server), theirs)
         for game in ("hotshots", "impact-zone"):
-            # The first round is not counted: it warms Node's compiler up.
-            _, *rounds = [[await measure(host, game) for host in hosts] for _ in range(ROUNDS + 1)]
-            each = sorted(us[0] / them[0] for us, them in rounds)
-            ratios.append(median(each))
-            cells = [describe(side) for side in zip(*rounds, strict=True)]
-            spread = f"{ratios[-1]:.2f} ({each[0]:.2f} to {each[-1]:.2f})"
-            print(f"{game:12}{cells[0]:>28}{cells[1]:>28}   {spread}", flush=True)
-    return max(ratios) <= TARGET
+            us, them = await measure((ours(server), theirs), game)
+            ratios = [a.milliseconds / b.milliseconds for a, b in zip(us, them, strict=True)]
+            spread = f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+            print(f"{game:12}{describe(us):>28}{describe(them):>28}   {spread}", flush=True)
+            held &= median(ratios) <= TARGET
+    return held
 
 
 if __name__ == "__main__":

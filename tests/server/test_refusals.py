@@ -143,7 +143,7 @@ def test_costly_questions_are_limited(server, address):
     assert "replays" in reply.json["message"]
 
 
-def test_hints_are_limited_across_an_addresss_sockets(server, address, keep):
+def test_hints_are_limited_across_the_sockets_of_an_address(server, address, keep):
     wires = [keep(Wire(server.url, headers=address)) for _ in range(10)]
     asked = [wire for wire in wires for _ in range(150) if wire.send("hint", seat=0)]
     assert any("Too many hints" in wire.read()["message"] for wire in asked)
@@ -212,3 +212,13 @@ def test_a_class_of_35_behind_one_address_meets_no_limit(server, address, keep):
 
     with ThreadPoolExecutor(35) as children:
         list(children.map(child, range(35)))
+
+
+def test_a_slow_question_holds_up_no_other_address(server, address):
+    head = "POST /api/deck HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\nExpect: 100-continue\r\n"
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as slow:
+        slow.sendall(f"{head}X-Forwarded-For: {address['X-Forwarded-For']}\r\n\r\n".encode())
+        assert b"100 Continue" in slow.recv(1000)
+        assert server.ask("deck")["cards"]
+        slow.sendall(b"{}")
+        assert b"200 OK" in slow.recv(1000)

@@ -75,7 +75,7 @@ def command(
         host=address,
         port=port,
         browser=not no_browser,
-        names=settings.host_names(allow_host or ()) | {address.lower()},
+        names=settings.host_names(allow_host or ()),
         proxies=settings.networks("--proxy", proxy or ()),
         unlimited=settings.networks("--unlimited", unlimited or ()),
         keep_days=keep_days,

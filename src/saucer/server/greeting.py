@@ -1,5 +1,6 @@
 """What the host sees as the server starts."""
 
+import os
 import sys
 import threading
 import webbrowser
@@ -21,9 +22,14 @@ def greet(url: str, lan: list[str], *, shared: bool, browser: bool, already: boo
     if not already:
         lines.append("Press Ctrl+C to stop. Every game is saved as it is played.")
     print("\n".join(lines), flush=True)
-    if browser:
+    if browser and _has_a_screen():
         # Some browsers' commands return only when the browser closes.
         threading.Thread(target=webbrowser.open, args=(url,), daemon=not already).start()
+
+
+def _has_a_screen() -> bool:
+    """Without one, Linux would start a text browser over our own words."""
+    return sys.platform != "linux" or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
 
 
 def _code(text: str) -> list[str]:

@@ -34,13 +34,11 @@ def listen(host: str, ports: Iterable[int]) -> socket.socket:
         except (socket.gaierror, UnicodeError):
             raise OSError(f"Cannot listen on {quote(host)}: there is no such address.") from None
         except OSError as error:
+            # Any error, for Windows refuses some ports as forbidden rather than as taken.
+            problem = error.strerror or problem
             if error.errno == errno.EADDRINUSE:
                 problem = f"port {port} is in use. Choose another with --port"
-            elif error.errno == errno.EACCES:
-                problem = f"this user may not use port {port}. Choose another with --port"
-            else:
-                raise OSError(f"Cannot listen on {quote(host)}: {error.strerror}.") from None
-    raise OSError(f"Cannot listen on {host}: {problem}.")
+    raise OSError(f"Cannot listen on {quote(host)}: {problem}.")
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -50,7 +48,10 @@ def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
     both = host == "::" and socket.has_dualstack_ipv6()
-    return socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
+    listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
+    # Connections inherit this. Asyncio's own loop would not set it on those of such a socket.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def _answers(port: int) -> bool:

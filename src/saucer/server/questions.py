@@ -3,8 +3,9 @@
 import asyncio
 import gzip
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 from importlib.metadata import version
+from weakref import WeakValueDictionary
 
 from starlette.requests import Request
 from starlette.responses import Response
@@ -29,8 +30,8 @@ class Questions:
         self._hall = hall
         self._lan = lan
         self._version = version("saucer")
-        # Costly questions queue here, so that threads are always left for the bots.
-        self._workers = asyncio.Semaphore(2)
+        # Slow questions queue, so that no address takes more than one thread from the bots.
+        self._queues: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
 
     async def ask(self, request: Request) -> Response:
         name = request.path_params["name"]
@@ -38,27 +39,23 @@ class Questions:
         caller.spend(limits.TRAFFIC, _SURCHARGES.get(name, 0))
         if name in _COSTLY:
             caller.spend(limits.COSTLY)
-        body = await _read(
-            request, limits.QUESTION_BYTES if name in _COSTLY else limits.MESSAGE_BYTES
-        )
-        data = payload.encode(await self._answer(caller, name, body))
-        headers = {"content-type": "application/json", "cache-control": "no-store"}
-        if len(data) > _WORTH_PACKING and accepts_gzip(request):
-            data = await asyncio.to_thread(gzip.compress, data, 4)
-            headers["content-encoding"] = "gzip"
-        return Response(data, headers=headers)
+        most_bytes = limits.QUESTION_BYTES if name in _COSTLY else limits.MESSAGE_BYTES
+        async with self._turn(caller, name):
+            answer = await self._answer(caller, name, await _read(request, most_bytes))
+            return await _respond(request, payload.encode(answer))
+
+    def _turn(self, caller: Caller, name: str) -> AbstractAsyncContextManager[None]:
+        if name in _COSTLY or name in _SURCHARGES:
+            return self._queues.setdefault(caller.address, asyncio.Lock())
+        return nullcontext()
 
     async def _answer(self, caller: Caller, name: str, body: Json) -> Json:
         if name == "about":
             return {"name": "saucer", "version": self._version, "lan": self._lan()}
         if name == "qr":
-            async with self._workers:
-                return {"rows": await asyncio.to_thread(qr.rows, body.get("text"))}
+            return {"rows": await asyncio.to_thread(qr.rows, body.get("text"))}
         if name == "find":
             return await self._find(caller, body)
-        if name in _COSTLY:
-            async with self._workers:
-                return await desk.answer(self._hall, name, body)
         if name in ("open", "class"):
             with _paying_for_rooms(caller, body.get("tables") if name == "class" else 1):
                 return await desk.answer(self._hall, name, body)
@@ -93,3 +90,11 @@ async def _read(request: Request, most_bytes: int) -> Json:
         if len(data) > most_bytes:
             raise payload.too_big(most_bytes)
     return payload.decode(data, most_bytes)
+
+
+async def _respond(request: Request, data: bytes) -> Response:
+    headers = {"content-type": "application/json", "cache-control": "no-store"}
+    if len(data) > _WORTH_PACKING and accepts_gzip(request):
+        data = await asyncio.to_thread(gzip.compress, data, 4)
+        headers["content-encoding"] = "gzip"
+    return Response(data, headers=headers)

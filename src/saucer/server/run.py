@@ -94,7 +94,9 @@ async def _answer_until_stopped(
     address, port = listener.getsockname()[:2]
     lan_urls = partial(network.lan_urls, address, port)
     crowd = Crowd(network.make_room_for_connections())
-    gate = Gate(settings.names, settings.proxies, settings.unlimited, crowd)
+    # A server that listens on a name answers to it.
+    names = settings.names | ({settings.host.lower()} - {address})
+    gate = Gate(names, settings.proxies, settings.unlimited, crowd)
     config = uvicorn.Config(
         app.make_app(store, hall, gate, lambda: next(iter(lan_urls()), None)),
         http=cast(type[asyncio.Protocol], partial(Connection, gate)),
@@ -113,10 +115,16 @@ async def _answer_until_stopped(
     # the process before the store is closed.
     for number in uvicorn.server.HANDLED_SIGNALS:
         signal.signal(number, lambda *_: setattr(server, "should_exit", True))
-    gc.freeze()
+    _collect_garbage_rarely()
     shared = address in network.EVERYWHERE
     greet(network.url(settings.host, port), lan_urls(), shared=shared, browser=settings.browser)
     await server.serve([listener])
+
+
+def _collect_garbage_rarely() -> None:
+    """A move makes no cycles, and each collection stalls every game."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 async def _prune(store: Database, days: float) -> None:

@@ -50,6 +50,7 @@ class Socket(asyncio.Protocol):
         self._messages = limits.Allowance(limits.MESSAGES)
         self._frames = limits.Allowance(limits.FRAMES)
         self._begun = b""
+        self._unsent: list[bytes] = []
         self._waiting: deque[Json] = deque()
         self._woken: asyncio.Future[None] | None = None
         self._silences = 0
@@ -85,8 +86,7 @@ class Socket(asyncio.Protocol):
 
     def send(self, message: Json) -> None:
         if self._wire.state is State.OPEN:
-            self._wire.send_text(payload.encode(message))
-            self._flush()
+            self._write(_text_frame(payload.encode(message)))
 
     def _open(self, request: Request) -> None:
         headers = request.headers
@@ -102,6 +102,7 @@ class Socket(asyncio.Protocol):
             else:
                 response = self._wire.reject(HTTPStatus.NOT_FOUND, "The socket is at /socket.\n")
         self._wire.send_response(response)
+        self._flush()
         if self._wire.state is State.OPEN:
             self._admit()
 
@@ -121,11 +122,13 @@ class Socket(asyncio.Protocol):
     async def _serve(self) -> None:
         """Gives the room one message at a time, and lets each finish even if the socket is lost."""
         visit = Visit(self._hall, self.send)
+        message: Json = {}
         try:
             self._bound_kernel_buffer()
             while self._waiting or not self._lost:
                 if self._waiting:
-                    await visit.receive(self._waiting.popleft())
+                    message = self._waiting.popleft()
+                    await visit.receive(message)
                     continue
                 if self._paused:
                     self._paused = False
@@ -134,7 +137,7 @@ class Socket(asyncio.Protocol):
                 await self._woken
         except Exception:
             _log.exception("A socket was closed after a fault.")
-            self._refuse(payload.fault())
+            self._refuse(payload.fault(), message.get("ref"))
             self._close(CloseCode.INTERNAL_ERROR)
         finally:
             self._gate.crowd.leave(self._caller.remote_address)
@@ -187,16 +190,28 @@ class Socket(asyncio.Protocol):
         self.send({"type": "refused", **echo, **payload.refusal(error)})
 
     def _flush(self) -> None:
-        transport = self._transport
         for data in self._wire.data_to_send():
-            if transport.is_closing():
-                return
-            if not data:
-                transport.close()
-            elif transport.get_write_buffer_size() > limits.UNREAD_BYTES:
-                transport.abort()
+            if data:
+                self._write(data)
             else:
-                transport.write(data)
+                self._drain()
+                self._transport.close()
+
+    def _write(self, data: bytes) -> None:
+        """Writes wait until every move of a commit has been told, and then go out together."""
+        if not self._unsent:
+            self._loop.call_soon(self._drain)
+        self._unsent.append(data)
+
+    def _drain(self) -> None:
+        transport, data = self._transport, b"".join(self._unsent)
+        self._unsent.clear()
+        if transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > limits.UNREAD_BYTES:
+            transport.abort()
+        else:
+            transport.write(data)
 
     def _close(self, code: CloseCode, reason: str = "") -> None:
         self._wire.fail(code, reason)
@@ -211,3 +226,13 @@ class Socket(asyncio.Protocol):
         self._wire.send_ping(b"")
         self._flush()
         self._timer = self._loop.call_later(self._heartbeat, self._beat)
+
+
+def _text_frame(text: bytes) -> bytes:
+    """RFC 6455, section 5.2. The library's general way is several times slower."""
+    size = len(text)
+    if size < 126:
+        return b"\x81%c%b" % (size, text)
+    if size < 65536:
+        return b"\x81\x7e%b%b" % (size.to_bytes(2), text)
+    return b"\x81\x7f%b%b" % (size.to_bytes(8), text)
