@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from saucer import games
 from saucer.engine.errors import Refusal, quote
+from saucer.engine.match import Match
 from saucer.engine.state import Json, seen_by
 from saucer.rooms import limits, tokens
 from saucer.rooms.entries import Entry, entry
@@ -31,13 +32,17 @@ def move(room: Room, holder: str, message: Json) -> list[Entry]:
             return []
         raise Refusal("stale-move", f"Seat {seat} is at move {len(made)}, not {quote(number)}.")
     _require_play(room)
-    trial = room.match.copy()
+    if len(actions) > 1 or actions[0] not in room.match.legal(seat):
+        _rehearse(room.match.copy(), seat, actions)
+    return [entry("move", seat=seat, number=number, actions=actions)]
+
+
+def _rehearse(trial: Match, seat: int, actions: list[str]) -> None:
     for action in actions[:-1]:
         # Otherwise the refusal of a later action would tell what an earlier one had found.
         if seen_by(None, trial.play(seat, action)):
             raise bad_message("only actions that nobody else sees can share a move")
     trial.play(seat, actions[-1])
-    return [entry("move", seat=seat, number=number, actions=actions)]
 
 
 def join(room: Room, holder: str, message: Json) -> list[Entry]:
