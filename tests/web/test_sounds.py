@@ -16,7 +16,7 @@ OCTAVES = [125, 250, 500, 1000, 2000, 4000, 8000]
 # Channel 0 is the sound, and each other one an octave of it. Loudness is measured every 50 ms.
 RENDER = """async (octaves) => {
     const { RECIPES, perform } = await import("./sound/recipes.js");
-    const [rate, step, sounds] = [32000, 1600, {}];
+    const [rate, step, sounds] = [44100, 2205, {}];
     for (const name of Object.keys(RECIPES)) {
         const numberOfInputs = octaves.length + 1;
         const context = new OfflineAudioContext(numberOfInputs, 5 * rate, rate);

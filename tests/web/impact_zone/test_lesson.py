@@ -69,8 +69,10 @@ def test_a_child_who_ignores_the_guide_and_reloads_still_gets_to_the_end(new_pag
     expect(page.locator(".guide")).to_contain_text("A coyote is a hazard")
     page.reload()
 
-    said = play(page, OPEN_ZONE)
+    own_ideas = ", ".join(f"[data-zone='{zone}']" for zone in (1, 2, 5, 7, 15, 19, 25, 34, 40))
+    said = play(page, f"{OPEN_ZONE}:is({own_ideas})")
     assert "A coyote is a hazard" not in said
     assert "howling" not in said
     assert said.count("It goes to your Recovery Zone") == 1
-    expect(page.locator(".guide")).to_contain_text(re.compile("You did it|got there first"))
+    assert "An abandoned mine is a hazard" in said
+    assert "You did it" in said

@@ -1,9 +1,9 @@
 /** The guide of the guided games: a friendly alien with a speech bubble. */
 
-import { guide as portrait } from "../art/icons.js";
+import { icon, guide as portrait } from "../art/icons.js";
 import { announce } from "../core/announce.js";
 import { art, h, sheet } from "../core/dom.js";
-import { unskip } from "../core/motion.js";
+import { animate, unskip } from "../core/motion.js";
 import { say } from "../core/words.js";
 
 /** @typedef {Awaited<ReturnType<typeof createGuide>>} Guide */
@@ -12,7 +12,12 @@ import { say } from "../core/words.js";
 export async function createGuide() {
   await sheet(new URL("./guide.css", import.meta.url));
   const words = h("p", { class: "guide-words" });
-  const button = h("button", { class: "button primary", type: "button" }, say("guide.got-it"));
+  const button = h(
+    "button",
+    { class: "button primary guide-button", type: "button" },
+    art(icon("check")),
+    h("span", say("guide.got-it")),
+  );
   const element = h(
     "aside",
     { class: "guide", "aria-label": say("guide.name"), hidden: true },
@@ -28,6 +33,7 @@ export async function createGuide() {
     release();
     release = () => {};
     button.hidden = true;
+    removeEventListener("pointerdown", beckon);
     for (const target of pointedAt) target.classList.remove("guide-target");
     pointedAt = [];
   }
@@ -56,6 +62,7 @@ export async function createGuide() {
     tell(text, ...targets);
     const lender = document.activeElement;
     button.hidden = false;
+    addEventListener("pointerdown", beckon);
     if (!document.querySelector("dialog[open]")) button.focus();
     return new Promise((resolve) => {
       release = () => {
@@ -64,6 +71,13 @@ export async function createGuide() {
         resolve();
       };
     });
+  }
+
+  /** A child who taps the game while it waits is shown what it waits for. */
+  function beckon(/** @type {PointerEvent} */ { target }) {
+    if (target instanceof Node && element.contains(target)) return;
+    unskip();
+    animate(button, { scale: [1, 1.25, 1] }, { duration: 400 });
   }
 
   function hush() {

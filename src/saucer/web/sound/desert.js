@@ -78,8 +78,8 @@ export function rattlesnake(synth) {
     [0.38, 1],
   ]) {
     for (const [hz, peak] of [
-      [3400, 0.6],
-      [6400, 0.66],
+      [3400, 1],
+      [6400, 1],
     ]) {
       synth.noise({
         at,
@@ -92,7 +92,7 @@ export function rattlesnake(synth) {
   synth.noise({
     at: 1.3,
     filter: { type: "highpass", hz: { 0: 4200, 0.5: 6500 } },
-    level: { 0: 0, 0.08: 0.2, 0.35: 0.12, 0.6: 0 },
+    level: { 0: 0, 0.08: 0.25, 0.35: 0.15, 0.6: 0 },
   });
 }
 
