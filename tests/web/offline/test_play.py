@@ -1,0 +1,116 @@
+"""The edition with no server, on a plain file server and then with none."""
+
+import base64
+import json
+
+from playwright.sync_api import expect
+
+import saucer
+from saucer import decks
+from saucer.rooms import saved
+from saucer.rooms.replay import replay
+from tests.support import fixtures
+from tests.support.browser import check_axe
+from tests.support.pages import button, heading, link, throw_button
+from tests.support.server import until
+from tests.web.hotshots import driver
+from tests.web.impact_zone import desert
+from tests.web.offline.edition import ask, start_hotshots, wait_until_kept
+
+
+def test_after_one_visit_both_games_play_to_the_end_with_no_network(page, host, server):
+    page.goto(host.site)
+    wait_until_kept(page)
+    host.stop()
+    page.context.set_offline(True)
+    page.reload()
+
+    link(page.get_by_role("region", name="Impact Zone"), "Play").click()
+    page.get_by_text("More options").click()
+    page.get_by_role("slider").fill("20")
+    button(page, "Start").click()
+    button(page, "Scatter").click()
+    button(page, "Ready!").click()
+    page.locator(desert.OPEN_ZONE).first.click()
+    expect(page.locator(".search .board[data-seat='0'] [data-zone='1']")).to_be_disabled()
+    page.reload()
+    expect(page.locator(desert.OPEN_ZONE).first).to_have_attribute("data-zone", "2")
+    desert.play_to_the_end(page)
+
+    start_hotshots(page, host.site)
+    throw_button(page).click()
+    until(lambda: driver.holdings(page)[1][0] < 21, "the robot's throw")
+    throw_button(page).wait_for()
+    before = driver.holdings(page)
+    page.reload()
+    throw_button(page).wait_for()
+    assert driver.holdings(page) == before != [[21, 0], [21, 0]]
+    driver.play_on(page)
+
+    with page.expect_download() as download:
+        button(page, "Save").click()
+    file = download.value.path().read_text()
+    assert server.ask("replay", {"file": file})["over"]
+
+
+def test_the_home_page_shows_before_python_and_a_player_who_waits_sees_progress(page, host):
+    host.open.clear()
+    page.goto(host.site)
+    expect(page.get_by_text("saucer --lan")).to_be_visible()
+    expect(link(page, "Tables for a class")).to_have_count(0)
+    progress = page.get_by_role("progressbar", name="Warming up")
+    expect(progress).to_have_count(0)
+
+    button(page, "Show me how").last.click()
+    expect(progress).to_be_visible()
+    check_axe(page)
+    host.open.set()
+    driver.play_on(page, driver.GOT_IT)
+    expect(progress).to_have_count(0)
+
+
+def test_python_in_the_browser_answers_as_python_does_anywhere(page, host):
+    page.goto(host.site)
+    expect(heading(page, "Impact Zone")).to_be_visible()
+    for name in fixtures.names():
+        match = saucer.load(fixtures.record(name))
+        file = json.dumps(saved.write(match, ["Ana", *[None] * (match.players - 1)]))
+        assert ask(page, "replay", file=file) == replay(saved.read(file)), name
+
+    assert ask(page, "judge", cards=["7+1", "Odd Eater"], language="es")["seats"] == [0]
+    cards, text = {"7": 3, "+2": 1}, "Mazo de Iñaki\ncard;count\n7;3\nPlustoid +2;1\n"
+    workbook = base64.b64decode(ask(page, "deck-file", cards=cards, format="xlsx")["file"])
+    assert decks.read(workbook, "deck.xlsx") == cards
+    for data in (workbook, *map(text.encode, ("utf-8-sig", "utf-16", "cp1252"))):
+        assert ask(page, "deck", file=base64.b64encode(data).decode())["cards"] == cards
+
+
+def test_the_other_pages_work_offline_and_it_can_be_installed(page, host):
+    page.goto(host.site)
+    wait_until_kept(page)
+    cdp = page.context.new_cdp_session(page)
+    manifest = cdp.send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["parsed"]["scope"]) == ([], host.site)
+    host.stop()
+    for name in ("Card referee", "Sound board", "Print and play", "Your own deck"):
+        link(page, name).click()
+        expect(heading(page, name)).to_be_visible()
+        link(page, "Home").click()
+
+
+def test_two_tabs_play_one_game_and_cannot_spoil_it(page, host):
+    room = start_hotshots(page, host.site)
+    other = page.context.new_page()
+    other.goto(page.url)
+    throw_button(other).wait_for()
+    for tab in (page, other):
+        tab.evaluate(TAP_WHENEVER_IT_CAN, driver.ARMED)
+    for tab in (page, other):
+        tab.locator(driver.END).wait_for()
+
+    match = saucer.load(ask(other, "saved", room=room))
+    held = [[seat["pile"], seat["won"]] for seat in match.view(None)["seats"]]
+    assert driver.holdings(page) == driver.holdings(other) == held
+
+
+TAP_WHENEVER_IT_CAN = "(armed) => { setInterval(() => document.querySelector(armed)?.click(), 5); }"
