@@ -3,7 +3,6 @@
 import os
 import pwd
 import shutil
-import socket
 import subprocess
 import tempfile
 from pathlib import Path
@@ -11,6 +10,7 @@ from pathlib import Path
 import psycopg
 
 from tests.support.programs import need
+from tests.support.server import reserve_port
 
 
 class Postgres:
@@ -19,8 +19,8 @@ class Postgres:
         self._folder = Path(tempfile.mkdtemp(prefix="saucer-postgres-"))
         # PostgreSQL refuses to run as root.
         self._user = pwd.getpwnam("nobody").pw_uid if os.geteuid() == 0 else None
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        self._holder = reserve_port()
+        self.port = self._holder.getsockname()[1]
 
     def __enter__(self):
         if self._user is not None:
@@ -34,7 +34,12 @@ class Postgres:
     def __exit__(self, *error):
         if (self._folder / "data/postmaster.pid").exists():
             self.crash()
+        self._holder.close()
         shutil.rmtree(self._folder)
+
+    @property
+    def pid(self):
+        return int((self._folder / "data/postmaster.pid").read_text().split()[0])
 
     def start(self):
         settings = f"-h 127.0.0.1 -p {self.port} -k {self._folder}"
