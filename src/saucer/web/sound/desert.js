@@ -180,5 +180,5 @@ export function snap(synth) {
   for (const at of [0, 0.05]) {
     synth.noise({ at, filter: { type: "bandpass", hz: 3000 }, level: struck(0.5, 0.04) });
   }
-  for (const hz of [1320, 2130, 3410]) synth.tone({ at: 0.05, hz, level: struck(0.13, 0.32) });
+  for (const hz of [2640, 4190, 6820]) synth.tone({ at: 0.05, hz, level: struck(0.13, 0.32) });
 }
