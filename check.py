@@ -41,6 +41,8 @@ def main(arguments: list[str]) -> int:
     workers = min((os.cpu_count() or 1) + 1, 8)
     steps["pytest"] = [tools / "pytest", *(arguments or ["-q", f"-n{workers}", "--dist=worksteal"])]
 
+    # The tests start hundreds of Pythons, and each would otherwise compile the package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     failed = []
     for name, command in steps.items():
         print(f"\n== {name}", flush=True)

@@ -36,7 +36,7 @@ def test_an_invite_link_works_after_the_proxy_has_timed_the_socket_out(tmp_path,
     for seat in seats:
         seat.wait(PATIENCE)
         seat.play("throw")
-    assert [event["seat"] for event in seats[1].events if event["type"] == "threw"] == [0, 1]
+    assert [event["seat"] for event in seats[1].events if "card" in event] == [0, 1]
 
 
 def test_heartbeats_keep_a_silent_socket_open_past_the_time_out(tmp_path, server, keep):

@@ -104,5 +104,5 @@ def sit_down(page, server, game, seats, options=None, seed=None):
         {"room": room, "token": token, "seated": True},
     )
     page.goto(f"{server.url}#/room/{room}")
-    page.locator(".table-box > *").first.wait_for(state="attached")
+    page.locator(".table-box > *, .lobby").first.wait_for(state="attached")
     return room
