@@ -31,11 +31,11 @@ VERSION_1 = """(rooms) => new Promise((resolve) => {
 # Writes ever smaller pieces of noise to another database, until not even the smallest fits.
 FILL_UP = """async () => {
     const request = indexedDB.open("ballast");
-    request.onupgradeneeded = () => request.result.createObjectStore("all", { autoIncrement: true });
+    request.onupgradeneeded = () => request.result.createObjectStore("x", { autoIncrement: true });
     await new Promise((resolve) => { request.onsuccess = resolve; });
     const fits = (size) => new Promise((resolve) => {
-        const writing = request.result.transaction("all", "readwrite");
-        writing.objectStore("all").add(crypto.getRandomValues(new Uint8Array(size)));
+        const writing = request.result.transaction("x", "readwrite");
+        writing.objectStore("x").add(crypto.getRandomValues(new Uint8Array(size)));
         writing.oncomplete = () => resolve(true);
         writing.onabort = () => resolve(false);
     });
