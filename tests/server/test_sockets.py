@@ -1,16 +1,8 @@
 import pytest
 from websockets.exceptions import InvalidStatus
-from websockets.frames import Frame, Opcode
 
-from saucer.server.sockets import _text_frame
 from tests.support.server import PATIENCE, Server, fetch, running_first
 from tests.support.wire import Wire
-
-
-@pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])
-def test_our_frames_are_the_librarys(size):
-    text = b"x" * size
-    assert _text_frame(text) == Frame(Opcode.TEXT, text).serialize(mask=False)
 
 
 def test_there_is_one_socket_and_it_is_not_compressed(server):

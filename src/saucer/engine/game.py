@@ -35,3 +35,5 @@ class Game(NamedTuple):
     """What a screen may want to tell a seat about its choices, so that it needs no rules."""
     sidelined: Callable[[View, int], bool] = lambda view, seat: False
     """Whether the game can go on for long without this seat."""
+    open_table: bool = False
+    """Whether all see the same: a seat's view and events are a spectator's, but for `seat`."""

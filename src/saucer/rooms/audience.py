@@ -45,14 +45,12 @@ class Audience:
                 )
             return
         if entry["type"] in ("move", "resign", "stop"):
-            tables: dict[tuple[int, ...], Json] = {}
+            open_view = self._room.match.view(None) if self._room.game.open_table else None
             for viewer in self.viewers:
-                if viewer.seats not in tables:
-                    tables[viewer.seats] = messages.table(self._room, viewer.seats, events)
-                table = tables[viewer.seats]
+                table = messages.table(self._room, viewer.seats, events, open_view)
                 if viewer is asker:
-                    viewer.send({**table, "ref": ref})
-                elif table["events"] or entry["type"] != "move":
+                    table["ref"] = ref
+                if viewer is asker or table["events"] or entry["type"] != "move":
                     viewer.send(table)
         if entry["type"] != "move" or self._room.status == "over":
             self.update()

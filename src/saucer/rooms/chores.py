@@ -35,8 +35,10 @@ def bot_to_act(room: Room) -> int | None:
     """Bots wait while any person may act, so that it is a person's tap that starts a volley."""
     if room.status != "playing":
         return None
-    to_act = room.match.to_act
-    return None if any(room.seats[seat].in_person for seat in to_act) else to_act[0]
+    for seat in room.match.to_act:
+        if room.seats[seat].in_person:
+            return None
+    return room.match.to_act[0]
 
 
 def only_bots_play(room: Room) -> bool:

@@ -1,9 +1,9 @@
 """What a room tells a viewer. Each message is built from what that viewer's seats may know."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from saucer.engine.errors import Refusal
-from saucer.engine.state import Event, Json, seen_by
+from saucer.engine.state import Event, Json, View, seen_by
 from saucer.rooms.room import Room
 from saucer.rooms.store import NOBODY, Presence
 
@@ -48,21 +48,25 @@ def room(
     }
 
 
-def table(room: Room, yours: tuple[int, ...], events: Iterable[Event]) -> Json:
+def table(
+    room: Room, yours: tuple[int, ...], events: Sequence[Event], open_view: View | None = None
+) -> Json:
+    """At an open table, one `open_view` saves making the same for each viewer."""
     # Several seats on one device share a screen, which shows only what all may know.
     viewer = yours[0] if len(yours) == 1 else None
     match = room.match
-    view = match.view(viewer)
+    view = match.view(viewer) if open_view is None else {**open_view, "seat": viewer}
     turns = []
     for seat in yours if room.status == "playing" else ():
-        if legal := match.legal(seat):
+        if seat in match.to_act:
+            legal = match.legal(seat)
             aids = room.game.aids(view if seat == viewer else match.view(seat), legal)
             number = len(room.moves[seat])
             turns.append({"seat": seat, "number": number, "legal": legal, "aids": aids})
     return {
         "type": "table",
         "match": room.number,
-        "events": seen_by(viewer, events),
+        "events": seen_by(viewer, events) if open_view is None else events,
         "view": view,
         "turns": turns,
     }

@@ -64,13 +64,12 @@ class Visit:
         if kind == "pace":
             _pace(live, viewer, message)
             return {"type": "done"}
-        if viewer.holder is None:
+        if (holder := viewer.holder) is None:
             raise Refusal("not-your-seat", "Without a token in its hello, a visitor only watches.")
         if kind != "move":
-            return {"type": "done", **await _grant(self._hall, live, viewer.holder, kind, message)}
-        move = partial(requests.move, holder=viewer.holder, message=message)
+            return {"type": "done", **await _grant(self._hall, live, holder, kind, message)}
         # A new move is answered by the table that shows it to everybody.
-        if await live.submit(move, viewer, ref):
+        if await live.submit(lambda room: requests.move(room, holder, message), viewer, ref):
             return None
         return messages.table(live.room, viewer.seats, ())
 

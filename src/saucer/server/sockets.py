@@ -13,7 +13,7 @@ from http import HTTPStatus
 from typing import Any, cast
 
 from uvicorn.server import ServerState
-from websockets.frames import CloseCode, Frame, Opcode
+from websockets.frames import CloseCode, Frame
 from websockets.http11 import Request
 from websockets.protocol import State
 from websockets.server import ServerProtocol
@@ -22,14 +22,13 @@ from saucer.engine.errors import Refusal
 from saucer.engine.state import Json
 from saucer.rooms.hall import Hall
 from saucer.rooms.visit import Visit
-from saucer.server import limits, payload
+from saucer.server import frames, limits, payload
 from saucer.server.gate import Caller, Gate
 
 _log = logging.getLogger("saucer")
 
 _MOST_WAITING = 16
 _KERNEL_BUFFER = 64 * 1024
-_DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 
 
 class Socket(asyncio.Protocol):
@@ -47,6 +46,7 @@ class Socket(asyncio.Protocol):
         self._loop = asyncio.get_running_loop()
         # A message somewhat over the limit is read, so that it can be refused in words.
         self._wire = ServerProtocol(max_size=4 * limits.MESSAGE_BYTES)
+        self._reader = frames.Reader(self._wire)
         self._messages = limits.Allowance(limits.MESSAGES)
         self._frames = limits.Allowance(limits.FRAMES)
         self._begun = b""
@@ -64,8 +64,7 @@ class Socket(asyncio.Protocol):
 
     def data_received(self, data: bytes) -> None:
         self._silences = 0
-        self._wire.receive_data(data)
-        for event in self._wire.events_received():
+        for event in self._reader.read(data):
             if self._transport.is_closing():
                 return
             if isinstance(event, Frame):
@@ -86,7 +85,7 @@ class Socket(asyncio.Protocol):
 
     def send(self, message: Json) -> None:
         if self._wire.state is State.OPEN:
-            self._write(_text_frame(payload.encode(message)))
+            self._write(frames.text_frame(payload.encode(message)))
 
     def _open(self, request: Request) -> None:
         headers = request.headers
@@ -157,7 +156,7 @@ class Socket(asyncio.Protocol):
             except Refusal:
                 self._close(CloseCode.POLICY_VIOLATION, "Far too many messages.")
                 return
-        if frame.opcode in _DATA:
+        if frame.opcode in frames.DATA:
             data = self._begun + frame.data
             self._begun = b"" if frame.fin else data
             if frame.fin:
@@ -226,13 +225,3 @@ class Socket(asyncio.Protocol):
         self._wire.send_ping(b"")
         self._flush()
         self._timer = self._loop.call_later(self._heartbeat, self._beat)
-
-
-def _text_frame(text: bytes) -> bytes:
-    """RFC 6455, section 5.2. The library's general way is several times slower."""
-    size = len(text)
-    if size < 126:
-        return b"\x81%c%b" % (size, text)
-    if size < 65536:
-        return b"\x81\x7e%b%b" % (size.to_bytes(2), text)
-    return b"\x81\x7f%b%b" % (size.to_bytes(8), text)

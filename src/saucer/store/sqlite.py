@@ -31,6 +31,13 @@ MIGRATIONS: list[tuple[str, ...]] = [
 
 _APPLICATION_ID = int.from_bytes(b"SAUC")
 _BUSY_SECONDS = 2
+_PRAGMAS = (
+    "journal_mode = WAL",
+    "synchronous = FULL",
+    "foreign_keys = ON",
+    # A busy room rewrites one page again and again, and a checkpoint copies only the last.
+    "wal_autocheckpoint = 4000",
+)
 
 # One statement for a whole batch: each call into SQLite has to win the interpreter's lock back.
 _INSERT = """INSERT INTO entries
@@ -150,7 +157,7 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
 
 
 def _prepare(db: sqlite3.Connection, path: Path) -> None:
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    for pragma in _PRAGMAS:
         db.execute(f"PRAGMA {pragma}")
     if _version(db, path) == len(MIGRATIONS):
         return

@@ -17,4 +17,5 @@ GAME = Game(
     lessons=LESSONS,
     aids=aids,
     sidelined=sidelined,
+    open_table=True,
 )

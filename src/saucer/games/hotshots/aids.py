@@ -1,12 +1,13 @@
 """What a screen needs to know about a seat's orbit cards, so that it holds no rules."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from saucer.engine.state import Json, View
 from saucer.games.hotshots.cards import ORBIT_CARDS
 from saucer.games.hotshots.events import showdown_event
 from saucer.games.hotshots.orbit import USES
-from saucer.games.hotshots.plans import faces, plans
+from saucer.games.hotshots.plans import faces, plans_with
 from saucer.games.hotshots.showdown import Numbers, Showing, by_the_book, changed, judge
 
 # A server works this out between moves. Past this many plans, it is simpler to ask the player.
@@ -28,11 +29,12 @@ def aids(view: View, legal: Sequence[str]) -> Json | None:
             card, on = USES[action]
             after = changed(numbers, on, ORBIT_CARDS[card])
             previews[action] = {"card": card, "on": on, "showdown": ruling(showing, after, powers)}
+    orbit = tuple(view["seats"][view["seat"]]["orbit"])
     may_sell = len(previews) + 1 < len(legal)
     return {
         "now": ruling(showing, numbers, powers),
         "previews": previews,
-        "idle": not may_sell and not _could_change(view),
+        "idle": not may_sell and not _could_change(orbit, showing, numbers, powers),
     }
 
 
@@ -47,9 +49,10 @@ def sidelined(view: View, seat: int) -> bool:
     return not (own["pile"] or own["won"] or own["showing"])
 
 
-def _could_change(view: View) -> bool:
-    now = judge(*faces(view))
+@lru_cache(maxsize=4096)
+def _could_change(orbit: tuple[str, ...], showing: Showing, numbers: Numbers, powers: str) -> bool:
+    now = judge(showing, numbers, powers)
     return any(
         (verdict.result, verdict.seats) != (now.result, now.seats) or tried == _PATIENCE
-        for tried, (_, verdict) in enumerate(plans(view))
+        for tried, (_, verdict) in enumerate(plans_with(orbit, showing, numbers, powers))
     )

@@ -93,6 +93,7 @@ def surprise(showing: Showing, numbers: Numbers, powers: str) -> Surprise | None
     return "not-inedible"
 
 
+@lru_cache(maxsize=4096)
 def by_the_book(showing: Showing, numbers: Numbers, powers: str) -> bool:
     """Whether the rulebook settles this showdown. If not, one of our rulings does."""
     verdict = judge(showing, numbers, powers)
