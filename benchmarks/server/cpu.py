@@ -15,7 +15,7 @@ from benchmarks.server.players import Load, Player
 MATCHES = 100
 MOVES = 4_000
 WARM_UP = 4
-SLICES = 9
+SLICES = 25
 TARGET = 0.5
 
 

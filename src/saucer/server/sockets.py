@@ -54,6 +54,7 @@ class Socket(asyncio.Protocol):
         self._waiting: deque[Json] = deque()
         self._woken: asyncio.Future[None] | None = None
         self._silences = 0
+        self._answering = False
         self._paused = False
         self._lost = False
 
@@ -84,8 +85,11 @@ class Socket(asyncio.Protocol):
         self._close(CloseCode.SERVICE_RESTART)
 
     def send(self, message: Json) -> None:
+        """It waits for the rest of a commit, and for an answer that is due, to share a write."""
         if self._wire.state is State.OPEN:
-            self._write(frames.text_frame(payload.encode(message)))
+            if not (self._unsent or self._answering):
+                self._loop.call_soon(self._drain)
+            self._unsent.append(frames.text_frame(payload.encode(message)))
 
     def _open(self, request: Request) -> None:
         headers = request.headers
@@ -126,8 +130,10 @@ class Socket(asyncio.Protocol):
             self._bound_kernel_buffer()
             while self._waiting or not self._lost:
                 if self._waiting:
-                    message = self._waiting.popleft()
+                    message, self._answering = self._waiting.popleft(), True
                     await visit.receive(message)
+                    self._answering = False
+                    self._loop.call_soon(self._drain)
                     continue
                 if self._paused:
                     self._paused = False
@@ -190,17 +196,10 @@ class Socket(asyncio.Protocol):
 
     def _flush(self) -> None:
         for data in self._wire.data_to_send():
-            if data:
-                self._write(data)
-            else:
-                self._drain()
+            self._unsent.append(data)
+            self._drain()
+            if not data:
                 self._transport.close()
-
-    def _write(self, data: bytes) -> None:
-        """Writes wait until every move of a commit has been told, and then go out together."""
-        if not self._unsent:
-            self._loop.call_soon(self._drain)
-        self._unsent.append(data)
 
     def _drain(self) -> None:
         transport, data = self._transport, b"".join(self._unsent)

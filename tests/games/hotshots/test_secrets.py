@@ -71,3 +71,12 @@ def test_what_is_known_changes_only_when_a_different_card_turns_up(seed):
             assert known(before) == known(others)
             return
     assert known(one) == known(other)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_table_is_open_so_rooms_may_send_one_view_to_all(seed):
+    match = saucer.new("hotshots", seed, players=3, rounds=60)
+    for seat, action in random_moves(match, seed):
+        match.play(seat, action)
+        assert match.view(seat) == {**match.view(None), "seat": seat}
+    assert all(match.events(seat) == match.events(None) for seat in range(3))
