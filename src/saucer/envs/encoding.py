@@ -1,10 +1,9 @@
 """A game in numbers, as both environments need it: actions, observations and rewards."""
 
 from abc import ABC, abstractmethod
-from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from math import prod
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +14,9 @@ from saucer.engine.state import View
 
 Kept = TypeVar("Kept")
 """The class in which the game keeps its state."""
+
+Values: TypeAlias = "memoryview[Any]"
+"""An observation while it is filled in."""
 
 
 class Field(NamedTuple):
@@ -36,11 +38,10 @@ class Encoding(ABC, Generic[Kept]):
             self.slices[name] = slice(self.size, self.size + prod(field.shape))
             self.size += prod(field.shape)
         self._at = {name: part.start for name, part in self.slices.items()}
-        # Setting one item of an `array` takes a third of the time that it does in NumPy.
-        self._blank = array("f", bytes(4 * self.size))
+        self._blank = np.zeros(self.size, np.float32)
 
     def action(self, number: object) -> str:
-        place = as_whole(number)
+        place = number if type(number) is int else as_whole(number)
         if place is None and isinstance(number, np.ndarray) and number.shape == ():
             place = as_whole(number.item())
         if place is None or not 0 <= place < len(self.actions):
@@ -56,9 +57,10 @@ class Encoding(ABC, Generic[Kept]):
         return np.frombuffer(mask, np.int8)
 
     def observe(self, state: Kept, seat: int) -> NDArray[np.float32]:
-        values = self._blank[:]
-        self._fill(values, state, seat)
-        return np.frombuffer(values, np.float32)
+        values = self._blank.copy()
+        # Setting one item takes a third of the time through the buffer that it does in NumPy.
+        self._fill(values.data, state, seat)
+        return values
 
     def bounds(self) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         low, high = np.zeros((2, self.size), np.float32)
@@ -67,7 +69,7 @@ class Encoding(ABC, Generic[Kept]):
         return low, high
 
     @abstractmethod
-    def _fill(self, values: "array[float]", state: Kept, seat: int) -> None:
+    def _fill(self, values: Values, state: Kept, seat: int) -> None:
         """Writes what the seat's view holds, and nothing else, into an observation of zeros."""
 
     @abstractmethod

@@ -1,14 +1,18 @@
 """Alien Hotshots in numbers. Seats keep their own numbers, as they do in `use +2 on 1`."""
 
-from array import array
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
 
 from saucer.engine.state import Json, View
-from saucer.envs.encoding import Encoding, Field
+from saucer.envs.encoding import Encoding, Field, Values
 from saucer.games.hotshots.cards import ALIENS, ORBIT_CARDS
 from saucer.games.hotshots.orbit import BID, PASS, SELL, USE
 from saucer.games.hotshots.table import Auction, Table
 
 _PHASES = {"throw": 0, "orbit": 1, "auction": 2, "over": 3}
+_MOST_MASKS = 4096
 
 
 class HotshotsEncoding(Encoding[Table]):
@@ -50,6 +54,7 @@ class HotshotsEncoding(Encoding[Table]):
                 "waiting": Field(seats),
             }
         super().__init__(actions, fields)
+        self._masks: dict[Iterable[str], NDArray[np.int8]] = {}
 
         # Every step needs an observation, so the places of what each seat has are found once.
         at, faces, orbit_cards = self._at, self._faces, self._orbit_cards
@@ -68,7 +73,15 @@ class HotshotsEncoding(Encoding[Table]):
             for seat in range(players)
         ]
 
-    def _fill(self, values: "array[float]", table: Table, viewer: int) -> None:
+    def mask(self, legal: Iterable[str]) -> NDArray[np.int8]:
+        """The same few choices come up again and again."""
+        if (mask := self._masks.get(legal)) is None:
+            if len(self._masks) == _MOST_MASKS:
+                self._masks.clear()
+            mask = self._masks[legal] = super().mask(legal)
+        return mask.copy()
+
+    def _fill(self, values: Values, table: Table, viewer: int) -> None:
         """Like the view, this takes only the size of a heap. Making a view would be slower."""
         at = self._at
         values[at["seat"] + viewer] = 1.0
@@ -98,7 +111,7 @@ class HotshotsEncoding(Encoding[Table]):
             if table.auction:
                 self._fill_auction(values, table.auction)
 
-    def _fill_auction(self, values: "array[float]", auction: Auction) -> None:
+    def _fill_auction(self, values: Values, auction: Auction) -> None:
         at = self._at
         values[at["seller"] + auction.seller] = 1.0
         values[at["for_sale"] + self._orbit_cards[auction.card]] = 1.0

@@ -1,9 +1,7 @@
 """Impact Zone in numbers. Its observation is from the seat's own side of the screen."""
 
-from array import array
-
 from saucer.engine.state import Json, State, View
-from saucer.envs.encoding import Encoding, Field
+from saucer.envs.encoding import Encoding, Field, Values
 from saucer.games.impact_zone.pieces import EMPTY, HAZARDS, PIECES, UFO
 
 _PHASES = ("hide", "call", "launch", "over")
@@ -33,7 +31,7 @@ class ImpactZoneEncoding(Encoding[State]):
             for board in ("hidden", "called", "rival_called")
         )
 
-    def _fill(self, values: "array[float]", state: State, seat: int) -> None:
+    def _fill(self, values: Values, state: State, seat: int) -> None:
         view, at = state.view(seat), self._at
         own, rival = view["seats"][seat], view["seats"][1 - seat]
         for rows, board in (

@@ -193,11 +193,11 @@ def _throw(state: State) -> int:
     """Throws until a seat has a choice, and says how often. Most of a step's time goes here."""
     if not isinstance(state, Hotshots):
         return 0
-    for throws in range(_MOST_THROWS):
-        if state.phase != "throw":
-            return throws
+    throws = 0
+    while state.phase == "throw" and throws < _MOST_THROWS:
         state.play(state.to_act[0], "throw")
-    return _MOST_THROWS
+        throws += 1
+    return throws
 
 
 def _no_choice(reason: str) -> ValueError:

@@ -99,9 +99,8 @@ def test_it_knows_which_showdowns_the_book_settles(cards, book):
 
 
 def test_changing_one_event_does_not_change_the_next():
-    cards = ("7", "odd-eater"), (7, None), "printed"
-    first = showdown_event(*cards)
+    first = showdown_event(["7", "odd-eater"], [7, None], "printed")
     for key in ("seats", "showing", "numbers", "eaten"):
         first[key].clear()
-    again = showdown_event(*cards)
+    again = showdown_event(["7", "odd-eater"], [7, None], "printed")
     assert (again["seats"], again["eaten"], again["numbers"]) == ([1], [0], [7, None])

@@ -41,7 +41,7 @@ def aids(view: View, legal: Sequence[str]) -> Json | None:
 def ruling(showing: Showing, numbers: Numbers, powers: str) -> Json:
     """The showdown event that these cards would make, and whether the `book` decides it."""
     book = by_the_book(showing, numbers, powers)
-    return {**showdown_event(showing, numbers, powers), "book": book}
+    return {**showdown_event([*showing], [*numbers], powers), "book": book}
 
 
 def sidelined(view: View, seat: int) -> bool:

@@ -1,18 +1,9 @@
 """What can happen in Alien Hotshots. Every seat sees every event: none names a hidden card."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, TypedDict
+from typing import Any, Literal, TypedDict
 
-from saucer.games.hotshots.showdown import (
-    Numbers,
-    Result,
-    Showing,
-    Surprise,
-    Why,
-    judge,
-    surprise,
-)
+from saucer.games.hotshots.showdown import Result, Surprise, Why, judge, surprise
 
 
 class Seated(TypedDict):
@@ -107,20 +98,20 @@ class Ended(TypedDict):
 Event = Seated | Carded | Counted | Swallowed | Used | Sold | Showdown | Took | Stayed | Ended
 
 
-def showdown_event(
-    showing: Sequence[str | None], numbers: Sequence[int | None], powers: str
-) -> Showdown:
-    """The event that these cards make. It is the caller's own, lists and all."""
-    event = _showdown(tuple(showing), tuple(numbers), powers).copy()
+def showdown_event(showing: list[str | None], numbers: list[int | None], powers: str) -> Showdown:
+    """The event that these cards make. It keeps both lists, and shares none with another."""
+    event = _showdown(powers, *showing, *numbers).copy()
     event["seats"] = event["seats"].copy()
-    event["showing"] = event["showing"].copy()
-    event["numbers"] = event["numbers"].copy()
     event["eaten"] = event["eaten"].copy()
+    event["showing"] = showing
+    event["numbers"] = numbers
     return event
 
 
 @lru_cache(maxsize=8192)
-def _showdown(showing: Showing, numbers: Numbers, powers: str) -> Showdown:
+def _showdown(powers: str, *faces: Any) -> Showdown:
+    """A flat key is the quickest to look up."""
+    showing, numbers = faces[: len(faces) // 2], faces[len(faces) // 2 :]
     result, seats, why, eaten = judge(showing, numbers, powers)
     return {
         "type": "showdown",
