@@ -47,6 +47,16 @@ async def test_a_conflict_does_not_spoil_the_appends_that_share_its_commit(store
     assert taken == [False, True, False, True]
 
 
+async def test_an_append_that_loses_its_first_place_leaves_none_of_its_entries(store):
+    await store.create("b", "B", [{"at": 1}])
+    await store.append("a", 1, [{"at": 2}])
+    entries = [{"at": 3}, {"at": 4}, {"at": 5}]
+    assert await asyncio.gather(*(store.append(room, 1, entries) for room in "ab")) == [False, True]
+    reads = [("b", 0), ("a", 1), ("nobody", 0), ("b", 3)]
+    found = await asyncio.gather(*(store.read(*read) for read in reads))
+    assert found == [[{"at": 1}, *entries], [{"at": 2}], [], [{"at": 5}]]
+
+
 async def test_pruning_goes_by_the_last_entry_and_frees_the_code(store):
     await store.create("b", "B", [{"at": 50}, {"at": 300}])
     assert await store.prune(200) == 1

@@ -58,7 +58,7 @@ class LiveRoom:
         """Learns what other processes have written, and who is here through them."""
         async with self._writing:
             await self._catch_up()
-            self.audience.elsewhere = await self._store.elsewhere(self.room.id)
+        self.audience.elsewhere = await self._store.elsewhere(self.room.id)
         if not self._closed:
             self.audience.update()
             self.stir()

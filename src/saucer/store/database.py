@@ -1,6 +1,5 @@
 """What both databases share: the store that rooms need, and what a host needs beside it."""
 
-import asyncio
 import logging
 from abc import abstractmethod
 from collections.abc import AsyncIterator, Sequence
@@ -9,6 +8,7 @@ from typing import NamedTuple, Self
 from saucer.engine.errors import Refusal
 from saucer.rooms.entries import Entry
 from saucer.rooms.store import Store
+from saucer.store.batches import Batches
 
 _PAGE = 500
 
@@ -19,14 +19,6 @@ class Append(NamedTuple):
     room: str
     number: int
     entries: Sequence[Entry]
-
-
-def numbered(appends: list[Append]) -> list[tuple[str, int, Entry]]:
-    return [
-        (room, number, entry)
-        for room, first, entries in appends
-        for number, entry in enumerate(entries, first)
-    ]
 
 
 def unusable(where: object, problem: object) -> Refusal:
@@ -43,11 +35,8 @@ def check_version(where: object, found: int, known: int) -> None:
 
 
 class Database(Store):
-    """Appends that arrive while a commit is under way all go into the next one."""
-
     def __init__(self) -> None:
-        self._waiting: list[tuple[Append, asyncio.Future[bool]]] = []
-        self._committer: asyncio.Task[None] | None = None
+        self._appends = Batches(self._commit_and_log)
         self._failing = False
 
     async def __aenter__(self) -> Self:
@@ -57,12 +46,7 @@ class Database(Store):
         await self.close()
 
     async def append(self, room: str, number: int, entries: Sequence[Entry]) -> bool:
-        stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((Append(room, number, entries), stored))
-        if self._committer is None:
-            self._committer = asyncio.create_task(self._commit_waiting())
-        result: bool = await stored
-        return result
+        return await self._appends.ask(Append(room, number, entries))
 
     async def everything(self) -> AsyncIterator[tuple[str, list[Entry]]]:
         """Each room's id and log, one in memory at a time."""
@@ -74,8 +58,7 @@ class Database(Store):
             rooms = await self._rooms_after(rooms[-1], _PAGE)
 
     async def close(self) -> None:
-        if self._committer is not None:
-            await self._committer
+        await self._appends.finish()
 
     @abstractmethod
     async def ping(self) -> None:
@@ -91,25 +74,15 @@ class Database(Store):
     @abstractmethod
     async def _rooms_after(self, room: str, most: int) -> list[str]: ...
 
-    async def _commit_waiting(self) -> None:
+    async def _commit_and_log(self, appends: list[Append]) -> list[bool]:
         try:
-            while self._waiting:
-                batch, self._waiting = self._waiting, []
-                try:
-                    results = await self._commit([append for append, _ in batch])
-                except Exception as failure:
-                    if not self._failing:
-                        _log.warning("Moves are being refused. %s", failure)
-                    self._failing = True
-                    for _, stored in batch:
-                        if not stored.done():
-                            stored.set_exception(failure)
-                else:
-                    if self._failing:
-                        _log.info("The store works again.")
-                    self._failing = False
-                    for (_, stored), result in zip(batch, results, strict=True):
-                        if not stored.done():
-                            stored.set_result(result)
-        finally:
-            self._committer = None
+            results = await self._commit(appends)
+        except Exception as failure:
+            if not self._failing:
+                _log.warning("Moves are being refused. %s", failure)
+            self._failing = True
+            raise
+        if self._failing:
+            _log.info("The store works again.")
+        self._failing = False
+        return results

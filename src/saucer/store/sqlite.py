@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from saucer.engine.errors import Refusal
 from saucer.rooms.entries import Entry
 from saucer.rooms.store import not_stored
-from saucer.store.database import Append, Database, check_version, numbered, unusable
+from saucer.store.database import Append, Database, check_version, unusable
 
 T = TypeVar("T")
 
@@ -137,8 +137,9 @@ class SQLite(Database):
 
 def _insert(db: sqlite3.Connection, appends: list[Append]) -> bool:
     """All of them, or none."""
+    rows = [(room, *row) for room, first, entries in appends for row in enumerate(entries, first)]
     try:
-        db.execute(_INSERT, (json.dumps(numbered(appends)),))
+        db.execute(_INSERT, (json.dumps(rows),))
     except sqlite3.IntegrityError:
         return False
     return True

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import psycopg
 
 from saucer.rooms.entries import Entry
 from saucer.rooms.store import NOBODY, Presence, Watcher
-from saucer.store.database import Append, Database, numbered, unusable
+from saucer.store.batches import Batches
+from saucer.store.database import Append, Database, unusable
 from saucer.store.postgres.line import Line, connect
 from saucer.store.postgres.neighbours import Neighbours
 from saucer.store.postgres.schema import migrate
@@ -19,12 +21,27 @@ _CREATE = """WITH room AS (INSERT INTO saucer_rooms VALUES (%s, %s) RETURNING id
     INSERT INTO saucer_entries SELECT id, place - 1, body
     FROM room, json_array_elements(%s) WITH ORDINALITY AS log (body, place)"""
 
-_APPEND = """WITH written AS (
-        INSERT INTO saucer_entries SELECT item ->> 0, (item ->> 1)::integer, item -> 2
-        FROM json_array_elements(%s) AS item RETURNING room)
-    SELECT pg_notify('saucer', room) FROM written"""
+# Whoever takes the first place of an append has those after it too, since a log has no gaps.
+_APPEND = """WITH asked AS (
+        SELECT item ->> 0 AS room, (item ->> 1)::integer AS number, item -> 2 AS entries
+        FROM json_array_elements(%s) AS item),
+    won AS (
+        INSERT INTO saucer_entries SELECT room, number, entries -> 0 FROM asked
+        ON CONFLICT DO NOTHING RETURNING room),
+    rest AS (
+        INSERT INTO saucer_entries SELECT room, number + place - 1, body
+        FROM asked JOIN won USING (room),
+            json_array_elements(entries) WITH ORDINALITY AS log (body, place)
+        WHERE place > 1)
+    SELECT room, pg_notify('saucer', room) FROM won"""
 
-_READ = "SELECT json_agg(body ORDER BY number) FROM saucer_entries WHERE room = %s AND number >= %s"
+_READ = """SELECT (
+        SELECT json_agg(body ORDER BY number) FROM saucer_entries
+        WHERE room = item ->> 0 AND number >= (item ->> 1)::integer)
+    FROM json_array_elements(%s) WITH ORDINALITY AS asked (item, place) ORDER BY place"""
+
+_ELSEWHERE = """SELECT room, seats, spectators FROM saucer_presence
+    WHERE room = ANY(%s) AND server <> %s"""
 
 _PRUNE = """WITH gone AS (
         DELETE FROM saucer_rooms WHERE %s > (
@@ -41,6 +58,8 @@ class PostgreSQL(Database):
         self._serving = serving
         self._writer = Line(url)
         self._reader = Line(url)
+        self._reads = Batches(self._read)
+        self._presences = Batches(self._elsewhere)
         self._neighbours: Neighbours | None = None
 
     @classmethod
@@ -65,8 +84,7 @@ class PostgreSQL(Database):
         return True
 
     async def read(self, room: str, since: int = 0) -> list[Entry]:
-        [(entries,)] = await self._reader.rows(_READ, room, since)
-        return entries or []
+        return await self._reads.ask((room, since))
 
     async def find(self, code: str) -> str | None:
         rows = await self._reader.rows("SELECT id FROM saucer_rooms WHERE code = %s", code)
@@ -81,12 +99,7 @@ class PostgreSQL(Database):
             self._neighbours.attend(room, presence)
 
     async def elsewhere(self, room: str) -> Presence:
-        query = "SELECT seats, spectators FROM saucer_presence WHERE room = %s AND server <> %s"
-        me = self._neighbours.me if self._neighbours else ""
-        presence = NOBODY
-        for seats, spectators in await self._reader.rows(query, room, me):
-            presence = presence.plus(Presence(frozenset(seats), spectators))
-        return presence
+        return await self._presences.ask(room)
 
     async def ping(self) -> None:
         await self._reader.rows("SELECT version FROM saucer_schema")
@@ -102,22 +115,34 @@ class PostgreSQL(Database):
 
     async def close(self) -> None:
         await super().close()
+        await self._reads.finish()
+        await self._presences.finish()
         if self._neighbours is not None:
             await self._neighbours.close()
         await self._writer.close()
         await self._reader.close()
 
     async def _commit(self, appends: list[Append]) -> list[bool]:
-        # Every server takes its rooms in the same order, so that two batches cannot deadlock.
-        rows = numbered(sorted(appends, key=lambda append: (append.room, append.number)))
-        try:
-            await self._writer.rows(_APPEND, json.dumps(rows))
-        except psycopg.IntegrityError:
-            if len(appends) == 1:
-                return [False]
-            half = len(appends) // 2
-            return await self._commit(appends[:half]) + await self._commit(appends[half:])
-        return [True] * len(appends)
+        if len({append.room for append in appends}) == len(appends):
+            # Every server takes its rooms in the same order, so that two batches cannot deadlock.
+            with suppress(psycopg.IntegrityError):
+                won = dict(await self._writer.rows(_APPEND, json.dumps(sorted(appends))))
+                return [append.room in won for append in appends]
+        # A room is gone, or is in the batch twice.
+        if len(appends) == 1:
+            return [False]
+        half = len(appends) // 2
+        return await self._commit(appends[:half]) + await self._commit(appends[half:])
+
+    async def _read(self, asked: list[tuple[str, int]]) -> list[list[Entry]]:
+        return [entries or [] for (entries,) in await self._reader.rows(_READ, json.dumps(asked))]
+
+    async def _elsewhere(self, rooms: list[str]) -> list[Presence]:
+        me = self._neighbours.me if self._neighbours else ""
+        found = dict.fromkeys(rooms, NOBODY)
+        for room, seats, spectators in await self._reader.rows(_ELSEWHERE, rooms, me):
+            found[room] = found[room].plus(Presence(frozenset(seats), spectators))
+        return [found[room] for room in rooms]
 
     async def _rooms_after(self, room: str, most: int) -> list[str]:
         query = "SELECT id FROM saucer_rooms WHERE id > %s ORDER BY id LIMIT %s"
