@@ -13,6 +13,7 @@ if __name__ == "__main__":
         command = [str(prepare(".venv-play")), "-m", "saucer", *sys.argv[1:]]
     except KeyboardInterrupt:
         sys.exit(130)
+    os.environ["SAUCER_STARTED_AS"] = f"{'py' if os.name == 'nt' else 'python3'} play.py"
     if os.name != "nt":
         os.execv(command[0], command)
     # Windows cannot hand a console over, so this process waits, and leaves Ctrl-C to Saucer.

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.environment import ROOT
-from tests.support.pages import button, link
+from tests.support.pages import button, host_a_table, link
 from tests.support.programs import need
 from tests.support.server import Server, environment
 from tests.web.hotshots.driver import END, play_on
@@ -67,6 +67,15 @@ def test_an_installed_saucer_plays_a_game_with_no_node_and_no_extras(form, sourc
                 command, cwd=tmp_path, env=environment(**bare), capture_output=True
             )
             assert (ran.returncode, f"[{extra}]".encode() in ran.stderr) == (1, True), ran.stderr
+
+
+def test_the_readmes_first_command_sets_a_clone_up_and_serves_it(source, page, tmp_path):
+    refusing = {"PIP_REQUIRE_VIRTUALENV": "1"}
+    with Server(tmp_path, env=refusing, program=[sys.executable, source / "play.py"]) as server:
+        host_a_table(page, server.url)
+        expect(page.locator(".reach code")).to_have_text("python3 play.py --lan")
+    assert "Setting Saucer up" in server.log
+    assert run(sys.executable, source / "play.py", "--version").startswith("saucer ")
 
 
 SIMULATE = ["saucer", "simulate", "hotshots", "--games", "2"]

@@ -7,6 +7,7 @@ import typer
 from saucer.cli.serve import Database
 from saucer.cli.shared import AsJson, plain, print_json
 from saucer.engine.state import Json
+from saucer.terminal.commands import as_typed
 
 
 def command(
@@ -52,7 +53,7 @@ def _show_games(answer: Json) -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
-    print("\nFor links back to a game's seats: saucer games CODE")
+    print(f"\nFor links back to a game's seats: {as_typed('games', 'CODE')}")
 
 
 def _row(game: Json) -> tuple[str, ...]:

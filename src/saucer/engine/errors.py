@@ -2,6 +2,7 @@
 
 import difflib
 import reprlib
+import sys
 from collections.abc import Iterable
 from typing import Any
 
@@ -45,6 +46,6 @@ def missing_extra(extra: str) -> Refusal:
     """Says how to install an extra. Saucer is on no package index, so that is from a clone."""
     message = (
         f"This needs Saucer's {extra!r} extra, which is not installed. "
-        f'In your clone of Saucer, run: python -m pip install ".[{extra}]"'
+        f'In your clone of Saucer, run: {sys.executable} -m pip install ".[{extra}]"'
     )
     return Refusal("missing-extra", message, extra=extra)

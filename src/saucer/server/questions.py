@@ -18,6 +18,7 @@ from saucer.rooms.hall import Hall
 from saucer.server import limits, payload, qr
 from saucer.server.files import accepts_gzip
 from saucer.server.gate import Caller
+from saucer.terminal.commands import as_typed
 
 _COSTLY = frozenset(("replay", "saved", "deck", "deck-file"))
 # In units of `limits.TRAFFIC`, on top of the one that any request costs.
@@ -51,7 +52,8 @@ class Questions:
 
     async def _answer(self, caller: Caller, name: str, body: Json) -> Json:
         if name == "about":
-            return {"name": "saucer", "version": self._version, "lan": self._lan()}
+            sharing = {"lan": self._lan(), "to_share": as_typed("--lan")}
+            return {"name": "saucer", "version": self._version, **sharing}
         if name == "qr":
             return {"rows": await asyncio.to_thread(qr.rows, body.get("text"))}
         if name == "find":

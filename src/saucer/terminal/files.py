@@ -2,9 +2,6 @@
 
 import itertools
 import json
-import os
-import shlex
-import subprocess
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -56,11 +53,6 @@ def replace(path: Path, data: bytes) -> None:
         draft = Path(folder) / path.name
         draft.write_bytes(data)
         draft.replace(path)
-
-
-def as_typed(*command: str) -> str:
-    """The command as this system's shell wants it."""
-    return subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
 
 
 def _create(wanted: Path, data: bytes) -> Path:

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from saucer import client
 from saucer.engine.state import Json
-from saucer.terminal.files import as_typed
+from saucer.terminal.commands import as_typed
 from saucer.terminal.screen import Quit, Screen
 from saucer.terminal.tables import TABLES, conclude, welcome
 
@@ -39,7 +39,7 @@ def sit(screen: Screen, link: str, name: str | None, token: str | None) -> None:
         if len(live.room["yours"]) > 1:
             raise ValueError(screen.say("terminal.join.several"))
         invite = f"{link.strip().partition('#')[0]}#/room/{live.room['room']}"
-        way_back = as_typed("saucer", "join", invite, "--token", live.token)
+        way_back = as_typed("join", invite, "--token", live.token)
         screen.print(screen.say("terminal.join.seated"))
         screen.print_command(way_back)
         try:

@@ -10,7 +10,8 @@ from saucer import games
 from saucer.engine.bot import Bot
 from saucer.rooms.saved import Saved
 from saucer.terminal import local, memories
-from saucer.terminal.files import Opened, as_typed, save_game
+from saucer.terminal.commands import as_typed
+from saucer.terminal.files import Opened, save_game
 from saucer.terminal.screen import Quit, Screen
 from saucer.terminal.tables import conclude, welcome
 
@@ -46,7 +47,7 @@ def sit(
         screen.print()
         screen.print(screen.say("terminal.saved", over=match.over))
         verb = ("replay",) if match.over else ("play", "--resume")
-        screen.print_command(as_typed("saucer", *verb, str(path)))
+        screen.print_command(as_typed(*verb, str(path)))
 
 
 def _learner(screen: Screen, game: Saved, bots: dict[int, Bot]) -> int | None:

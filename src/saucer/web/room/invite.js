@@ -9,7 +9,7 @@ import { ask } from "../link.js";
 const QUIET_ZONE = 4;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-/** @typedef {{base: string, reachable: boolean}} Address */
+/** @typedef {{base: string, toShare?: string}} Address `toShare` is a command, if one is needed. */
 
 /**
  * Where other devices find this app. The host's own browser is at 127.0.0.1, which is no use
@@ -18,9 +18,9 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
  */
 export async function address() {
   const here = new URL(".", location.href).href;
-  if (!LOOPBACK.test(location.hostname)) return { base: here, reachable: true };
-  const { lan } = await ask("about");
-  return { base: lan ? new URL(".", lan).href : here, reachable: Boolean(lan) };
+  if (!LOOPBACK.test(location.hostname)) return { base: here };
+  const { lan, to_share: toShare } = await ask("about");
+  return lan ? { base: new URL(".", lan).href } : { base: here, toShare };
 }
 
 /** @param {string} url */
@@ -74,15 +74,9 @@ function copy(field) {
 }
 
 /** @param {Address} where */
-export function reachWarning({ reachable }) {
-  if (reachable) return null;
-  return h(
-    "p",
-    { class: "reach well" },
-    say("app.invite.only-here"),
-    " ",
-    h("code", "saucer --lan"),
-  );
+export function reachWarning({ toShare }) {
+  if (!toShare) return null;
+  return h("p", { class: "reach well" }, say("app.invite.only-here"), " ", h("code", toShare));
 }
 
 /** @param {{room: string, code: string}} room */
