@@ -18,11 +18,12 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from scripts.environment import ROOT
 from tests.support.browser import Device, launch
 from tests.support.file_server import FileServer
-from tests.support.pages import button, link, throw_button
+from tests.support.pages import button, link
 from tests.support.server import Server
+from tests.web.hotshots.driver import ARMED, whichever
 from tests.web.offline.edition import wait_until_kept
 
-VISITS = 7
+VISITS = 15
 MOST_SECONDS = 3
 MOST_PAGE_BYTES = 250_000
 
@@ -33,7 +34,7 @@ def start_a_game(page: Page, url: str) -> float:
     page.goto(url)
     link(page.get_by_role("region", name="Alien Hotshots"), "Play").click()
     button(page, "Start").click()
-    throw_button(page).wait_for()
+    whichever(page, ARMED)  # It looks every 20 ms, where a locator would slow to every 500.
     return time.perf_counter() - start
 
 
