@@ -1,6 +1,6 @@
 """How soon the quick commands answer, beside a Python that does nothing.
 
-python benchmarks/cli_start.py
+python -m benchmarks.cli_start
 """
 
 import os

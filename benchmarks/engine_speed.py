@@ -1,6 +1,6 @@
 """The engine's speed beside its peers, in random legal play through each one's public API.
 
-    python benchmarks/engine_speed.py [--seconds 10]
+    python -m benchmarks.engine_speed [--seconds 10]
 
 Ours and its peer take turns in short slices of CPU time, so that whatever else the machine does
 slows both alike. A row's ratio is the median over those pairs. It exits with 1 if a row misses.
