@@ -39,7 +39,10 @@ def main(arguments: list[str]) -> int:
         steps.clear()
     # Browsers and servers spend much of a test waiting, so there is one worker more than cores.
     workers = min((os.cpu_count() or 1) + 1, 8)
-    steps["pytest"] = [tools / "pytest", *(arguments or ["-q", "--durations=10", f"-n{workers}", "--dist=worksteal"])]
+    steps["pytest"] = [
+        tools / "pytest",
+        *(arguments or ["-q", "--durations=10", f"-n{workers}", "--dist=worksteal"]),
+    ]
 
     # The tests start hundreds of Pythons, and each would otherwise compile the package again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -4,12 +4,13 @@ Run `python -m scripts.draw_icons` after changing the guide or `appIcon` in web/
 """
 
 import io
-import shutil
 import sys
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Page, Route, sync_playwright
+
+from scripts.programs import find
 
 WEB = Path(__file__).resolve().parent.parent / "src" / "saucer" / "web"
 # iOS takes no SVG for its home screen.
@@ -41,7 +42,7 @@ def draw_icons(page: Page, folder: Path) -> None:
 
 
 def main() -> None:
-    chromium = shutil.which("chromium") or sys.exit("Drawing the icons needs chromium on PATH.")
+    chromium = find("chromium") or sys.exit("Drawing the icons needs chromium on PATH.")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         draw_icons(browser.new_page(), WEB / "icons")

@@ -10,14 +10,20 @@ from pathlib import Path
 from scripts.environment import ROOT
 
 DEBIAN_PACKAGES = {
-    "chromium": "chromium",
+    "chromium": "chromium-headless-shell",
     "git": "git",
     "initdb": "postgresql",
     "nginx": "nginx",
     "npm": "npm",
+    "openssl": "openssl",
     "pdftoppm": "poppler-utils",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
+}
+
+# The headless shell is Chromium without its window, and takes half the time for a test.
+_KNOWN_AS = {
+    "chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
 }
 
 PYTHONS = ("3.11", "3.12", "3.13")
@@ -28,7 +34,9 @@ _OUR_PYTHONS = ROOT / ".venv-pythons"
 def find(name: str) -> str | None:
     # Debian keeps servers off a user's PATH.
     servers = ["/usr/sbin", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]
-    return shutil.which(name, path=os.pathsep.join([*os.get_exec_path(), *map(str, servers)]))
+    path = os.pathsep.join([*os.get_exec_path(), *map(str, servers)])
+    found = (shutil.which(each, path=path) for each in _KNOWN_AS.get(name, [name]))
+    return next(filter(None, found), None)
 
 
 def find_python(version: str) -> str | None:
@@ -42,9 +50,13 @@ def find_python(version: str) -> str | None:
     return None
 
 
+def _has_best(name: str) -> bool:
+    return find(_KNOWN_AS.get(name, [name])[0]) is not None
+
+
 def install() -> list[str]:
     """Returns what is still missing."""
-    wanted = [package for name, package in DEBIAN_PACKAGES.items() if not find(name)]
+    wanted = [package for name, package in DEBIAN_PACKAGES.items() if not _has_best(name)]
     if wanted and shutil.which("apt-get"):
         print(f"Installing {', '.join(wanted)}.", flush=True)
         apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -18,17 +17,15 @@ MADE_UP_HOST = "saucer.test"
 PATIENCE_MS = 45_000
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright):
     """The Chromium on PATH. It can find no host but this machine."""
-    name = next(filter(shutil.which, BROWSERS), BROWSERS[0])
     hosts = f"MAP {MADE_UP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
-        executable_path=need(name),
+        executable_path=need("chromium"),
         args=[
             "--disable-background-networking",
             "--disable-component-update",

@@ -5,9 +5,5 @@ import pytest
 from scripts.programs import find
 
 
-def need(*names):
-    """The path of the first of these programs that is installed."""
-    for name in names:
-        if found := find(name):
-            return found
-    pytest.skip(f"{names[0]} is not installed")
+def need(name):
+    return find(name) or pytest.skip(f"{name} is not installed")

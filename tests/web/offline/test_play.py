@@ -32,7 +32,9 @@ def test_after_one_visit_both_games_play_to_the_end_with_no_network(page, host, 
     button(page, "Scatter").click()
     button(page, "Ready!").click()
     page.locator(desert.OPEN_ZONE).first.click()
-    expect(page.locator(".search .board[data-seat='0'] [data-zone='1']")).to_be_disabled()
+    expect(
+        page.locator(".search .board[data-seat='0']").get_by_label("Zone 1, called")
+    ).to_be_visible()
     page.reload()
     expect(page.locator(desert.OPEN_ZONE).first).to_have_attribute("data-zone", "2")
     desert.play_to_the_end(page)
