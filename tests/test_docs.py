@@ -46,7 +46,7 @@ def commands(name):
     return [line for line in ours if not re.search("serve |://", line)]
 
 
-@pytest.mark.parametrize("name", filter(commands, PAGES))
+@pytest.mark.parametrize("name", [*filter(commands, PAGES)])
 def test_the_commands_on_a_page_run_from_top_to_bottom(name, server, tmp_path):
     (tmp_path / "mine.py").write_text("\n".join(blocks(name, "python")))
     for line in commands(name):

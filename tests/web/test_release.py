@@ -70,12 +70,13 @@ def test_an_installed_saucer_plays_a_game_with_no_node_and_no_extras(form, sourc
 
 
 def test_the_readmes_first_command_sets_a_clone_up_and_serves_it(source, page, tmp_path):
-    refusing = {"PIP_REQUIRE_VIRTUALENV": "1"}
-    with Server(tmp_path, env=refusing, program=[sys.executable, source / "play.py"]) as server:
+    play = [sys.executable, source / "play.py"]
+    refusing = environment(PIP_REQUIRE_VIRTUALENV="1")
+    assert "Setting Saucer up" in run(*play, "--version", env=refusing)
+    with Server(tmp_path, program=play) as server:
         host_a_table(page, server.url)
         expect(page.locator(".reach code")).to_have_text("python3 play.py --lan")
-    assert "Setting Saucer up" in server.log
-    assert run(sys.executable, source / "play.py", "--version").startswith("saucer ")
+    assert "Setting Saucer up" not in server.log
 
 
 SIMULATE = ["saucer", "simulate", "hotshots", "--games", "2"]
