@@ -9,17 +9,15 @@ import base64
 import json
 import os
 import signal
-import socket
 import subprocess
 import tempfile
-import time
 import urllib.error
 import urllib.request
 from contextlib import ExitStack, contextmanager, suppress
 
 from tests.support.programs import need
+from tests.support.server import PATIENCE, reserve_port, until
 
-PATIENCE = 90
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 NOT_YET = {
     "no such element",
@@ -53,15 +51,6 @@ def _request(method, url, body=None):
         raise DriverError(json.load(error)["value"]) from None
 
 
-def _until(attempt, what):
-    deadline = time.monotonic() + PATIENCE
-    while not (result := attempt()):
-        if time.monotonic() > deadline:
-            raise TimeoutError(f"WebKit waited in vain for {what}")
-        time.sleep(0.03)
-    return result
-
-
 class WebKit:
     def __init__(self, session):
         self._session = session
@@ -78,11 +67,11 @@ class WebKit:
 
     def wait(self, expression):
         """Waits for a JavaScript expression to be truthy, and returns it."""
-        return _until(lambda: self.run(f"return {expression}"), expression)
+        return until(lambda: self.run(f"return {expression}"), expression)
 
     def click(self, selector):
         """A real click on the first match of a CSS selector, as soon as it can take one."""
-        _until(lambda: self.try_click(selector), selector)
+        until(lambda: self.try_click(selector), selector)
 
     def try_click(self, selector):
         try:
@@ -120,11 +109,6 @@ def _running(command, **options):
                 os.killpg(process.pid, signal.SIGTERM)
 
 
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 def _is_up(driver):
     with suppress(OSError):
         return _request("GET", f"{driver}/status")
@@ -150,10 +134,10 @@ def webkit(size=(1024, 808)):
             "DISPLAY": f":{int(screen.stdout.readline())}",
             "NO_AT_BRIDGE": "1",
         }
-        port = _free_port()
+        port = stack.enter_context(reserve_port()).getsockname()[1]
         stack.enter_context(_running([program, f"--port={port}"], env=environment))
         driver = f"http://127.0.0.1:{port}"
-        _until(lambda: _is_up(driver), "its driver")
+        until(lambda: _is_up(driver), "its driver")
         opened = _request("POST", f"{driver}/session", {"capabilities": {}})
         session = f"{driver}/session/{opened['sessionId']}"
         stack.callback(_request, "DELETE", session)

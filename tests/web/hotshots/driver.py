@@ -1,6 +1,7 @@
 """Playing at the Alien Hotshots table, as a player would."""
 
 from tests.support.browser import sit_down
+from tests.support.pages import button
 
 ANA, BEN, CLEO, DEV = ({"kind": "person", "name": name} for name in ("Ana", "Ben", "Cleo", "Dev"))
 BOT = {"kind": "bot", "level": "easy"}
@@ -24,7 +25,7 @@ def whichever(page, *selectors):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+    button(page, name).click()
 
 
 def throw(page, seat=0):

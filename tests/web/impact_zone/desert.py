@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from saucer.games.impact_zone.pieces import UFO
 from tests.support.browser import sit_down
+from tests.support.pages import button
 from tests.support.rooms import stored_room
 
 ANA = {"kind": "person", "name": "Ana"}
@@ -31,7 +32,7 @@ class Desert:
         return [zone for zone, piece in self.hidden_by(1 - seat).items() if piece in UFO]
 
     def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+        button(self.page, name).click()
 
     def zone(self, number, seat=None):
         board = ".hiding" if seat is None else f".search .board[data-seat='{seat}']"
