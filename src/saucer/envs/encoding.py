@@ -58,7 +58,7 @@ class Encoding(ABC, Generic[Kept]):
 
     def observe(self, state: Kept, seat: int) -> NDArray[np.float32]:
         values = self._blank.copy()
-        # Setting one item takes a third of the time through the buffer that it does in NumPy.
+        # Setting one item is quicker through the buffer than through NumPy.
         self._fill(values.data, state, seat)
         return values
 

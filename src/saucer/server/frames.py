@@ -1,6 +1,6 @@
 """Short cuts for the usual WebSocket frame (RFC 6455, section 5.2): one whole text.
 
-The library's general way takes an eighth of a move's time. It still reads every other frame.
+The library's general way takes about a tenth of a move's time. It still reads every other frame.
 """
 
 from websockets.frames import Frame, Opcode
