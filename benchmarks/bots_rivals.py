@@ -11,7 +11,7 @@ from functools import cache
 import saucer
 from saucer.engine.state import View
 from saucer.games.hotshots.plans import faces
-from saucer.games.hotshots.showdown import Numbers, changed, judge
+from saucer.games.hotshots.rules.showdown import Numbers, changed, judge
 
 
 def never(view: View, legal: Sequence[str]) -> str:

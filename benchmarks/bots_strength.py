@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from benchmarks.bots_habits import HABITS, Player, sixth_game
-from saucer.games.hotshots.cards import DECK, ORBIT_CARDS
+from saucer.games.hotshots.rules.cards import DECK, ORBIT_CARDS
 from saucer.lab.experiment import design
 from saucer.lab.report import report
 from saucer.lab.simulation import Simulation

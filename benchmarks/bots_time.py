@@ -20,9 +20,9 @@ from typing import Any
 import saucer
 from benchmarks.bots_habits import Player, duel
 from saucer.engine.state import Json, View
-from saucer.games.hotshots.cards import ALIENS, EATERS, GERM, MOST_CARDS, ORBIT_CARDS
-from saucer.games.hotshots.showdown import judge
-from saucer.games.hotshots.worth import worths
+from saucer.games.hotshots.bots.card_values import worths
+from saucer.games.hotshots.rules.cards import ALIENS, EATERS, GERM, MOST_CARDS, ORBIT_CARDS
+from saucer.games.hotshots.rules.showdown import judge
 
 LIMIT = 0.050
 LARGEST = {

@@ -6,7 +6,7 @@ python -m benchmarks.simulate_findings
 from typing import Any
 
 from saucer.engine.state import Json
-from saucer.games.hotshots.cards import ALIENS, DECK, EATERS, ORBIT_CARDS
+from saucer.games.hotshots.rules.cards import ALIENS, DECK, EATERS, ORBIT_CARDS
 from saucer.lab.experiment import design
 from saucer.lab.report import report
 from saucer.lab.simulation import Simulation

@@ -123,7 +123,7 @@ async def kill_at_random(servers: list[Server], games: asyncio.Task[list[Player]
 
 async def count_faults(db: str, players: list[Player]) -> int:
     async with await open_store(db) as store:
-        logs = {room: log async for room, log in store.everything()}
+        logs = {room: log async for room, log in store.all_logs()}
     faults = 0
     for player in players:
         log, [seat] = logs[player.room], player.last["yours"]

@@ -15,12 +15,12 @@ from numpy.typing import NDArray
 from scipy.optimize import least_squares  # type: ignore[import-untyped]
 
 from saucer.engine.bot import Bot
-from saucer.games.hotshots.cards import DECK, ORBIT_CARDS
-from saucer.games.hotshots.easy import Easy
-from saucer.games.hotshots.hard import Hard
-from saucer.games.hotshots.options import settle
-from saucer.games.hotshots.rules import Hotshots
-from saucer.games.hotshots.worth import Weights, Worths
+from saucer.games.hotshots.bots.card_values import Weights, Worths
+from saucer.games.hotshots.bots.easy import Easy
+from saucer.games.hotshots.bots.hard import Hard
+from saucer.games.hotshots.rules.cards import DECK, ORBIT_CARDS
+from saucer.games.hotshots.rules.game import Hotshots
+from saucer.games.hotshots.rules.options import settle
 
 Floats = NDArray[np.float64]
 

@@ -51,7 +51,7 @@ async def measure(name: str, host: Host) -> tuple[list[Player], bool]:
 
 async def stored_moves(db: str) -> Counter[str]:
     async with await open_store(db) as store:
-        rooms = store.everything()
+        rooms = store.all_logs()
         return Counter({room: sum(e["type"] == "move" for e in log) async for room, log in rooms})
 
 

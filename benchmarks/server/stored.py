@@ -15,8 +15,8 @@ import saucer
 from benchmarks.server.hosts import hang_up, our_server, ours, play, report
 from benchmarks.server.players import Load
 from saucer.rooms import tokens
+from saucer.rooms.create import Plan, first_entries
 from saucer.rooms.entries import Entry, entry
-from saucer.rooms.opening import Plan, first_entries
 from saucer.store import open_store
 from tests.support.server import Server, fetch
 

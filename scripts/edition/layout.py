@@ -13,7 +13,7 @@ import re
 import shutil
 from pathlib import Path
 
-from saucer import words
+from saucer import i18n
 from scripts.edition.python import Python
 from scripts.environment import ROOT
 
@@ -81,8 +81,8 @@ def _only_offline(python: Python, runtime: str) -> Files:
         "modules": {"url": "modules.bin", "size": len(python.modules)},
     }
     catalogs = {
-        f"words/{language}.json": json.dumps(words.catalog(language), ensure_ascii=False).encode()
-        for language in words.LANGUAGES
+        f"words/{language}.json": json.dumps(i18n.catalog(language), ensure_ascii=False).encode()
+        for language in i18n.LANGUAGES
     }
     return {
         **catalogs,

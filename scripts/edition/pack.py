@@ -42,7 +42,7 @@ def pack(folder: str) -> bytes:
     paths = {_module(path): path for path in files if path.endswith(".py")}
     codecs = {name for name in paths if name.startswith(_CODECS)}
 
-    chosen = {path: files[path] for path in files if path.startswith("saucer/words/")}
+    chosen = {path: files[path] for path in files if path.startswith("saucer/i18n/")}
     for name in _reachable(at_start | codecs, paths, files):
         path = paths[name]
         if name in at_start:

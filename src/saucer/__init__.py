@@ -10,7 +10,7 @@ from types import ModuleType as _Module
 from saucer.engine.bot import Bot
 from saucer.engine.errors import IllegalAction
 from saucer.engine.match import Match
-from saucer.games import bot, load, new
+from saucer.registry import bot, load, new
 
 __all__ = ["Bot", "IllegalAction", "Match", "bot", "load", "new"]
 

@@ -10,7 +10,7 @@ from importlib.metadata import version
 import pytest
 
 from saucer.cli import COMMANDS, main
-from saucer.games.hotshots.cards import DECK
+from saucer.games.hotshots.rules.cards import DECK
 from tests.support.terminal import PATIENCE, SAUCER, answer, environment, piped, widest
 
 

@@ -76,11 +76,11 @@ class Table:
 def test_servers_that_start_together_migrate_an_empty_database_once(postgres, start, stack):
     db = postgres.empty_database()
     # They queue at the lock until both are there, and then really do race.
-    with ThreadPoolExecutor(1) as thread, psycopg.connect(db, autocommit=True) as gate:
-        gate.execute("SELECT pg_advisory_lock(%s)", [int.from_bytes(b"SAUCER")])
+    with ThreadPoolExecutor(1) as thread, psycopg.connect(db, autocommit=True) as access:
+        access.execute("SELECT pg_advisory_lock(%s)", [int.from_bytes(b"SAUCER")])
         starting = thread.submit(start, db, db)
         until(lambda: len(sql(db, BLOCKED)) == 2, "both servers")
-        gate.close()
+        access.close()
         one, two = starting.result()
     assert sql(db, "SELECT version FROM saucer_schema") == [(1,)]
     Table(stack, one.url, two.url).finish(db)
@@ -94,9 +94,9 @@ def test_a_move_whose_server_is_killed_as_it_commits_is_played_once(
     nginx = stack.enter_context(Nginx(tmp_path, *servers))
     table = Table(stack, nginx.url, nginx.url)
     table.play(30)
-    with psycopg.connect(db, autocommit=True) as gate, ThreadPoolExecutor(1) as thread:
-        with gate.transaction():
-            gate.execute("LOCK saucer_entries IN EXCLUSIVE MODE")
+    with psycopg.connect(db, autocommit=True) as access, ThreadPoolExecutor(1) as thread:
+        with access.transaction():
+            access.execute("LOCK saucer_entries IN EXCLUSIVE MODE")
             moving = thread.submit(table.move)
             [(port,)] = until(lambda: sql(db, BLOCKED), "the move to reach the database")
             next(server for server in servers if port in ports_of(server)).kill()

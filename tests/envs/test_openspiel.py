@@ -11,7 +11,7 @@ from open_spiel.python.observation import make_observation
 import saucer
 import saucer.envs.openspiel
 from saucer.envs.encoding import rewards
-from saucer.games.hotshots.table import Table
+from saucer.games.hotshots.rules.state import HotshotsState
 from tests.support.tabletop import odd_options, random_moves
 
 CHANCE = pyspiel.PlayerId.CHANCE
@@ -70,7 +70,7 @@ def test_after_a_shuffle_a_draw_is_from_the_seats_own_heap():
 
 
 def test_given_the_same_cards_it_plays_the_librarys_game(monkeypatch):
-    drawn, draw = [], Table.draw
+    drawn, draw = [], HotshotsState.draw
 
     def watched(table, seat, events):
         card = draw(table, seat, events)
@@ -78,7 +78,7 @@ def test_given_the_same_cards_it_plays_the_librarys_game(monkeypatch):
             drawn.append(card)
         return card
 
-    monkeypatch.setattr(Table, "draw", watched)
+    monkeypatch.setattr(HotshotsState, "draw", watched)
     for seed in range(100):
         options = odd_options(seed)
         match = saucer.new("hotshots", seed, **options)

@@ -3,7 +3,7 @@ from concurrent.futures import Executor, Future
 import pytest
 
 import saucer
-from saucer.games.impact_zone.odds import odds
+from saucer.games.impact_zone.tools.odds import odds
 from saucer.lab.experiment import BATCH, design
 from saucer.lab.report import report
 from saucer.lab.simulation import Simulation

@@ -89,7 +89,7 @@ def test_a_thousand_abandoned_rooms_leave_nothing_behind(tmp_path, keep):
 
     def at_rest():
         kinds = census()
-        return not {"Socket", "Visit", "LiveRoom", "Room"} & kinds.keys() and kinds
+        return not {"Socket", "Session", "LiveRoom", "Room"} & kinds.keys() and kinds
 
     def abandon(count):
         """Half are left with a bot at work, and half with a timer on an absent player."""
@@ -103,7 +103,7 @@ def test_a_thousand_abandoned_rooms_leave_nothing_behind(tmp_path, keep):
         return room
 
     with Wire(server.url, abandon(50)):
-        assert census().keys() >= {"Socket", "Visit", "LiveRoom", "Room", "TimerHandle", "Task"}
+        assert census().keys() >= {"Socket", "Session", "LiveRoom", "Room", "TimerHandle", "Task"}
     before = until(at_rest, "the rooms to be let go")
     last = abandon(1000)
     after = until(at_rest, "the rooms to be let go")

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import saucer
-from saucer.client import Refused, _line, create, join
+from saucer.client import Refused, _connection, create, join
 from tests.support.nginx import Nginx
 from tests.support.programs import need
 from tests.support.relay import Relay
@@ -145,7 +145,7 @@ def test_play_waits_out_the_rate_limit(tmp_path):
 def test_a_move_on_a_dead_socket_is_sent_again_and_plays_once(
     server, pair, keep, monkeypatch, trouble
 ):
-    monkeypatch.setattr(_line, "_QUIET_SECONDS", 0.5)
+    monkeypatch.setattr(_connection, "_QUIET_SECONDS", 0.5)
     relay = keep(Relay(server))
     seat, _ = pair(url=relay.url)
     trouble(relay)

@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from saucer.client import Refused, create, join
-from saucer.server import whereabouts
+from saucer.server import address_file
 from tests.support.rooms import stacked_room
 from tests.support.server import (
     PATIENCE,
@@ -93,13 +93,13 @@ def test_it_leaves_a_taken_port_and_remembers_the_new_one(home):
     home.db.parent.mkdir(parents=True)
     with socket.create_server(("127.0.0.1", 0)) as other:
         taken = other.getsockname()[1]
-        whereabouts.remember(str(home.db), whereabouts.Whereabouts(taken))
+        address_file.remember(str(home.db), address_file.LastAddress(taken))
         said, url = home.start("--no-browser")
         assert f"Port {taken} is in use" in said
     home.stop()
     with socket.socket() as holder:
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        holder.bind(("127.0.0.1", whereabouts.recall(str(home.db)).port))
+        holder.bind(("127.0.0.1", address_file.recall(str(home.db)).port))
         assert home.start("--no-browser")[1] == url != f"http://127.0.0.1:{taken}/"
     assert home.opened() == []
 
@@ -107,7 +107,7 @@ def test_it_leaves_a_taken_port_and_remembers_the_new_one(home):
 @pytest.mark.parametrize("note", [b"", b"\xff", b"[]", b'{"version": 2}', b'{"port": -1}'])
 def test_a_spoilt_note_of_the_port_is_ignored(tmp_path, note):
     (tmp_path / "a.db-address").write_bytes(note)
-    assert whereabouts.recall(str(tmp_path / "a.db")).port == whereabouts.USUAL_PORT
+    assert address_file.recall(str(tmp_path / "a.db")).port == address_file.USUAL_PORT
 
 
 def test_lan_prints_the_address_and_its_code(home, tmp_path):

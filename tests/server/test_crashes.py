@@ -64,9 +64,9 @@ def test_every_acknowledged_move_survives_kill_after_kill(tmp_path, keep):
 
 def test_a_bot_that_was_thinking_at_the_kill_carries_on(tmp_path, keep):
     lost_in_thought = """import os, time
-from saucer.rooms import chores
+from saucer.rooms import auto_actions
 if not os.path.exists({0!r}):
-    chores.bot_move = lambda *_: lambda: (open({0!r}, "x"), time.sleep(600))"""
+    auto_actions.bot_move = lambda *_: lambda: (open({0!r}, "x"), time.sleep(600))"""
     thinking = tmp_path / "thinking"
     server = keep(
         Server(tmp_path, env=running_first(tmp_path, lost_in_thought.format(str(thinking))))

@@ -5,7 +5,7 @@ import os
 import pytest
 from starlette.requests import Request
 
-from saucer import words
+from saucer import i18n
 from saucer.server.files import WEB, Files
 from tests.support.server import fetch
 
@@ -36,8 +36,8 @@ def test_a_file_has_its_type(server, path, kind):
 
 
 def test_the_words_of_each_language_are_served(server):
-    for language in words.LANGUAGES:
-        assert fetch(f"{server.url}words/{language}.json").json == words.catalog(language)
+    for language in i18n.LANGUAGES:
+        assert fetch(f"{server.url}words/{language}.json").json == i18n.catalog(language)
 
 
 def test_files_are_compressed_for_those_who_accept_it(server):

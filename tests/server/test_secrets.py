@@ -72,10 +72,10 @@ def test_nobody_acts_for_anothers_seat(server, duel, keep):
 
 
 def test_the_log_has_no_name_token_or_room_even_after_a_fault(tmp_path, keep):
-    faulty = """from saucer.desk import tables
+    faulty = """from saucer.api import tables
 from saucer.rooms import requests
 def fail(*given): raise KeyError(given)
-requests.hand_over = tables.asked_for = fail"""
+requests.hand_over = tables.plan_from_request = fail"""
     server = keep(Server(tmp_path, env=running_first(tmp_path, faulty)))
     room = stacked_room(server.db, "hotshots")
     wire = keep(seated(server.url, room, "Zebedee"))

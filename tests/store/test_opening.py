@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from saucer import desk
+from saucer import api
 from saucer.engine.errors import Refusal
-from saucer.rooms.hall import Hall
+from saucer.rooms.manager import RoomManager
 from saucer.store import open_store, sqlite
 from saucer.store.postgres import schema
 from tests.support.guests import Guest
@@ -44,16 +44,16 @@ async def check_fixture(db):
     """Every room is as it was, and one that was being played can be played on."""
     expected = json.loads((STORED / "rooms.json").read_text("utf-8"))
     async with await open_store(db) as store:
-        hall = Hall(store)
-        [*rooms] = (await desk.answer(hall, "mine", {"rooms": expected}))["rooms"]
+        manager = RoomManager(store)
+        [*rooms] = (await api.answer(manager, "mine", {"rooms": expected}))["rooms"]
         for room, was in zip(rooms, expected, strict=True):
-            stored = await hall.look(room["room"])
+            stored = await manager.load(room["room"])
             assert {key: room[key] for key in was["message"]} == was["message"]
             assert [seat["name"] for seat in room["seats"]] == was["names"]
             assert len(stored.match.record()["actions"]) == was["actions"]
-        guest = await Guest(hall, expected[0]["room"], expected[0]["token"]).hello()
+        guest = await Guest(manager, expected[0]["room"], expected[0]["token"]).hello()
         await guest.play_to_the_end()
-        await hall.close()
+        await manager.close()
 
 
 @pytest.mark.parametrize("version", range(1, len(sqlite.MIGRATIONS) + 1))

@@ -30,7 +30,7 @@ async def test_a_room_is_found_by_its_code_and_shares_neither_that_nor_its_id(st
     assert not await store.create("b", "CODE", [{"at": 1}])
     assert not await store.create("a", "OTHER", [{"at": 1}])
     assert [await store.find(code) for code in ("CODE", "OTHER")] == ["a", None]
-    assert [room async for room in store.everything()] == [("a", [{"at": 100}])]
+    assert [room async for room in store.all_logs()] == [("a", [{"at": 100}])]
 
 
 async def test_of_appends_that_name_one_number_exactly_one_is_taken_whole(store):
@@ -60,7 +60,7 @@ async def test_an_append_that_loses_its_first_place_leaves_none_of_its_entries(s
 async def test_pruning_goes_by_the_last_entry_and_frees_the_code(store):
     await store.create("b", "B", [{"at": 50}, {"at": 300}])
     assert await store.prune(200) == 1
-    assert [room async for room, _ in store.everything()] == ["b"]
+    assert [room async for room, _ in store.all_logs()] == ["b"]
     assert await store.create("a", "CODE", [{"at": 400}])
     assert await store.read("a") == [{"at": 400}]
 
@@ -69,4 +69,4 @@ async def test_everything_goes_on_past_one_page(store, monkeypatch):
     monkeypatch.setattr(database, "_PAGE", 2)
     for room in "edcb":
         await store.create(room, room, [{"at": 1}])
-    assert [room async for room, _ in store.everything()] == [*"abcde"]
+    assert [room async for room, _ in store.all_logs()] == [*"abcde"]

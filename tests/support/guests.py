@@ -1,12 +1,12 @@
-"""Visitors to a hall in this process, with no socket between."""
+"""Visitors to a manager in this process, with no socket between."""
 
 import asyncio
 import itertools
 import json
 import secrets
 
-from saucer import desk
-from saucer.rooms.visit import Visit
+from saucer import api
+from saucer.rooms.session import Session
 
 
 def person(name="Ana"):
@@ -24,13 +24,13 @@ async def until(condition, seconds=30):
 
 
 class Guest:
-    def __init__(self, hall, room_id, token=None):
+    def __init__(self, manager, room_id, token=None):
         self.room_id = room_id
         self.token = token or secrets.token_hex(16)
         self.heard = []
         self._refs = itertools.count(1)
-        self._visit = Visit(
-            hall, lambda message: self.heard.append(json.loads(json.dumps(message)))
+        self._visit = Session(
+            manager, lambda message: self.heard.append(json.loads(json.dumps(message)))
         )
 
     async def ask(self, kind, **fields):
@@ -86,19 +86,19 @@ class Guest:
             await self.move()
 
 
-async def sit(hall, game, *seats, **request):
+async def sit(manager, game, *seats, **request):
     """Opens a room from one device, and enters it."""
     token = secrets.token_hex(16)
     request = {"game": game, "seats": [*seats], "token": token, **request}
-    return await Guest(hall, (await desk.answer(hall, "open", request))["room"], token).hello()
+    return await Guest(manager, (await api.answer(manager, "open", request))["room"], token).hello()
 
 
-async def gather(halls, game, **options):
-    """A room with a guest in each seat, each through the hall that is given for it."""
-    if len(halls) > 2:
-        options["players"] = len(halls)
-    room = (await desk.answer(halls[0], "open", {"game": game, "options": options}))["room"]
-    guests = [await Guest(hall, room).hello() for hall in halls]
+async def gather(managers, game, **options):
+    """A room with a guest in each seat, each through the manager that is given for it."""
+    if len(managers) > 2:
+        options["players"] = len(managers)
+    room = (await api.answer(managers[0], "open", {"game": game, "options": options}))["room"]
+    guests = [await Guest(manager, room).hello() for manager in managers]
     for number, guest in enumerate(guests):
         await guest.do("join", name=f"Player {number + 1}")
     await until(lambda: all(guest.last("table") for guest in guests))

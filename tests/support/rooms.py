@@ -3,8 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from saucer.rooms.hall import Hall
-from saucer.rooms.opening import Plan
+from saucer.rooms.create import Plan
+from saucer.rooms.manager import RoomManager
 from saucer.store import open_store
 
 
@@ -19,7 +19,9 @@ def stacked_room(db, game, options=None, seats=None, token=None, seed=None):
 
     async def write():
         async with await open_store(db) as store:
-            return (await Hall(store).open(Plan(game, options or {}, seats, token, seed=seed))).id
+            return (
+                await RoomManager(store).open(Plan(game, options or {}, seats, token, seed=seed))
+            ).id
 
     return run(write())
 
@@ -29,6 +31,6 @@ def stored_room(db, room):
 
     async def read():
         async with await open_store(db) as store:
-            return await Hall(store).look(room)
+            return await RoomManager(store).load(room)
 
     return run(read())

@@ -9,8 +9,8 @@ import pytest
 from PIL import Image
 
 import saucer
-from saucer.games.hotshots.cards import CARDS
-from saucer.games.impact_zone.pieces import HAZARDS, UFO
+from saucer.games.hotshots.rules.cards import CARDS
+from saucer.games.impact_zone.rules.pieces import HAZARDS, UFO
 
 WEB = Path(saucer.__file__).parent / "web"
 METALS = ("gold", "silver")

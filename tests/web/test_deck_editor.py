@@ -2,8 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from saucer import decks
-from saucer.games.hotshots.cards import DECK
+from saucer.games.hotshots.rules.cards import DECK
+from saucer.games.hotshots.tools import decks
 from tests.support.browser import PHONE, SIZES, check_axe, no_sideways_scroll, preset
 
 

@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from saucer.games.hotshots.cards import DECK
-from saucer.games.impact_zone.options import Options
-from saucer.games.impact_zone.pieces import HAZARDS
+from saucer.games.hotshots.rules.cards import DECK
+from saucer.games.impact_zone.rules.options import Options
+from saucer.games.impact_zone.rules.pieces import HAZARDS
 from tests.support.browser import PHONE, check_axe, no_sideways_scroll, preset
 from tests.support.pdf import MM, outlines
 

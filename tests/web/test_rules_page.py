@@ -7,26 +7,26 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from saucer import words
-from saucer.games.hotshots.cards import DECK, ORBIT_CARDS
-from saucer.games.impact_zone.options import Options
+from saucer import i18n
+from saucer.games.hotshots.rules.cards import DECK, ORBIT_CARDS
+from saucer.games.impact_zone.rules.options import Options
 from tests.support.browser import PHONE, check_axe, no_sideways_scroll
 
 GAMES = ("impact-zone", "hotshots")
 
 
 def catalog(language, table):
-    text = (Path(words.__file__).parent / language / "rules.toml").read_text(encoding="utf-8")
+    text = (Path(i18n.__file__).parent / language / "rules.toml").read_text(encoding="utf-8")
     return [said for name, said in tomllib.loads(text)["rules"][table].items() if name != "by"]
 
 
-@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_every_rule_is_shown_and_each_of_ours_has_its_reason(new_page, server, language):
     page = new_page(size=PHONE, locale=language)
     book, ours = [], []
     for game in GAMES:
         page.goto(f"{server.url}#/rules/{game}")
-        expect(page.locator("h1")).to_contain_text(words.say(f"{game}.name"))
+        expect(page.locator("h1")).to_contain_text(i18n.say(f"{game}.name"))
         page.locator("details").evaluate_all("all => all.forEach(one => { one.open = true; })")
         book += page.locator(".book-lines li").all_inner_texts()
         ours += page.locator("details li").all_inner_texts()
@@ -55,7 +55,7 @@ def test_a_line_says_whose_it_is(page, server):
 
 
 def test_the_orbit_cards_in_the_rules_are_those_in_the_deck():
-    said = words.say("rules.line", {"line": "sizes"}).replace("−", "-")
+    said = i18n.say("rules.line", {"line": "sizes"}).replace("−", "-")
     assert re.findall(r"[+-]\d", said) == [card for card in DECK if card in ORBIT_CARDS]
 
 
@@ -69,4 +69,4 @@ def test_the_printed_sheet_has_the_same_sentences(page, server):
 
 def test_an_unknown_game_has_no_rules(page, server):
     page.goto(f"{server.url}#/rules/constructor")
-    expect(page.locator("h1")).to_have_text(words.say("app.lost.title"))
+    expect(page.locator("h1")).to_have_text(i18n.say("app.lost.title"))

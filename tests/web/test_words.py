@@ -3,7 +3,7 @@ import json
 import pytest
 
 import saucer
-from saucer import words
+from saucer import i18n
 from tests.support import fixtures
 
 NAMES = ["Ana", "Iñaki", "{count}", "$& <b>"]
@@ -15,11 +15,11 @@ TELL = """async ([language, names, stories]) => {
 }"""
 
 
-@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_the_page_tells_every_event_in_the_same_words_as_python(page, server, language):
     matches = [saucer.load(fixtures.record(name)) for name in fixtures.names()]
     stories = [(match.game, event) for match in matches for event in match.events(0)]
     page.goto(server.url)
     page.locator("h1").wait_for()
     told = page.evaluate(TELL, [language, NAMES, json.dumps(stories)])
-    assert told == [words.tell(game, event, NAMES, language) for game, event in stories]
+    assert told == [i18n.tell(game, event, NAMES, language) for game, event in stories]

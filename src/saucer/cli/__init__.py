@@ -12,19 +12,19 @@ from pathlib import Path
 import typer
 
 from saucer.cli import (
-    deck,
     export,
     games,
     import_,
     join,
-    judge,
-    odds,
     play,
     replay,
     serve,
     simulate,
 )
-from saucer.cli.shared import plain
+from saucer.cli.common import plain
+from saucer.games.hotshots.tools import deck_command as deck
+from saucer.games.hotshots.tools import judge_command as judge
+from saucer.games.impact_zone.tools import odds_command as odds
 
 COMMANDS = {
     "serve": serve,

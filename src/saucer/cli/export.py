@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from saucer.cli.common import plain
 from saucer.cli.serve import Database
-from saucer.cli.shared import plain
 
 
 def command(
@@ -21,11 +21,11 @@ def command(
     """
     import asyncio
 
-    from saucer.server import ledger, settings
+    from saucer.server import admin, settings
     from saucer.store import backup, open_store
 
     where = settings.database(db)
-    if not ledger.exists(where):
+    if not admin.exists(where):
         raise FileNotFoundError(f"There is no database at {where}.")
 
     async def export() -> int:

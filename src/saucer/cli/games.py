@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
+from saucer.cli.common import AsJson, plain, print_json
 from saucer.cli.serve import Database
-from saucer.cli.shared import AsJson, plain, print_json
 from saucer.engine.state import Json
-from saucer.terminal.commands import as_typed
+from saucer.terminal.shell import as_typed
 
 
 def command(
@@ -33,15 +33,15 @@ def command(
     """
     import asyncio
 
-    from saucer.server import ledger, settings
+    from saucer.server import admin, settings
 
     where = settings.database(db)
-    if db and not ledger.exists(where):
+    if db and not admin.exists(where):
         raise FileNotFoundError(f"There is no database at {where}.")
     if code is None:
-        answer, show = {"games": asyncio.run(ledger.games(where))}, _show_games
+        answer, show = {"games": asyncio.run(admin.games(where))}, _show_games
     else:
-        answer, show = {"seats": asyncio.run(ledger.seat_links(where, code, url))}, _show_links
+        answer, show = {"seats": asyncio.run(admin.seat_links(where, code, url))}, _show_links
     (print_json if as_json else show)(answer)
 
 
@@ -59,7 +59,7 @@ def _show_games(answer: Json) -> None:
 def _row(game: Json) -> tuple[str, ...]:
     from datetime import datetime
 
-    from saucer import words
+    from saucer import i18n
 
     players = (
         seat["name"] or (f"{seat['level']} bot" if seat["level"] else "(free)")
@@ -67,7 +67,7 @@ def _row(game: Json) -> tuple[str, ...]:
     )
     return (
         plain(game["code"]),
-        words.say(f"{game['game']}.name"),
+        i18n.say(f"{game['game']}.name"),
         f"{datetime.fromtimestamp(game['updated']):%Y-%m-%d %H:%M}",
         game["status"],
         plain(", ".join(players)),

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from saucer.cli.common import Fast
 from saucer.cli.language import Language, speaking
-from saucer.cli.shared import Fast
 
 
 def command(

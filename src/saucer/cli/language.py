@@ -19,18 +19,18 @@ Language = Annotated[
 @contextmanager
 def speaking(wanted: str | None) -> Iterator[str]:
     """Settles the language, and puts into it any refusal that escapes."""
-    from saucer import words
+    from saucer import i18n
 
     language = _system_language() if wanted is None else wanted.lower()
-    if language not in words.LANGUAGES:
-        raise ValueError(unknown("language", wanted, words.LANGUAGES))
+    if language not in i18n.LANGUAGES:
+        raise ValueError(unknown("language", wanted, i18n.LANGUAGES))
     try:
         yield language
     except Refusal as refusal:
         if language == "en":
             raise  # Its own message is English, and more exact than the one written for a child.
         facts = {**refusal.facts, "code": refusal.code, "message": str(refusal)}
-        raise ValueError(words.say("refused", facts, language)) from None
+        raise ValueError(i18n.say("refused", facts, language)) from None
 
 
 def _system_language() -> str:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from saucer.cli.common import Deck, Fast, Powers, Rounds, Simple, Zones, game_options
 from saucer.cli.language import Language, speaking
-from saucer.cli.shared import Deck, Fast, Powers, Rounds, Simple, Zones, game_options
 
 
 def command(
@@ -50,7 +50,7 @@ def command(
       saucer play hotshots --names Ana --bots easy,hard --rounds 20
       saucer play impact-zone --names Ana,Leo
     """
-    from saucer.terminal import files, memories, sitting
+    from saucer.terminal import files, memories, session
     from saucer.terminal.screen import Screen
     from saucer.terminal.seating import Company
 
@@ -80,7 +80,7 @@ def command(
                 raise ValueError(screen.say("terminal.over", file=str(resume)))
             if names or bots:
                 playing = company.seat(playing.match)
-        sitting.sit(screen, playing, save, opened, seed)
+        session.sit(screen, playing, save, opened, seed)
 
 
 def _listed(text: str | None) -> list[str]:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from saucer.cli.common import AsJson, print_json
 from saucer.cli.language import Language, speaking
-from saucer.cli.shared import AsJson, print_json
 
 
 def command(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from saucer.cli.shared import (
+from saucer.cli.common import (
     AsJson,
     Deck,
     Game,
@@ -175,14 +175,14 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
 
 
 def _publish(found: Json, as_json: bool, csv: Path | None, plot: Path | None) -> None:
-    from saucer.lab.sheet import sheet
+    from saucer.lab.csv_report import sheet
 
     if as_json:
         print_json(found)
     elif str(csv) == "-":
         print(sheet(found), end="")
     else:
-        from saucer.lab.table import show
+        from saucer.lab.text_report import show
 
         show(found)
     if csv and str(csv) != "-":

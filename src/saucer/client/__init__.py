@@ -12,7 +12,7 @@ import secrets
 from typing import Any
 
 from saucer.client._seat import Seat
-from saucer.client._site import Refused, Site, read_link
+from saucer.client._server import Refused, Site, read_link
 
 __all__ = ["Refused", "Seat", "create", "join"]
 

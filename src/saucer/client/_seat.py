@@ -2,8 +2,8 @@
 
 from typing import Self
 
-from saucer.client._line import PATIENCE, Line
-from saucer.client._site import Refused, Site
+from saucer.client._connection import PATIENCE, Line
+from saucer.client._server import Refused, Site
 from saucer.engine.state import Event, Json, View
 from saucer.rooms.messages import PROTOCOL
 

@@ -12,11 +12,11 @@ from typing import Any
 from saucer.engine.errors import missing_extra, quote
 from saucer.engine.options import bad_option, whole
 from saucer.engine.state import State
-from saucer.games import named
-from saucer.games.hotshots.options import FEWEST_PLAYERS, MOST_PLAYERS
-from saucer.games.hotshots.options import Options as HotshotsOptions
-from saucer.games.impact_zone.options import Options as ImpactZoneOptions
-from saucer.games.impact_zone.pieces import PIECES
+from saucer.games.hotshots.rules.options import FEWEST_PLAYERS, MOST_PLAYERS
+from saucer.games.hotshots.rules.options import Options as HotshotsOptions
+from saucer.games.impact_zone.rules.options import Options as ImpactZoneOptions
+from saucer.games.impact_zone.rules.pieces import PIECES
+from saucer.registry import named
 
 try:
     import numpy as np
@@ -25,9 +25,9 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError(str(missing_extra("rl")), name=error.name) from error
 
 from saucer.envs.encoding import Encoding, rewards
-from saucer.envs.hotshots import HotshotsEncoding
-from saucer.envs.impact_zone import ImpactZoneEncoding
 from saucer.envs.position import Position
+from saucer.games.hotshots.encoding import HotshotsEncoding
+from saucer.games.impact_zone.encoding import ImpactZoneEncoding
 
 __all__: list[str] = []
 

@@ -8,9 +8,9 @@ from saucer.engine.chance import Seed, settle_seed
 from saucer.engine.errors import missing_extra, unknown
 from saucer.engine.options import bad_option, whole
 from saucer.engine.state import Json, State, View
-from saucer.games import named, start
-from saucer.games.hotshots.cards import ORBIT_CARDS
-from saucer.games.hotshots.rules import Hotshots
+from saucer.games.hotshots.rules.cards import ORBIT_CARDS
+from saucer.games.hotshots.rules.game import Hotshots
+from saucer.registry import named, start
 
 try:
     import numpy as np
@@ -20,8 +20,8 @@ except ModuleNotFoundError as error:
     raise ModuleNotFoundError(str(missing_extra("rl")), name=error.name) from error
 
 from saucer.envs.encoding import Encoding, rewards
-from saucer.envs.hotshots import HotshotsEncoding
-from saucer.envs.impact_zone import ImpactZoneEncoding
+from saucer.games.hotshots.encoding import HotshotsEncoding
+from saucer.games.impact_zone.encoding import ImpactZoneEncoding
 
 __all__ = ["env"]
 

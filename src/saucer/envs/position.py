@@ -11,7 +11,7 @@ from functools import partial
 from typing import Any, Self
 
 from saucer.engine.state import Event, State, seen_by
-from saucer.games.hotshots.table import Table
+from saucer.games.hotshots.rules.state import HotshotsState
 
 
 class _Undrawn(Exception):
@@ -51,7 +51,7 @@ class Position:
 
     def _try(self, action: str, drawn: tuple[str, ...]) -> "Position":
         state, seat = self.state.copy(), self.state.to_act[0]
-        if isinstance(state, Table):
+        if isinstance(state, HotshotsState):
             state.chance = partial(_next_card, iter(drawn))
         try:
             events = state.play(seat, action)
@@ -59,7 +59,7 @@ class Position:
             return Position(self.state, self.stories, undrawn.cards, action, drawn)
         if events is None:
             raise state.refuse(seat, action)
-        if isinstance(state, Table):
+        if isinstance(state, HotshotsState):
             state.chance = None
         stories = {
             listener: story + "".join(map(_line, seen_by(listener, events)))

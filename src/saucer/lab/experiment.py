@@ -8,15 +8,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from saucer import games
+from saucer import registry
 from saucer.engine.bot import Bot
 from saucer.engine.chance import Seed, settle_seed
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.match import Match
 from saucer.engine.state import Event, Json
-from saucer.games.hotshots.options import FEWEST_PLAYERS, MOST_PLAYERS
+from saucer.games.hotshots.rules.options import FEWEST_PLAYERS, MOST_PLAYERS
+from saucer.lab.bots import Guest, player
 from saucer.lab.measures import MEASURES
-from saucer.lab.players import Guest, player
 from saucer.lab.tally import Outcome, Tally
 
 BATCH = 100
@@ -46,7 +46,7 @@ def design(
 ) -> Experiment:
     """Checks all that can be checked before the first game."""
     options = dict(options)
-    if games.named(game).name == "hotshots":
+    if registry.named(game).name == "hotshots":
         options["players"], seats = len(bots), range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     else:
         seats = range(2, 3)
@@ -57,7 +57,7 @@ def design(
     if len(str(settle_seed(seed))) > _LONGEST_SEED:
         message = f"The seed may have {_LONGEST_SEED} characters at most, not {quote(seed)}."
         raise Refusal("bad-option", message, option="seed")
-    games.start(game, seed, options)
+    registry.start(game, seed, options)
     for name in bots:
         player(game, name, "trial")
     return Experiment(game, options, tuple(bots), count, settle_seed(seed), cap)
@@ -72,7 +72,7 @@ def outcomes(experiment: Experiment, first: int) -> Iterator[Outcome | None]:
     game, options, names, count, seed, cap = experiment
     bots = [player(game, name, f"{seed}/{first}/bot {seat}") for seat, name in enumerate(names)]
     for number in range(first, min(first + BATCH, count)):
-        match = games.start(game, f"{seed}/{number}", options)
+        match = registry.start(game, f"{seed}/{number}", options)
         try:
             outcome = _play(match, bots, cap)
         except Refusal as refusal:

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from saucer.engine.state import Event
-from saucer.games.hotshots.cards import ALIENS
-from saucer.games.hotshots.showdown import judge
-from saucer.games.impact_zone.pieces import EMPTY, UFO
+from saucer.games.hotshots.rules.cards import ALIENS
+from saucer.games.hotshots.rules.showdown import judge
+from saucer.games.impact_zone.rules.pieces import EMPTY, UFO
 
 Step = frozenset[str]
 """One round or call, as the names of all that decided it."""

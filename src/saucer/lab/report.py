@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from saucer import games
+from saucer import registry
 from saucer.engine.state import Json
 from saucer.lab import statistics
 from saucer.lab.experiment import Experiment
@@ -22,7 +22,7 @@ def report(experiment: Experiment, tally: Tally) -> Json:
     return {
         "version": VERSION,
         "game": experiment.game,
-        "options": games.start(experiment.game, 0, experiment.options).view(None)["options"],
+        "options": registry.start(experiment.game, 0, experiment.options).view(None)["options"],
         "bots": [*experiment.bots],
         "seed": experiment.seed,
         "cap": experiment.cap,

@@ -7,14 +7,14 @@ from functools import partial
 from typing import Any
 
 from saucer.engine.errors import Refusal
-from saucer.rooms import chores
-from saucer.rooms.audience import Audience, Viewer
+from saucer.rooms import auto_actions
 from saucer.rooms.entries import Entry
 from saucer.rooms.limits import MOST_ENTRIES
 from saucer.rooms.room import Room
 from saucer.rooms.store import Store, StoreFailure
+from saucer.rooms.viewers import Viewer, Viewers
 
-Think = Callable[[Callable[[], Any]], Awaitable[Any]]
+Offload = Callable[[Callable[[], Any]], Awaitable[Any]]
 """Runs slow work where it stalls nobody: in a thread, where there are threads."""
 
 Decide = Callable[[Room], list[Entry]]
@@ -30,13 +30,13 @@ def no_such_room() -> Refusal:
 
 
 class LiveRoom:
-    def __init__(self, room: Room, store: Store, think: Think, patience: float) -> None:
+    def __init__(self, room: Room, store: Store, offload: Offload, patience: float) -> None:
         self.room = room
-        self.audience = Audience(room, patience, partial(store.attend, room.id))
-        self.guests = 0  # The audience, and those on their way in.
+        self.viewers = Viewers(room, patience, partial(store.set_presence, room.id))
+        self.guests = 0  # The viewers, and those on their way in.
         self.pace = _USUAL_PACE
         self._store = store
-        self._think = think
+        self._offload = offload
         self._writing = asyncio.Lock()
         self._behind = False
         self._follower: asyncio.Task[None] | None = None
@@ -50,18 +50,18 @@ class LiveRoom:
         async with self._writing:
             written = await self._write(decide, asker, ref)
             if self.room.status != "playing":
-                await self._write(chores.start, None, None)
-        self.stir()
+                await self._write(auto_actions.start, None, None)
+        self.start_auto_actions()
         return written
 
     async def refresh(self) -> None:
         """Learns what other processes have written, and who is here through them."""
         async with self._writing:
             await self._catch_up()
-        self.audience.elsewhere = await self._store.elsewhere(self.room.id)
+        self.viewers.elsewhere = await self._store.remote_presence(self.room.id)
         if not self._closed:
-            self.audience.update()
-            self.stir()
+            self.viewers.update()
+            self.start_auto_actions()
 
     def changed(self) -> None:
         """Another process has changed the room."""
@@ -69,14 +69,14 @@ class LiveRoom:
         if self._follower is None and not self._closed:
             self._follower = asyncio.create_task(self._follow())
 
-    def stir(self) -> None:
+    def start_auto_actions(self) -> None:
         """Sees to bots' moves and other chores, if any are due."""
         if self._worker is None and not self._closed and self._has_chores():
             self._worker = asyncio.create_task(self._work())
 
     def close(self) -> None:
         self._closed = True
-        self.audience.close()
+        self.viewers.close()
         for task in (self._follower, self._worker):
             if task is not None:
                 task.cancel()
@@ -103,7 +103,7 @@ class LiveRoom:
                 raise
             if stored:
                 for entry in entries:
-                    self.audience.tell(entry, room.apply(entry), asker, ref)
+                    self.viewers.tell(entry, room.apply(entry), asker, ref)
                 return True
             if not await self._catch_up():
                 raise no_such_room()
@@ -111,9 +111,9 @@ class LiveRoom:
     async def _catch_up(self) -> bool:
         entries = await self._store.read(self.room.id, self.room.length)
         for entry in entries:
-            self.audience.tell(entry, self.room.apply(entry), None, None)
+            self.viewers.tell(entry, self.room.apply(entry), None, None)
         if entries:
-            self.stir()
+            self.start_auto_actions()
         return bool(entries)
 
     async def _follow(self) -> None:
@@ -129,10 +129,10 @@ class LiveRoom:
             self._follower = None
 
     def _tidy(self, room: Room) -> list[Entry]:
-        return chores.tidy(room, self.audience.here.seats)
+        return auto_actions.tidy(room, self.viewers.here.seats)
 
     def _has_chores(self) -> bool:
-        return chores.bot_to_act(self.room) is not None or bool(self._tidy(self.room))
+        return auto_actions.bot_to_act(self.room) is not None or bool(self._tidy(self.room))
 
     async def _work(self) -> None:
         try:
@@ -148,12 +148,12 @@ class LiveRoom:
             self._worker = None
 
     async def _move_bot(self) -> None:
-        if chores.only_bots_play(self.room):
+        if auto_actions.only_bots_play(self.room):
             await asyncio.sleep(self.pace)
         room, length = self.room, self.room.length
-        if (seat := chores.bot_to_act(room)) is None:
+        if (seat := auto_actions.bot_to_act(room)) is None:
             return
-        think = chores.bot_move(room, seat)
+        think = auto_actions.bot_move(room, seat)
         has_choice = len(room.match.legal(seat)) > 1
-        move = await self._think(think) if has_choice else think()
+        move = await self._offload(think) if has_choice else think()
         await self.submit(lambda room: [move] if room.length == length else [])

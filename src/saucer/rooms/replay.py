@@ -1,6 +1,6 @@
 """A saved game as frames, for a screen to step through without knowing the rules."""
 
-from saucer import games
+from saucer import registry
 from saucer.engine.errors import Refusal
 from saucer.engine.state import Json, seen_by
 from saucer.rooms.limits import MOST_ACTIONS_IN_A_MATCH, MOST_ACTIONS_IN_A_MOVE
@@ -14,7 +14,7 @@ def replay(saved: Saved) -> Json:
             "too-long-to-replay",
             f"A page replays {MOST_ACTIONS_IN_A_MATCH} actions at most. Try `saucer replay`.",
         )
-    match = games.start(record["game"], record["seed"], record["options"])
+    match = registry.start(record["game"], record["seed"], record["options"])
     frames: list[Json] = [{"events": [], "view": match.view(None)}]
     options = frames[0]["view"]["options"]
     for seat, action in record["actions"]:

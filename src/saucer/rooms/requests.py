@@ -6,7 +6,7 @@ A request that has been granted already makes no entry, so any may be sent twice
 import time
 from collections.abc import Callable
 
-from saucer import games
+from saucer import registry
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.match import Match
 from saucer.engine.state import Json, seen_by
@@ -65,7 +65,7 @@ def bot(room: Room, holder: str, message: Json) -> list[Entry]:
 def seat_bot(room: Room, seat: int, wish: Json) -> Entry:
     level = field(wish, "level", str)
     # The bot checks the memory, and what is stored is its own account of it.
-    memory = games.bot(room.game.name, level, 0, optional(wish, "memory", dict)).memory()
+    memory = registry.bot(room.game.name, level, 0, optional(wish, "memory", dict)).memory()
     return entry("bot", seat=seat, level=level, memory=memory)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from saucer import games
+from saucer import registry
 from saucer.engine.chance import Seed
 from saucer.engine.errors import Refusal
 from saucer.engine.match import Match
@@ -51,7 +51,7 @@ class Room:
             raise Refusal("newer-room", "A newer Saucer opened this room, and only that can go on.")
         self.id = room_id
         self.code: str = opening["code"]
-        self.game = games.named(opening["game"])
+        self.game = registry.named(opening["game"])
         self.options: Json = opening["options"]
         self.lesson: str | None = opening["lesson"]
         self.seats = [Seat() for _ in range(opening["players"])]
@@ -65,7 +65,7 @@ class Room:
         self.status: Literal["lobby", "playing", "over"] = "lobby"
 
         # The present match; in the first lobby, one that only shows the options.
-        self.match: Match = games.start(self.game.name, 0, self.options)
+        self.match: Match = registry.start(self.game.name, 0, self.options)
         self.public_options: Json = self.match.view(None)["options"]
         self.number = 0
         self.seed: Seed = 0
@@ -124,7 +124,7 @@ class Room:
         return events
 
     def _start(self, seed: Seed) -> None:
-        self.match = games.start(self.game.name, seed, self.options)
+        self.match = registry.start(self.game.name, seed, self.options)
         self.status, self.seed = "playing", seed
         self.number += 1
         self.played = [0] * len(self.seats)
@@ -154,7 +154,7 @@ class Room:
             return
         for number, seat in enumerate(self.seats):
             if seat.level is not None:
-                bot = games.bot(self.game.name, seat.level, 0, seat.memory)
+                bot = registry.bot(self.game.name, seat.level, 0, seat.memory)
                 bot.learn(self.match.view(number))
                 seat.memory = bot.memory()
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from saucer import games
+from saucer import registry
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.match import Match
 from saucer.engine.record import broken
@@ -53,7 +53,7 @@ def read(text: str | bytes) -> Saved:
     """Takes a saved game, or a bare record."""
     file = _parse(text)
     if not isinstance(file, dict) or not any(key in file for key in _OURS):
-        match = games.load(file)
+        match = registry.load(file)
         return Saved(match, [None] * match.players, None, [None] * match.players)
     if type(file.get("saved")) is int and file["saved"] > VERSION:
         raise Refusal(
@@ -61,12 +61,12 @@ def read(text: str | bytes) -> Saved:
             f"This game was saved in format {quote(file['saved'])}, and this Saucer reads up to "
             f"{VERSION}. A newer Saucer will open it.",
         )
-    match = games.load(file)
+    match = registry.load(file)
     if file.pop("check", None) != _check(file):
         raise broken("it was changed after it was saved, so its 'check' does not match.")
     names = [name if name is None else as_name(name) for name in _by_seat(file, "names", match)]
     bots = _by_seat(file, "bots", match)
-    if any(level not in (None, *games.named(match.game).bots) for level in bots):
+    if any(level not in (None, *registry.named(match.game).bots) for level in bots):
         raise broken(f"its 'bots' are not this game's: {quote(bots)}.")
     resigned = file.get("resigned")
     may_resign = (0, 1) if match.players == 2 and not match.over else ()

@@ -47,9 +47,9 @@ class Store(Protocol):
     def watch(self, watcher: Watcher) -> None:
         return
 
-    def attend(self, room: str, presence: Presence) -> None:
+    def set_presence(self, room: str, presence: Presence) -> None:
         """Tells other processes who is in the room through this one."""
         return
 
-    async def elsewhere(self, room: str) -> Presence:
+    async def remote_presence(self, room: str) -> Presence:
         return NOBODY

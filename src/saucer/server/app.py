@@ -13,11 +13,11 @@ from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from saucer.engine.errors import Refusal
-from saucer.rooms.hall import Hall
+from saucer.rooms.manager import RoomManager
 from saucer.server import limits, payload
+from saucer.server.access import AccessControl
+from saucer.server.api_routes import ApiRoutes
 from saucer.server.files import Files
-from saucer.server.gate import Gate
-from saucer.server.questions import Questions
 from saucer.store import Database
 
 _log = logging.getLogger("saucer")
@@ -50,7 +50,9 @@ _STATUS = {
 _HEALTH_SECONDS = 3
 
 
-def make_app(store: Database, hall: Hall, gate: Gate, lan: Callable[[], str | None]) -> ASGIApp:
+def make_app(
+    store: Database, manager: RoomManager, access: AccessControl, lan: Callable[[], str | None]
+) -> ASGIApp:
     files = Files()
 
     async def health(request: Request) -> Response:
@@ -63,19 +65,19 @@ def make_app(store: Database, hall: Hall, gate: Gate, lan: Callable[[], str | No
 
     routes = [
         Route("/healthz", health),
-        Route("/api/{name}", Questions(hall, lan).ask, methods=["POST"]),
+        Route("/api/{name}", ApiRoutes(manager, lan).ask, methods=["POST"]),
         Route("/words/{language}.json", files.words),
         Route("/{path:path}", files.static),
     ]
-    return _Guard(Router(routes, redirect_slashes=False), gate)
+    return _Guard(Router(routes, redirect_slashes=False), access)
 
 
 class _Guard:
     """Checks who is asking, and turns whatever goes wrong into a short answer."""
 
-    def __init__(self, routes: ASGIApp, gate: Gate) -> None:
+    def __init__(self, routes: ASGIApp, access: AccessControl) -> None:
         self._routes = routes
-        self._gate = gate
+        self._access = access
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
@@ -96,12 +98,12 @@ class _Guard:
     def _admit(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         peer = scope["client"] or ("",)
-        caller = self._gate.caller(peer[0], headers.getlist("x-forwarded-for"))
+        caller = self._access.caller(peer[0], headers.getlist("x-forwarded-for"))
         scope["state"]["caller"] = caller
         caller.spend(limits.TRAFFIC)
         # A load balancer asks after our health under any name, or none.
         if scope["path"] != "/healthz":
-            self._gate.check(headers.getlist("host"), headers.getlist("origin"))
+            self._access.check(headers.getlist("host"), headers.getlist("origin"))
 
 
 def _refused(scope: Scope, error: Refusal) -> Response:

@@ -8,13 +8,13 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from saucer.engine.errors import Refusal
 from saucer.server import limits, payload
-from saucer.server.gate import Gate
+from saucer.server.access import AccessControl
 
 
 class Connection(HttpToolsProtocol):
-    def __init__(self, gate: Gate, **uvicorns: Any) -> None:
+    def __init__(self, access: AccessControl, **uvicorns: Any) -> None:
         super().__init__(**uvicorns)
-        self._gate = gate
+        self._access = access
         self._address: str | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._header_bytes: int | None = 0
@@ -22,10 +22,10 @@ class Connection(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         peer = self.client[0] if self.client else ""
-        if not self._gate.is_proxy(peer):
-            self._address = self._gate.caller(peer).remote_address
+        if not self._access.is_proxy(peer):
+            self._address = self._access.caller(peer).remote_address
         try:
-            self._gate.crowd.enter(self._address)
+            self._access.crowd.enter(self._address)
         except Refusal as error:
             self._turn_away(HTTPStatus.SERVICE_UNAVAILABLE, error)
         else:
@@ -76,7 +76,7 @@ class Connection(HttpToolsProtocol):
         if self._timer is not None:
             self._timer.cancel()
             self._timer = None
-            self._gate.crowd.leave(self._address)
+            self._access.crowd.leave(self._address)
 
     def _turn_away(self, status: HTTPStatus, error: Refusal) -> None:
         if self.transport.is_closing():

@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from saucer import words
+from saucer import i18n
 from saucer.server import payload
 
 WEB = Path(__file__).parent.parent / "web"
@@ -60,9 +60,9 @@ class Files:
 
     async def words(self, request: Request) -> Response:
         language = request.path_params["language"]
-        if language not in words.LANGUAGES:
+        if language not in i18n.LANGUAGES:
             raise HTTPException(404)
-        folder = Path(words.__file__).parent / language
+        folder = Path(i18n.__file__).parent / "locales" / language
         stamp = {path: _stamp(path) for path in folder.glob("*.toml")}
         file = self._fresh(folder, stamp, lambda: _read_catalog(language))
         return _respond(request, file, _TYPES[".json"])
@@ -87,8 +87,8 @@ def _stamp(path: Path) -> tuple[int, ...]:
 
 
 def _read_catalog(language: str) -> bytes:
-    words.catalog.cache_clear()
-    return payload.encode(words.catalog(language))
+    i18n.catalog.cache_clear()
+    return payload.encode(i18n.catalog(language))
 
 
 def _respond(request: Request, file: _File, kind: str) -> Response:

@@ -15,11 +15,11 @@ import uvicorn
 from uvicorn.loops.auto import auto_loop_factory
 
 from saucer.engine.errors import Refusal
-from saucer.rooms.hall import Hall
-from saucer.server import app, logs, network, whereabouts
+from saucer.rooms.manager import RoomManager
+from saucer.server import address_file, app, logs, network
+from saucer.server.access import AccessControl
+from saucer.server.banner import greet
 from saucer.server.connections import Connection
-from saucer.server.gate import Gate
-from saucer.server.greeting import greet
 from saucer.server.limits import Crowd
 from saucer.server.settings import Settings
 from saucer.server.sockets import Socket
@@ -47,16 +47,16 @@ async def _serve(settings: Settings) -> None:
     async with AsyncExitStack() as stack:
         stack.push_async_callback(store.close)
         listener = stack.enter_context(_listen(settings))
-        hall = Hall(store, think=asyncio.to_thread, patience=settings.patience)
-        stack.push_async_callback(hall.close)
+        manager = RoomManager(store, offload=asyncio.to_thread, patience=settings.patience)
+        stack.push_async_callback(manager.close)
         if settings.keep_days is not None:
             await _prune(store, settings.keep_days)
             stack.callback(asyncio.create_task(_prune_hourly(store, settings.keep_days)).cancel)
-        await _answer_until_stopped(settings, store, hall, listener)
+        await _answer_until_stopped(settings, store, manager, listener)
 
 
 def _listen(settings: Settings) -> socket.socket:
-    home = whereabouts.recall(settings.db).port
+    home = address_file.recall(settings.db).port
     ports = [*range(home, min(home + 20, 65536)), 0] if settings.port is None else [settings.port]
     listener = network.listen(settings.host, ports)
     port = listener.getsockname()[1]
@@ -64,13 +64,13 @@ def _listen(settings: Settings) -> socket.socket:
         print(f"Port {home} is in use, so Saucer has moved to {port}.")
         home = port
     url = network.url(settings.host, port)
-    whereabouts.remember(settings.db, whereabouts.Whereabouts(home, url))
+    address_file.remember(settings.db, address_file.LastAddress(home, url))
     return listener
 
 
 def _show_running(settings: Settings) -> bool:
     """Shows the server that has this database, if it is the one that the host is asking for."""
-    running = whereabouts.find_running(settings.db, seconds=5)
+    running = address_file.find_running(settings.db, seconds=5)
     if running is None:
         return False
     url, about = running
@@ -89,18 +89,18 @@ def _show_running(settings: Settings) -> bool:
 
 
 async def _answer_until_stopped(
-    settings: Settings, store: Database, hall: Hall, listener: socket.socket
+    settings: Settings, store: Database, manager: RoomManager, listener: socket.socket
 ) -> None:
     address, port = listener.getsockname()[:2]
     lan_urls = partial(network.lan_urls, address, port)
     crowd = Crowd(network.make_room_for_connections())
     # A server that listens on a name answers to it.
     names = settings.names | ({settings.host.lower()} - {address})
-    gate = Gate(names, settings.proxies, settings.unlimited, crowd)
+    access = AccessControl(names, settings.proxies, settings.unlimited, crowd)
     config = uvicorn.Config(
-        app.make_app(store, hall, gate, lambda: next(iter(lan_urls()), None)),
-        http=cast(type[asyncio.Protocol], partial(Connection, gate)),
-        ws=cast(type[asyncio.Protocol], partial(Socket, hall, gate, settings.heartbeat)),
+        app.make_app(store, manager, access, lambda: next(iter(lan_urls()), None)),
+        http=cast(type[asyncio.Protocol], partial(Connection, access)),
+        ws=cast(type[asyncio.Protocol], partial(Socket, manager, access, settings.heartbeat)),
         interface="asgi3",
         lifespan="off",
         headers=app.HEADERS,

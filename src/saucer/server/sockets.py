@@ -20,10 +20,10 @@ from websockets.server import ServerProtocol
 
 from saucer.engine.errors import Refusal
 from saucer.engine.state import Json
-from saucer.rooms.hall import Hall
-from saucer.rooms.visit import Visit
+from saucer.rooms.manager import RoomManager
+from saucer.rooms.session import Session
 from saucer.server import frames, limits, payload
-from saucer.server.gate import Caller, Gate
+from saucer.server.access import AccessControl, Caller
 
 _log = logging.getLogger("saucer")
 
@@ -36,10 +36,16 @@ class Socket(asyncio.Protocol):
     _caller: Caller
 
     def __init__(
-        self, hall: Hall, gate: Gate, heartbeat: float, *, server_state: ServerState, **_: object
+        self,
+        manager: RoomManager,
+        access: AccessControl,
+        heartbeat: float,
+        *,
+        server_state: ServerState,
+        **_: object,
     ) -> None:
-        self._hall = hall
-        self._gate = gate
+        self._manager = manager
+        self._access = access
         self._heartbeat = heartbeat
         self._connections: set[Any] = server_state.connections
         self._tasks = server_state.tasks
@@ -94,9 +100,9 @@ class Socket(asyncio.Protocol):
     def _open(self, request: Request) -> None:
         headers = request.headers
         peer = self._transport.get_extra_info("peername") or ("",)
-        self._caller = self._gate.caller(peer[0], headers.get_all("X-Forwarded-For"))
+        self._caller = self._access.caller(peer[0], headers.get_all("X-Forwarded-For"))
         try:
-            self._gate.check(headers.get_all("Host"), headers.get_all("Origin"))
+            self._access.check(headers.get_all("Host"), headers.get_all("Origin"))
         except Refusal as error:
             response = self._wire.reject(HTTPStatus.FORBIDDEN, f"{error}\n")
         else:
@@ -113,7 +119,7 @@ class Socket(asyncio.Protocol):
         """A browser hides why a handshake failed, so a full server accepts and then says so."""
         try:
             self._caller.spend(limits.TRAFFIC, 10)
-            self._gate.crowd.enter(self._caller.remote_address)
+            self._access.crowd.enter(self._caller.remote_address)
         except Refusal as error:
             self._refuse(error)
             self._close(CloseCode.TRY_AGAIN_LATER)
@@ -124,14 +130,14 @@ class Socket(asyncio.Protocol):
 
     async def _serve(self) -> None:
         """Gives the room one message at a time, and lets each finish even if the socket is lost."""
-        visit = Visit(self._hall, self.send)
+        session = Session(self._manager, self.send)
         message: Json = {}
         try:
             self._bound_kernel_buffer()
             while self._waiting or not self._lost:
                 if self._waiting:
                     message, self._answering = self._waiting.popleft(), True
-                    await visit.receive(message)
+                    await session.receive(message)
                     self._answering = False
                     self._loop.call_soon(self._drain)
                     continue
@@ -145,8 +151,8 @@ class Socket(asyncio.Protocol):
             self._refuse(payload.fault(), message.get("ref"))
             self._close(CloseCode.INTERNAL_ERROR)
         finally:
-            self._gate.crowd.leave(self._caller.remote_address)
-            visit.close()
+            self._access.crowd.leave(self._caller.remote_address)
+            session.close()
 
     def _bound_kernel_buffer(self) -> None:
         """Else the kernel would hold megabytes for each client that does not read."""

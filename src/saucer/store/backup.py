@@ -37,7 +37,7 @@ async def export(store: Database, path: Path) -> int:
         count = 0
         with os.fdopen(handle, "w", encoding="utf-8") as file:
             print(json.dumps({_MARK: VERSION}), file=file)
-            async for room, log in store.everything():
+            async for room, log in store.all_logs():
                 print(json.dumps({"room": room, "log": log}), file=file)
                 count += 1
             print(json.dumps({"rooms": count}), file=file, flush=True)

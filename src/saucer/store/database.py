@@ -48,7 +48,7 @@ class Database(Store):
     async def append(self, room: str, number: int, entries: Sequence[Entry]) -> bool:
         return await self._appends.ask(Append(room, number, entries))
 
-    async def everything(self) -> AsyncIterator[tuple[str, list[Entry]]]:
+    async def all_logs(self) -> AsyncIterator[tuple[str, list[Entry]]]:
         """Each room's id and log, one in memory at a time."""
         rooms = await self._rooms_after("", _PAGE)
         while rooms:

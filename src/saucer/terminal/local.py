@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from saucer.engine.bot import Bot
 from saucer.engine.match import Match
 from saucer.engine.state import Event, View, seen_by
+from saucer.terminal.display import TABLES
 from saucer.terminal.screen import Screen
-from saucer.terminal.tables import TABLES
 
 
 @dataclass

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from saucer import games
+from saucer import registry
 from saucer.engine.bot import Bot
 from saucer.terminal.files import replace
 
@@ -15,14 +15,14 @@ from saucer.terminal.files import replace
 def recall(game: str, name: str | None) -> Bot:
     """The hard bot as this person left it. A memory that it cannot use raises `ValueError`."""
     try:
-        return games.bot(game, "hard", memory=json.loads(_path(game, name).read_bytes()))
+        return registry.bot(game, "hard", memory=json.loads(_path(game, name).read_bytes()))
     except FileNotFoundError:
-        return games.bot(game, "hard")
+        return registry.bot(game, "hard")
 
 
 def keep(game: str, name: str | None, bot: Bot) -> bool:
     """Whether the bot had learned anything to keep."""
-    if bot.memory() == games.bot(game, "hard").memory():
+    if bot.memory() == registry.bot(game, "hard").memory():
         return False
     path = _path(game, name)
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from saucer import client
 from saucer.engine.state import Json
-from saucer.terminal.commands import as_typed
+from saucer.terminal.display import TABLES, conclude, welcome
 from saucer.terminal.screen import Quit, Screen
-from saucer.terminal.tables import TABLES, conclude, welcome
+from saucer.terminal.shell import as_typed
 
 # Windows delivers Ctrl-C only between waits.
 _WAIT_SECONDS = 0.5

@@ -1,8 +1,8 @@
 """Tells a saved game."""
 
 from saucer.rooms.saved import Saved
+from saucer.terminal.display import TABLES, conclude
 from saucer.terminal.screen import Screen
-from saucer.terminal.tables import TABLES, conclude
 
 
 def tell(screen: Screen, game: Saved) -> None:

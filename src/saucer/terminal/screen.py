@@ -12,10 +12,10 @@ from typing import Any
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from saucer import words
+from saucer import i18n
 from saucer.engine.errors import Refusal
 from saucer.engine.state import Event
-from saucer.terminal.safety import plain
+from saucer.terminal.sanitize import plain
 
 WIDTH = 80
 SEAT_STYLES = tuple(f"not dim bold {hue}" for hue in ("yellow", "cyan", "magenta", "green"))
@@ -58,7 +58,7 @@ class Screen:
         return Text(self.names[seat], SEAT_STYLES[seat])
 
     def say(self, key: str, /, **facts: Any) -> str:
-        return words.say(key, {"names": self.names, **facts}, self.language)
+        return i18n.say(key, {"names": self.names, **facts}, self.language)
 
     def print(self, sentence: str = "", style: str = "") -> None:
         text = Text(plain(sentence), style)
@@ -74,7 +74,7 @@ class Screen:
         self.console.print(picture)
 
     def tell(self, game: str, event: Event, style: str = "") -> None:
-        if sentence := words.tell(game, event, self.names, self.language):
+        if sentence := i18n.tell(game, event, self.names, self.language):
             self.print(sentence, style)
 
     def complain(self, sentence: str) -> None:

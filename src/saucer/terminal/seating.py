@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from saucer import games
+from saucer import registry
 from saucer.engine.errors import Refusal
 from saucer.engine.match import Match
 from saucer.engine.state import Json
@@ -15,13 +15,13 @@ class Company(NamedTuple):
     bots: list[str]
 
     def deal(self, game: str, seed: int | None, options: Json, players: int | None) -> Saved:
-        usual = games.new(game)
+        usual = registry.new(game)
         if "players" in usual.view(None)["options"]:
             wanted = max(usual.players, (len(self.names) or 1) + len(self.bots))
             options = {**options, "players": wanted if players is None else players}
         elif players not in (None, usual.players):
             raise _wrong_size(usual.players, players)
-        return self.seat(games.start(game, seed, options))
+        return self.seat(registry.start(game, seed, options))
 
     def seat(self, match: Match) -> Saved:
         """With no names, one person plays, unless the bots fill the table."""

@@ -7,11 +7,11 @@ import pytest
 import saucer
 from benchmarks.bots_rivals import Minimax
 from benchmarks.bots_time import LARGEST, dealt, huge_orbits, played
-from saucer import words
-from saucer.games.hotshots.cards import CARDS, DECK, ORBIT_CARDS
-from saucer.games.hotshots.hard import hint
-from saucer.games.hotshots.showdown import judge
-from saucer.games.hotshots.worth import Weights, Worths
+from saucer import i18n
+from saucer.games.hotshots.bots.card_values import Weights, Worths
+from saucer.games.hotshots.bots.hard import hint
+from saucer.games.hotshots.rules.cards import CARDS, DECK, ORBIT_CARDS
+from saucer.games.hotshots.rules.showdown import judge
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
 MORE = "2 4 5 7 8 10 11 12 odd-eater even-eater 2 4 5 7 8 10 11 12"
@@ -37,7 +37,7 @@ def advice(match):
 
 def sentence(view, legal, language="en"):
     _, why, facts = hint(view, legal)
-    return words.say("hotshots.hint", {"why": why, **facts, "names": NAMES}, language)
+    return i18n.say("hotshots.hint", {"why": why, **facts, "names": NAMES}, language)
 
 
 def test_it_takes_a_showdown_that_nobody_can_answer():
@@ -186,8 +186,8 @@ def test_with_any_deck_a_hint_is_legal_takes_little_work_and_can_be_said(start, 
         action, why, facts = hint(view, legal)
         assert action in legal
         assert sum(judge.cache_info()[:2]) < 3000
-        for language in words.LANGUAGES:
-            said = words.say("hotshots.hint", {"why": why, **facts, "names": NAMES}, language)
+        for language in i18n.LANGUAGES:
+            said = i18n.say("hotshots.hint", {"why": why, **facts, "names": NAMES}, language)
             assert said.endswith(".")
             assert "  " not in said
 

@@ -7,7 +7,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 import saucer
-from saucer.games.hotshots.events import Event
+from saucer.games.hotshots.rules.events import Event
 from tests.support.tabletop import odd_options, play_out, random_moves
 
 GAMES = [{"players": players} for players in (2, 3, 4) for _ in range(8)]

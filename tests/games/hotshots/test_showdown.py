@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from saucer.games.hotshots.events import showdown_event
-from saucer.games.hotshots.showdown import by_the_book
+from saucer.games.hotshots.rules.events import showdown_event
+from saucer.games.hotshots.rules.showdown import by_the_book
 from tests.support.tabletop import deal, last, throw_all, won
 
 

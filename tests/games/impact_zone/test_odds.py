@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from saucer.games.impact_zone.odds import odds
+from saucer.games.impact_zone.tools.odds import odds
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from saucer.games.impact_zone.pieces import UFO
+from saucer.games.impact_zone.rules.pieces import UFO
 from tests.support.browser import sit_down
 from tests.support.pages import button
 from tests.support.rooms import stored_room

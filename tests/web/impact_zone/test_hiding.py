@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from saucer.games.impact_zone.pieces import PIECES
+from saucer.games.impact_zone.rules.pieces import PIECES
 from tests.support.browser import PHONE, check_axe
 from tests.web.impact_zone.desert import OPEN_ZONE, Desert, centre, drag
 

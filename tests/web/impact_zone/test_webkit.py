@@ -1,6 +1,6 @@
 import secrets
 
-from saucer.games.impact_zone.pieces import UFO
+from saucer.games.impact_zone.rules.pieces import UFO
 from tests.support.rooms import stacked_room, stored_room
 from tests.support.webkit import webkit
 from tests.web.impact_zone.desert import ANA, BOT, OPEN_ZONE

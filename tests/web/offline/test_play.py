@@ -6,7 +6,7 @@ import json
 from playwright.sync_api import expect
 
 import saucer
-from saucer import decks
+from saucer.games.hotshots.tools import decks
 from saucer.rooms import saved
 from saucer.rooms.replay import replay
 from tests.support import fixtures

@@ -3,11 +3,11 @@
 from saucer.engine.bot import Bot
 from saucer.engine.game import Game
 from saucer.games.hotshots.aids import aids, sidelined
-from saucer.games.hotshots.easy import Easy
-from saucer.games.hotshots.hard import Hard, hint
+from saucer.games.hotshots.bots.easy import Easy
+from saucer.games.hotshots.bots.hard import Hard, hint
 from saucer.games.hotshots.lessons import LESSONS
-from saucer.games.hotshots.options import settle
-from saucer.games.hotshots.rules import Hotshots
+from saucer.games.hotshots.rules.game import Hotshots
+from saucer.games.hotshots.rules.options import settle
 
 GAME = Game(
     name="hotshots",

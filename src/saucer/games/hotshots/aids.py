@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from saucer.engine.state import Json, View
-from saucer.games.hotshots.cards import ORBIT_CARDS
-from saucer.games.hotshots.events import showdown_event
-from saucer.games.hotshots.orbit import USES
 from saucer.games.hotshots.plans import faces, plans_with
-from saucer.games.hotshots.showdown import Numbers, Showing, by_the_book, changed, judge
+from saucer.games.hotshots.rules.cards import ORBIT_CARDS
+from saucer.games.hotshots.rules.events import showdown_event
+from saucer.games.hotshots.rules.orbit import USES
+from saucer.games.hotshots.rules.showdown import Numbers, Showing, by_the_book, changed, judge
 
 # A server works this out between moves. Past this many plans, it is simpler to ask the player.
 _PATIENCE = 400

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from saucer.engine.state import View
-from saucer.games.hotshots.cards import ORBIT_CARDS
-from saucer.games.hotshots.showdown import Numbers, Showing, Verdict, changed, judge
+from saucer.games.hotshots.rules.cards import ORBIT_CARDS
+from saucer.games.hotshots.rules.showdown import Numbers, Showing, Verdict, changed, judge
 
 Plan = tuple[tuple[str, int], ...]
 """Orbit cards, each with the seat whose alien it goes on."""

@@ -2,10 +2,10 @@
 
 from saucer.engine.bot import Bot
 from saucer.engine.game import Game
-from saucer.games.impact_zone.hard import Hard, hint
+from saucer.games.impact_zone.bots.hard import Hard, hint
 from saucer.games.impact_zone.lessons import LESSONS
-from saucer.games.impact_zone.options import settle
-from saucer.games.impact_zone.rules import ImpactZone
+from saucer.games.impact_zone.rules.game import ImpactZone
+from saucer.games.impact_zone.rules.options import settle
 
 GAME = Game(
     name="impact-zone",

@@ -11,8 +11,8 @@ from saucer.rooms.entries import Entry
 from saucer.rooms.store import NOBODY, Presence, Watcher
 from saucer.store.batches import Batches
 from saucer.store.database import Append, Database, unusable
-from saucer.store.postgres.line import Line, connect
-from saucer.store.postgres.neighbours import Neighbours
+from saucer.store.postgres.connection import Line, connect
+from saucer.store.postgres.notifications import Neighbours
 from saucer.store.postgres.schema import migrate
 
 _PRUNE_SECONDS = 600
@@ -94,11 +94,11 @@ class PostgreSQL(Database):
         if self._serving:
             self._neighbours = Neighbours(self._url, self._writer, watcher)
 
-    def attend(self, room: str, presence: Presence) -> None:
+    def set_presence(self, room: str, presence: Presence) -> None:
         if self._neighbours is not None:
-            self._neighbours.attend(room, presence)
+            self._neighbours.set_presence(room, presence)
 
-    async def elsewhere(self, room: str) -> Presence:
+    async def remote_presence(self, room: str) -> Presence:
         return await self._presences.ask(room)
 
     async def ping(self) -> None:

@@ -1,0 +1,1 @@
+"""The bots of Alien Hotshots, and its hints."""

@@ -1,0 +1,91 @@
+"""What each card of a deck is worth to its holder, with an average alien as 1."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from saucer.games.hotshots.rules.cards import ALIENS, BLACK_HOLE, EATERS, ORBIT_CARDS
+from saucer.games.hotshots.rules.showdown import judge
+
+
+class Weights(NamedTuple):
+    """From scripts/fit_hotshots.py."""
+
+    edge: float = 5.68
+    """For a card that beats every other. One that loses to all is worth as much less."""
+    stacked: float = 21.77
+    stacked_reach: float = 39.93
+    """An orbit card in a pile or won heap: a part for any, and a part by its reach."""
+    orbiting: float = 26.4
+    orbiting_reach: float = 63.39
+    """The same in orbit, where it is ready."""
+    shortage: float = 2.03
+    """With only this many cards to throw, all that a seat has counts half."""
+    sharpness: float = 1.79
+    """A seat's chance goes by the worth of its cards to this power."""
+
+
+class Worths:
+    def __init__(self, deck: Mapping[str, int], weights: Weights) -> None:
+        self.weights = weights
+        self._deck = deck
+        self._faces = {
+            card: count
+            for card, count in deck.items()
+            if card not in ORBIT_CARDS and card != BLACK_HOLE
+        }
+        self._edges: dict[str, float] = {}
+        reaches = _reaches(self._faces)
+        self.reach = {card: reaches[abs(by)] for card, by in ORBIT_CARDS.items()}
+        """The share of two-card showdowns that this orbit card alone would turn."""
+        self.orbiting = {
+            card: weights.orbiting + weights.orbiting_reach * reach
+            for card, reach in self.reach.items()
+        }
+
+    def edge(self, card: str) -> float:
+        """How much more often it wins than loses against one card of the deck, from −1 to 1."""
+        if card not in self._edges:
+            lead = sum(count * _duel(card, other) for other, count in self._faces.items())
+            self._edges[card] = lead / sum(self._faces.values()) if card in self._faces else 0.0
+        return self._edges[card]
+
+    def stacked(self, card: str) -> float:
+        """In a pile or a won heap."""
+        if card in ORBIT_CARDS:
+            return self.weights.stacked + self.weights.stacked_reach * self.reach[card]
+        return 1 + self.weights.edge * self.edge(card)
+
+    def unseen(self, seen: list[str]) -> float:
+        """The average of the cards but these. Edges add up to nothing over the whole deck."""
+        orbit_cards = [card for card in self._deck if card in ORBIT_CARDS]
+        size = sum(self._deck.values())
+        whole = size + sum(self._deck[card] * (self.stacked(card) - 1) for card in orbit_cards)
+        return (whole - sum(map(self.stacked, seen))) / max(1, size - len(seen))
+
+
+@lru_cache(maxsize=16)
+def worths(deck: tuple[tuple[str, int], ...], weights: Weights) -> Worths:
+    return Worths(dict(deck), weights)
+
+
+def _duel(card: str, other: str) -> int:
+    verdict = judge((card, other), (ALIENS.get(card), ALIENS.get(other)), "printed")
+    return (1, -1)[verdict.seats[0]] if verdict.result == "win" else 0
+
+
+def _reaches(faces: Mapping[str, int]) -> dict[int, float]:
+    """By size of orbit card. Making or breaking a tie counts half."""
+    size = sum(faces.values())
+    share = {ALIENS[card]: count / size for card, count in faces.items() if card in ALIENS}
+    eaters = sum(faces.get(card, 0) for card in EATERS) / max(1, size)
+    sizes = sorted({abs(by) for by in ORBIT_CARDS.values()})
+    behind = [
+        sum(part * share.get(number + gap, 0) for number, part in share.items())
+        for gap in range(sizes[-1] + 1)
+    ]
+    # An odd card saves an alien from its Eater, or feeds it to one.
+    parity = eaters * sum(share.values())
+    return {
+        by: sum(behind[1:by]) + (behind[0] + behind[by]) / 2 + parity * (by % 2) for by in sizes
+    }

@@ -1,0 +1,69 @@
+"""The easy bot: it takes any showdown that its orbit cards can win, with no thought for later."""
+
+from collections.abc import Sequence
+
+from saucer.engine.bot import Bot
+from saucer.engine.state import View
+from saucer.games.hotshots.plans import Plan, outcome, plans
+from saucer.games.hotshots.rules.cards import ORBIT_CARDS
+from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
+from saucer.games.hotshots.rules.showdown import Verdict
+
+# Enough for all that the six orbit cards of our deck can do to four aliens.
+_MOST_PLANS = 5000
+_LONGEST_PLAN = 6
+_HIGHEST_BID = 3
+_CARDS_FOR_EACH_BID = 4
+
+
+class Easy(Bot):
+    def _decide(self, view: View, legal: Sequence[str]) -> str:
+        seat = view["seat"]
+        own = view["seats"][seat]
+        if view["phase"] == "auction":
+            bid: int = view["auction"]["bid"] + 1
+            limit = min(_HIGHEST_BID, (own["pile"] + own["won"]) // _CARDS_FOR_EACH_BID)
+            return BID[bid] if bid <= limit else PASS
+        strongest = max(own["orbit"], key=lambda card: abs(ORBIT_CARDS[card]))
+        if SELL[strongest] in legal:
+            return SELL[strongest]
+        if own["showing"] is not None and (plan := _winning_plan(view)):
+            card, on = plan[0]
+            return USE[card][on]
+        return PASS
+
+
+def _winning_plan(view: View) -> Plan:
+    """The fewest cards that win. Empty if none are needed, or none would do."""
+    for tried, (plan, verdict) in enumerate(plans(view), 1):
+        if _wins(view, verdict):
+            return plan
+        if tried == _MOST_PLANS or len(plan) > _LONGEST_PLAN:
+            return _plain_plan(view)
+    return ()
+
+
+def _plain_plan(view: View) -> Plan:
+    """For an orbit too large to search: the largest first, plus on its own and minus on the top."""
+    seat = view["seat"]
+    numbers = {
+        owner: other["number"]
+        for owner, other in enumerate(view["seats"])
+        if other["number"] is not None
+    }
+    own = numbers.pop(seat, None)
+    plan: Plan = ()
+    if own is None or not numbers:
+        return ()
+    for card in sorted(view["seats"][seat]["orbit"], key=lambda card: -abs(ORBIT_CARDS[card])):
+        on = seat if ORBIT_CARDS[card] > 0 else max(numbers, key=numbers.__getitem__)
+        if on != seat:
+            numbers[on] += ORBIT_CARDS[card]
+        plan += ((card, on),)
+        if _wins(view, outcome(view, plan)):
+            return plan
+    return ()
+
+
+def _wins(view: View, verdict: Verdict) -> bool:
+    return verdict.result == "win" and verdict.seats[0] == view["seat"]

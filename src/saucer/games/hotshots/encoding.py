@@ -1,0 +1,144 @@
+"""Alien Hotshots in numbers. Seats keep their own numbers, as they do in `use +2 on 1`."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from saucer.engine.state import Json, View
+from saucer.envs.encoding import Encoding, Field, Values
+from saucer.games.hotshots.rules.cards import ALIENS, ORBIT_CARDS
+from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
+from saucer.games.hotshots.rules.state import Auction, HotshotsState
+
+_PHASES = {"throw": 0, "orbit": 1, "auction": 2, "over": 3}
+_MOST_MASKS = 4096
+
+
+class HotshotsEncoding(Encoding[HotshotsState]):
+    def __init__(self, options: Json) -> None:
+        players, deck = options["players"], options["deck"]
+        size = sum(deck.values())
+        self._orbit_cards = _numbered([card for card in deck if card in ORBIT_CARDS])
+        self._faces = _numbered([card for card in deck if card not in ORBIT_CARDS])
+        swing = sum(abs(ORBIT_CARDS[card]) * deck[card] for card in self._orbit_cards)
+        highest = max(ALIENS.get(card, 1) for card in deck)
+
+        actions = [PASS, *(use for card in self._orbit_cards for use in USE[card][:players])]
+        seats = (players,)
+        fields = {
+            "seat": Field(seats),
+            "phase": Field((len(_PHASES),)),
+            "to_act": Field(seats),
+            "opener": Field(seats),
+            "pile": Field(seats, size),
+            "won": Field(seats, size),
+            "showing": Field((players, len(self._faces))),
+            "number": Field(seats, highest + swing, -swing),
+            "odd": Field(seats),
+            "orbit": Field((players, len(self._orbit_cards)), size),
+            "center": Field(high=size),
+            "gone": Field(high=size),
+            "wars": Field(high=size),
+            "quiet": Field(high=players),
+            "rounds_left": Field(high=options["rounds"] or 1),
+        }
+        if players > 2 and self._orbit_cards:  # With two, both show a card, so neither may sell.
+            actions += [*(SELL[card] for card in self._orbit_cards), *BID[1 : size - 1]]
+            fields |= {
+                "auctioned": Field(seats),
+                "seller": Field(seats),
+                "for_sale": Field((len(self._orbit_cards),)),
+                "bidder": Field(seats),
+                "bid": Field(high=size),
+                "waiting": Field(seats),
+            }
+        super().__init__(actions, fields)
+        self._masks: dict[Iterable[str], NDArray[np.int8]] = {}
+
+        # Every step needs an observation, so the places of what each seat has are found once.
+        at, faces, orbit_cards = self._at, self._faces, self._orbit_cards
+        self._places = [
+            (
+                at["pile"] + seat,
+                at["won"] + seat,
+                {card: at["showing"] + seat * len(faces) + place for card, place in faces.items()},
+                at["number"] + seat,
+                at["odd"] + seat,
+                {
+                    card: at["orbit"] + seat * len(orbit_cards) + place
+                    for card, place in orbit_cards.items()
+                },
+            )
+            for seat in range(players)
+        ]
+
+    def mask(self, legal: Iterable[str]) -> NDArray[np.int8]:
+        """The same few choices come up again and again."""
+        if (mask := self._masks.get(legal)) is None:
+            if len(self._masks) == _MOST_MASKS:
+                self._masks.clear()
+            mask = self._masks[legal] = super().mask(legal)
+        return mask.copy()
+
+    def _fill(self, values: Values, state: HotshotsState, viewer: int) -> None:
+        """Like the view, this takes only the size of a heap. Making a view would be slower."""
+        at = self._at
+        values[at["seat"] + viewer] = 1.0
+        values[at["phase"] + _PHASES[state.phase]] = 1.0
+        for seat in state.to_act:
+            values[at["to_act"] + seat] = 1.0
+        values[at["opener"] + (state.round - 1) % len(state.seats)] = 1.0
+        for seat, (pile, won, showing, number, odd, orbit) in enumerate(self._places):
+            values[pile] = len(state.piles[seat])
+            values[won] = len(state.won[seat])
+            if card := state.showing[seat]:
+                values[showing[card]] = 1.0
+            if worth := state.numbers[seat]:
+                values[number] = worth
+                values[odd] = worth % 2
+            for card in state.orbits[seat]:
+                values[orbit[card]] += 1.0
+        values[at["center"]] = len(state.centre)
+        values[at["gone"]] = state.gone
+        values[at["wars"]] = state.wars
+        if state.options.rounds:
+            values[at["rounds_left"]] = state.options.rounds - state.round + 1
+        if state.phase in ("orbit", "auction"):
+            values[at["quiet"]] = state.quiet
+            for seat in state.auctioned:
+                values[at["auctioned"] + seat] = 1.0
+            if state.auction:
+                self._fill_auction(values, state.auction)
+
+    def _fill_auction(self, values: Values, auction: Auction) -> None:
+        at = self._at
+        values[at["seller"] + auction.seller] = 1.0
+        values[at["for_sale"] + self._orbit_cards[auction.card]] = 1.0
+        if auction.bidder is not None:
+            values[at["bidder"] + auction.bidder] = 1.0
+        values[at["bid"]] = auction.bid
+        for seat in auction.waiting:
+            values[at["waiting"] + seat] = 1.0
+
+    def picture(self, view: View) -> str:
+        lines = [
+            f"Round {view['round']}, phase {view['phase']}, centre {view['center']}, "
+            f"gone {view['gone']}, to act {view['to_act']}"
+        ]
+        for seat, place in enumerate(view["seats"]):
+            line = f"Seat {seat}: pile {place['pile']}, won {place['won']}"
+            if place["orbit"]:
+                line += f", orbit {' '.join(place['orbit'])}"
+            if place["showing"]:
+                line += f", shows {place['showing']}"
+                if place["number"] != ALIENS.get(place["showing"]):
+                    line += f" as {place['number']}"
+            lines.append(line)
+        if auction := view["auction"]:
+            lines.append(f"Seat {auction['seller']} sells {auction['card']}, bid {auction['bid']}")
+        return "\n".join(lines)
+
+
+def _numbered(cards: list[str]) -> dict[str, int]:
+    return {card: place for place, card in enumerate(cards)}

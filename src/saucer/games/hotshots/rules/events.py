@@ -1,0 +1,125 @@
+"""What can happen in Alien Hotshots. Every seat sees every event: none names a hidden card."""
+
+from functools import lru_cache
+from typing import Any, Literal, TypedDict
+
+from saucer.games.hotshots.rules.showdown import Result, Surprise, Why, judge, surprise
+
+
+class Seated(TypedDict):
+    """A seat `dropped` out of the round, is `out` of cards, `passed`, or `left` the auction."""
+
+    type: Literal["dropped", "out", "passed", "left"]
+    seat: int
+
+
+class Carded(TypedDict):
+    """A seat `threw` a card, which may have `orbited`; or `offered` one, which went `unsold`."""
+
+    type: Literal["threw", "orbited", "offered", "unsold"]
+    seat: int
+    card: str
+
+
+class Counted(TypedDict):
+    """A seat `shuffled` its won heap, `laid` cards face down, or `bid`."""
+
+    type: Literal["shuffled", "laid", "bid"]
+    seat: int
+    count: int
+
+
+class Swallowed(TypedDict):
+    """The Black Hole of `seat` fired. `lost` is how many cards it took, by seat."""
+
+    type: Literal["swallowed"]
+    seat: int
+    lost: list[int]
+
+
+class Used(TypedDict):
+    """An orbit card took the alien of seat `on` from `before` to `number`."""
+
+    type: Literal["used"]
+    seat: int
+    card: str
+    on: int
+    before: int
+    number: int
+
+
+class Sold(TypedDict):
+    type: Literal["sold"]
+    seat: int
+    buyer: int
+    card: str
+    count: int
+
+
+class Showdown(TypedDict):
+    """`showing` and `numbers` go by seat; `seats` and `eaten` are lists of seats."""
+
+    type: Literal["showdown"]
+    result: Result
+    seats: list[int]
+    why: Why
+    showing: list[str | None]
+    numbers: list[int | None]
+    eaten: list[int]
+    surprise: Surprise | None
+
+
+class Took(TypedDict):
+    """The round ended, and the seat took the centre: `unopposed`, if no rival could throw again."""
+
+    type: Literal["took"]
+    round: int
+    seat: int
+    count: int
+    why: Literal["showdown", "unopposed"]
+
+
+class Stayed(TypedDict):
+    """The round ended with no winner."""
+
+    type: Literal["stayed"]
+    round: int
+    count: int
+
+
+class Ended(TypedDict):
+    """A `bystander` is left with cards when all who contended for the last round ran out."""
+
+    type: Literal["ended"]
+    winners: list[int]
+    why: Literal["last", "bystander", "most", "draw"]
+
+
+Event = Seated | Carded | Counted | Swallowed | Used | Sold | Showdown | Took | Stayed | Ended
+
+
+def showdown_event(showing: list[str | None], numbers: list[int | None], powers: str) -> Showdown:
+    """The event that these cards make. It keeps both lists, and shares none with another."""
+    event = _showdown(powers, *showing, *numbers).copy()
+    event["seats"] = event["seats"].copy()
+    event["eaten"] = event["eaten"].copy()
+    event["showing"] = showing
+    event["numbers"] = numbers
+    return event
+
+
+@lru_cache(maxsize=8192)
+def _showdown(powers: str, *faces: Any) -> Showdown:
+    """A flat key is the quickest to look up."""
+    showing, numbers = faces[: len(faces) // 2], faces[len(faces) // 2 :]
+    result, seats, why, eaten = judge(showing, numbers, powers)
+    return {
+        "type": "showdown",
+        "result": result,
+        "seats": [*seats],
+        "why": why,
+        "showing": [*showing],
+        "numbers": [*numbers],
+        "eaten": [*eaten],
+        "surprise": surprise(showing, numbers, powers),
+    }

@@ -1,0 +1,175 @@
+"""The state: where every card lies, and whose turn it is."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import combinations
+from typing import NamedTuple, Self
+
+from saucer.engine.chance import Seed, shuffled
+from saucer.games.hotshots.rules.events import Event
+from saucer.games.hotshots.rules.options import MOST_PLAYERS, Options
+
+Choices = tuple[tuple[str, ...], ...]
+"""By seat: its actions, if it may act. All who may act at once have the same."""
+
+THROW: Choices = (("throw",),) * MOST_PLAYERS
+
+WITHOUT = {
+    seats: {seat: tuple(other for other in seats if other != seat) for seat in seats}
+    for size in range(1, MOST_PLAYERS + 1)
+    for seats in combinations(range(MOST_PLAYERS), size)
+}
+"""`WITHOUT[seats][seat]` is the other seats. Every throw needs it, so it is worked out once."""
+
+Chance = Callable[[Counter[str]], str]
+"""Given the cards that a draw could bring, with their counts, says which one it does."""
+
+
+class Auction(NamedTuple):
+    seller: int
+    card: str
+    waiting: tuple[int, ...]
+    """The seats still in, but for the best bidder, in the order that they will be asked."""
+    bid: int = 0
+    bidder: int | None = None
+
+
+class HotshotsState:
+    __slots__ = (
+        "auction",
+        "auctioned",
+        "centre",
+        "chance",
+        "choices",
+        "face_down",
+        "gone",
+        "holders",
+        "nothing",
+        "numbers",
+        "options",
+        "orbits",
+        "phase",
+        "piles",
+        "quiet",
+        "round",
+        "seats",
+        "seed",
+        "showing",
+        "shuffles",
+        "to_act",
+        "used",
+        "wars",
+        "winners",
+        "won",
+    )
+
+    def __init__(self, seed: Seed, options: Options) -> None:
+        players = options.players
+        self.seed = seed
+        self.options = options
+        self.seats = tuple(range(players))
+        self.nothing = (None,) * players
+        # Replaces the seed as the source of draws, for those who need each as a chance node.
+        self.chance: Chance | None = None
+
+        # A pile's top card is its last. The centre holds the cards that show, too.
+        self.piles = [[*reversed(pile)] for pile in options.piles or _deal(seed, options)]
+        self.won: list[list[str]] = [[] for _ in self.seats]
+        self.orbits: list[tuple[str, ...]] = [()] * players
+        self.shuffles = [0] * players
+        self.centre: list[str] = []
+        self.gone = 0
+
+        self.round = 1
+        self.holders = self.seats  # Who had cards as this round began, or has sold for some since.
+        self.wars = 0  # In this round.
+        self.phase = "throw"
+        self.to_act = self.seats
+        self.choices = THROW
+        self.winners: tuple[int, ...] = ()
+
+        # This volley: what shows, who has yet to lay a war's two cards, and (card, on whom) for
+        # each orbit card used.
+        self.showing: list[str | None] = [*self.nothing]
+        self.numbers: list[int | None] = [*self.nothing]
+        self.face_down: tuple[int, ...] = ()
+        self.used: tuple[tuple[str, int], ...] = ()
+
+        # This orbit window: how many seats in a row have done nothing, and who has held an auction.
+        self.quiet = 0
+        self.auctioned: tuple[int, ...] = ()
+        self.auction: Auction | None = None
+
+    def count(self, seat: int) -> int:
+        """How many cards the seat has. Those in orbit are not among them."""
+        return len(self.piles[seat]) + len(self.won[seat])
+
+    def draw(self, seat: int, events: list[Event]) -> str:
+        """The one way that a card leaves a pile. The rules never look at a card before it."""
+        pile = self.piles[seat]
+        if not pile:
+            # Each seat counts its own shuffles, so it cannot matter whose throw came first.
+            self.shuffles[seat] += 1
+            pile += shuffled(self.won[seat], self.seed, f"{seat}.{self.shuffles[seat]}")
+            self.won[seat].clear()
+            events.append({"type": "shuffled", "seat": seat, "count": len(pile)})
+        if self.chance is not None:
+            self._stack(seat, self.chance)
+        return pile.pop()
+
+    def draw_up_to(self, most: int, seat: int, events: list[Event]) -> list[str]:
+        cards: list[str] = []
+        while len(cards) < most and (self.piles[seat] or self.won[seat]):
+            cards.append(self.draw(seat, events))
+        return cards
+
+    def _stack(self, seat: int, chance: Chance) -> None:
+        """Lets `chance` choose the top card. Piles as first dealt could hold each other's cards."""
+        pile = self.piles[seat]
+        dealt = [self.piles[other] for other in self.seats if not self.shuffles[other]]
+        pool = [pile] if self.shuffles[seat] else dealt
+        card = chance(Counter(card for cards in pool for card in cards))
+        source = next(cards for cards in pool if card in cards)
+        place = source.index(card)
+        source[place], pile[-1] = pile[-1], source[place]
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.seed = self.seed
+        twin.options = self.options
+        twin.seats = self.seats
+        twin.nothing = self.nothing
+        twin.chance = self.chance
+        twin.piles = [*map(list.copy, self.piles)]
+        twin.won = [*map(list.copy, self.won)]
+        twin.orbits = self.orbits.copy()
+        twin.shuffles = self.shuffles.copy()
+        twin.centre = self.centre.copy()
+        twin.gone = self.gone
+        twin.round = self.round
+        twin.holders = self.holders
+        twin.wars = self.wars
+        twin.phase = self.phase
+        twin.to_act = self.to_act
+        twin.choices = self.choices
+        twin.winners = self.winners
+        twin.showing = self.showing.copy()
+        twin.numbers = self.numbers.copy()
+        twin.face_down = self.face_down
+        twin.used = self.used
+        twin.quiet = self.quiet
+        twin.auctioned = self.auctioned
+        twin.auction = self.auction
+        return twin
+
+    def restart(self) -> Self:
+        return type(self)(self.seed, self.options)
+
+
+def _deal(seed: Seed, options: Options) -> list[list[str]]:
+    """All the cards, one at a time from seat 0. Each pile is listed from its top."""
+    cards: list[str] = []
+    for card, count in options.deck.items():
+        cards += [card] * count
+    cards = shuffled(cards, seed, "deal")
+    return [cards[seat :: options.players] for seat in range(options.players)]

@@ -1,0 +1,64 @@
+"""`saucer deck`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from saucer.cli.common import AsJson, print_json
+from saucer.cli.language import Language, speaking
+
+
+def command(
+    file: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="CSV, TSV or xlsx; with none, our deck.")
+    ] = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Also write the deck to a new .csv, .tsv or .xlsx file."),
+    ] = None,
+    as_json: AsJson = False,
+    language: Language = None,
+) -> None:
+    """Check a deck file for Alien Hotshots, and show it.
+
+    \b
+    Examples:
+      saucer deck
+      saucer deck --save mine.xlsx
+      saucer deck mine.xlsx
+    """
+    from saucer.games.hotshots.rules.cards import DECK
+    from saucer.games.hotshots.tools import decks
+
+    with speaking(language) as spoken:
+        deck = DECK if file is None else decks.load(file)
+        if save is not None:
+            _save(deck, save, spoken)
+    if as_json:
+        print_json({"cards": deck, "size": sum(deck.values())})
+        return
+
+    from saucer.games.hotshots.tools.card_art import deck_list
+    from saucer.terminal.screen import Screen
+
+    screen = Screen(spoken)
+    screen.show(deck_list(screen, deck))
+    screen.print(screen.say("terminal.deck.size", size=sum(deck.values()), ours=file is None))
+    if save is not None:
+        screen.print(screen.say("terminal.deck.saved", file=str(save)))
+
+
+def _save(deck: dict[str, int], path: Path, language: str) -> None:
+    from saucer import i18n
+    from saucer.games.hotshots.tools import decks
+
+    ending = path.suffix.lower().removeprefix(".")
+    if ending not in decks.FORMATS:
+        raise ValueError(i18n.say("terminal.deck.ending", {"file": str(path)}, language))
+    data = decks.write(deck, ending, language)
+    try:
+        with path.open("xb") as file:
+            file.write(data)
+    except FileExistsError:
+        raise ValueError(i18n.say("terminal.exists", {"file": str(path)}, language)) from None

@@ -1,0 +1,47 @@
+"""Decks for the editor and the printer: checked, read from a file, or written to one."""
+
+import base64
+
+from saucer import i18n
+from saucer.engine.state import Json
+from saucer.games.hotshots.rules.cards import CARDS, DECK, MOST_CARDS
+from saucer.games.hotshots.rules.options import settle_deck
+from saucer.games.hotshots.tools import decks
+from saucer.games.hotshots.tools.decks.names import shown
+from saucer.games.hotshots.tools.referee_routes import language_of
+from saucer.rooms.fields import bad_message, field, optional
+
+
+def deck(body: Json) -> Json:
+    """The deck in a `file` (base64, with its `name`), or the given `cards`, or else ours."""
+    if "file" in body:
+        name = shown(optional(body, "name", str) or "deck")
+        cards = decks.read(_bytes(field(body, "file", str)), name)
+    else:
+        cards = settle_deck(body.get("cards", DECK))
+    return {
+        "cards": cards,
+        "size": sum(cards.values()),
+        "known": [*CARDS],
+        "most": MOST_CARDS,
+        "most_bytes": decks.MOST_BYTES,
+    }
+
+
+def deck_file(body: Json) -> Json:
+    ending, language = optional(body, "format", str) or "csv", language_of(body)
+    if ending not in decks.FORMATS:
+        raise bad_message(f"its 'format' must be one of {', '.join(decks.FORMATS)}")
+    data = decks.write(settle_deck(body.get("cards", DECK)), ending, language)
+    return {
+        "name": f"{i18n.say('decks.file-name', {}, language)}.{ending}",
+        "type": decks.FORMATS[ending],
+        "file": base64.b64encode(data).decode(),
+    }
+
+
+def _bytes(file: str) -> bytes:
+    try:
+        return base64.b64decode(file, validate=True)
+    except ValueError:
+        raise bad_message("its 'file' must be base64") from None

@@ -1,0 +1,98 @@
+"""The referee: rules on the cards that lie on a real table."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from saucer import i18n
+from saucer.engine.errors import Refusal
+from saucer.engine.state import Json
+from saucer.games.hotshots.aids import ruling
+from saucer.games.hotshots.rules.cards import ALIENS, BLACK_HOLE, ORBIT_CARDS
+from saucer.games.hotshots.rules.options import MOST_PLAYERS, settle
+from saucer.games.hotshots.tools.decks.names import find, fold, resembles, shown
+
+_CARRYING = re.compile(r"(.+?)((?: ?[-+] ?\d+)+)")
+
+
+class Thrown(NamedTuple):
+    card: str
+    orbit: tuple[str, ...] = ()
+
+    @property
+    def number(self) -> int | None:
+        if self.card not in ALIENS:
+            return None
+        return ALIENS[self.card] + sum(ORBIT_CARDS[card] for card in self.orbit)
+
+
+def rule(typed: Sequence[str], powers: str = "printed", language: str = "en") -> Json:
+    """The result of cards such as "7+2" and "Odd Eater", or "again" if it is too soon for one."""
+    if not 1 <= len(typed) <= MOST_PLAYERS:
+        raise _refusal("count", count=len(typed), most=MOST_PLAYERS)
+    powers = settle({"powers": powers}).powers
+    table = [_thrown(text) for text in typed]
+    cards = [{"card": one.card, "orbit": [*one.orbit], "number": one.number} for one in table]
+    return {"cards": cards, **(_too_soon(table, language) or _showdown(table, powers, language))}
+
+
+def _showdown(table: list[Thrown], powers: str, language: str) -> Json:
+    showdown = ruling(tuple(one.card for one in table), tuple(one.number for one in table), powers)
+    facts = {**showdown, "powers": powers, "places": [seat + 1 for seat in showdown["seats"]]}
+    return {
+        "result": showdown["result"],
+        "seats": showdown["seats"],
+        "verdict": i18n.say("referee.verdict", facts, language),
+        "why": i18n.say("hotshots.reason", facts, language),
+        "surprise": i18n.say("hotshots.surprise", facts, language) or None,
+        "book": showdown["book"],
+        "source": i18n.say("referee.source", facts, language),
+        "showdown": showdown,
+    }
+
+
+def _too_soon(table: list[Thrown], language: str) -> Json | None:
+    """Orbit cards leave the table as they are thrown, and Black Holes fire only after that."""
+    orbiting = [seat for seat, one in enumerate(table) if one.card in ORBIT_CARDS]
+    holes = [seat for seat, one in enumerate(table) if one.card == BLACK_HOLE]
+    seats = orbiting or holes
+    if not seats:
+        return None
+    facts = {
+        "step": "orbit" if orbiting else "black-hole",
+        "cards": [table[seat].card for seat in seats],
+        "swallowed": 2 * len(holes),
+        "book": bool(orbiting) or len(holes) == 1,
+        "powers": "printed",
+    }
+    return {
+        "result": "again",
+        "seats": seats,
+        "verdict": i18n.say("referee.too-soon", facts, language),
+        "why": i18n.say("referee.next", facts, language),
+        "surprise": None,
+        "book": facts["book"],
+        "source": i18n.say("referee.source", facts, language),
+        "showdown": None,
+    }
+
+
+def _thrown(text: str) -> Thrown:
+    if card := find(text):
+        return Thrown(card)
+    carrying = _CARRYING.fullmatch(fold(text))
+    card = find(carrying[1]) if carrying else None
+    if carrying is None or card is None or len(text) > 50:
+        raise _refusal("unknown", text=shown(text), close=resembles(text))
+    if card not in ALIENS:
+        raise _refusal("not-an-alien", card=card)
+    orbit = re.findall(r"[-+]\d+", carrying[2].replace(" ", ""))
+    for added in orbit:
+        if added not in ORBIT_CARDS:
+            raise _refusal("no-such-orbit", text=added)
+    return Thrown(card, tuple(orbit))
+
+
+def _refusal(problem: str, **details: object) -> Refusal:
+    facts = {"problem": problem, **details}
+    return Refusal("bad-cards", i18n.say("referee.problem", facts), **facts)

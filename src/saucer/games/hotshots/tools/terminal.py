@@ -1,0 +1,142 @@
+"""Alien Hotshots in a terminal."""
+
+from collections.abc import Sequence
+
+from rich.table import Table
+from rich.text import Text
+
+from saucer.engine.state import Event, Json, View
+from saucer.games.hotshots import GAME
+from saucer.games.hotshots.rules.orbit import BID, PASS
+from saucer.games.hotshots.tools import card_art
+from saucer.terminal.prompts import Mistake, Seat, ask, means
+from saucer.terminal.screen import Screen
+
+_LOUD = {"swallowed": "bold magenta", "orbited": "green", "sold": "bold", "ended": "bold"}
+_ROUND_ENDS = ("took", "stayed")
+
+
+class Hotshots:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._automatic: set[int] = set()
+        """Seats that throw unasked, until they have a real choice."""
+        self._drawn_round = 0
+
+    def tell(self, event: Event) -> None:
+        screen = self._screen
+        if event["type"] == "showdown" and event["result"] != "nobody":
+            winners = event["seats"] if event["result"] == "win" else ()
+            faces = event["showing"], event["numbers"]
+            screen.show(card_art.thrown(screen, *faces, eaten=event["eaten"], winners=winners))
+        screen.tell(GAME.name, event, _LOUD.get(event["type"], ""))
+        if event["type"] in _ROUND_ENDS:
+            screen.pause(0.4)
+
+    def draw(self, view: View) -> None:
+        screen = self._screen
+        heading = screen.say(
+            "terminal.hotshots.round",
+            round=view["round"],
+            rounds=view["options"]["rounds"],
+            center=view["center"],
+        )
+        screen.print()
+        screen.console.rule(Text(heading, "bold"), style="dim", align="left")
+        table = Table.grid(padding=(0, 2))
+        size = sum(view["options"]["deck"].values())
+        for seat, holds in enumerate(view["seats"]):
+            count, name = holds["pile"] + holds["won"], screen.name(seat)
+            stroke = "=" if screen.console.options.ascii_only else "■"
+            orbit = Text(" ").join(
+                card_art.chip(screen, card, short=True) for card in holds["orbit"]
+            )
+            table.add_row(
+                name,
+                screen.say("hotshots.count", value=count),
+                Text(stroke * -(-20 * count // size), name.style),
+                Text.assemble(screen.say("terminal.hotshots.orbit"), " ", orbit) if orbit else "",
+            )
+        screen.show(table)
+
+    def turn(self, seat: Seat) -> None:
+        phase = seat.view["phase"]
+        if phase == "throw":
+            self._throw(seat)
+        elif phase == "auction":
+            self._bid(seat)
+        else:
+            self._spend(seat, GAME.aids(seat.view, seat.legal) or {})
+
+    def _throw(self, seat: Seat) -> None:
+        screen, view = self._screen, seat.view
+        if view["round"] != self._drawn_round:
+            self._drawn_round = view["round"]
+            self.draw(view)
+
+        def understand(answer: str) -> None:
+            if means(screen, answer, "terminal.word.auto"):
+                self._automatic.add(seat.seat)
+            elif answer and not means(screen, answer, "terminal.word.throw"):
+                raise Mistake(screen.say("terminal.hotshots.not-a-throw"))
+
+        if seat.seat not in self._automatic:
+            ask(screen, seat, screen.say("terminal.hotshots.throw", seat=seat.seat), understand)
+        seat.play(seat.legal[0])
+
+    def _spend(self, seat: Seat, aids: Json) -> None:
+        if aids["idle"]:
+            seat.play(PASS)
+            return
+        screen, legal = self._screen, seat.legal
+        self._automatic.discard(seat.seat)
+        screen.show(card_art.thrown(screen, aids["now"]["showing"], aids["now"]["numbers"]))
+        screen.print(screen.say("terminal.hotshots.now", **aids["now"]))
+        menu = {str(n): action for n, action in enumerate(_but_pass(legal), 1)}
+        for number, action in menu.items():
+            self._offer(seat.seat, number, action, aids["previews"].get(action))
+
+        def understand(answer: str) -> str:
+            if _passes(screen, answer):
+                return PASS
+            if answer not in menu:
+                raise Mistake(screen.say("terminal.hotshots.not-a-choice", most=len(menu)))
+            return menu[answer]
+
+        question = screen.say("terminal.hotshots.choose", seat=seat.seat)
+        seat.play(ask(screen, seat, question, understand))
+
+    def _offer(self, seat: int, number: str, action: str, preview: Json | None) -> None:
+        screen, style = self._screen, ""
+        if preview is None:
+            offer = screen.say("terminal.hotshots.sell", card=action.split()[1])
+        else:
+            after, on = preview["showdown"], preview["on"]
+            offer = screen.say("terminal.hotshots.use", card=preview["card"], on=on, **after)
+            style = "green" if after["seats"] == [seat] else ""
+        screen.print(f"{number:>3}) {offer}", style)
+
+    def _bid(self, seat: Seat) -> None:
+        screen = self._screen
+        self._automatic.discard(seat.seat)
+        bids = {str(BID.index(action)): action for action in _but_pass(seat.legal)}
+        least, most = min(bids, key=int), max(bids, key=int)
+        facts = {"seat": seat.seat, "least": least, "most": most}
+
+        def understand(answer: str) -> str:
+            if _passes(screen, answer):
+                return PASS
+            if (count := answer.split()[-1]) not in bids:
+                raise Mistake(screen.say("terminal.hotshots.not-a-bid", **facts))
+            return bids[count]
+
+        question = screen.say("terminal.hotshots.bid", card=seat.view["auction"]["card"], **facts)
+        seat.play(ask(screen, seat, question, understand))
+
+
+def _but_pass(legal: Sequence[str]) -> list[str]:
+    return [action for action in legal if action != PASS]
+
+
+def _passes(screen: Screen, answer: str) -> bool:
+    return not answer or means(screen, answer, "terminal.word.pass")

@@ -1,0 +1,74 @@
+"""What the hard bot remembers: its last few games against one opponent."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from saucer.engine.bot import bad_memory
+from saucer.engine.errors import quote
+from saucer.engine.state import View
+from saucer.games.impact_zone.rules.options import MOST_ZONES
+from saucer.games.impact_zone.rules.pieces import HAZARDS, PIECES, UFO
+
+MOST_GAMES = 8
+"""Older games are forgotten, which keeps the memory small and lets a habit change."""
+
+
+class Past(NamedTuple):
+    """A finished game. Browsers keep these fields by name, so a change needs a new version."""
+
+    zones: int
+    ufo: list[int]
+    """Where the opponent hid the pieces."""
+    hazards: list[int]
+    calls: list[int]
+    """The opponent's, in order."""
+    own: list[int]
+    """Where the bot hid the pieces."""
+
+
+def recall(view: View) -> Past:
+    """From a seat's view of a finished game."""
+    own, rival = view["seats"][view["seat"]], view["seats"][1 - view["seat"]]
+    return Past(
+        zones=view["zones"],
+        ufo=[zone for zone, piece in rival["hidden"] if piece in UFO],
+        hazards=[zone for zone, piece in rival["hidden"] if piece in HAZARDS],
+        calls=[zone for zone, _ in rival["called"]],
+        own=[zone for zone, piece in own["hidden"] if piece in UFO],
+    )
+
+
+def read(memory: Mapping[str, object]) -> list[Past]:
+    """The games in a memory, oldest first. It may come from a browser, so nothing is trusted."""
+    for key in memory:
+        if key not in ("version", "games"):
+            raise bad_memory(f"it has an unknown field, {quote(key)}")
+    games = memory.get("games", [])
+    if not isinstance(games, list) or len(games) > MOST_GAMES:
+        raise bad_memory(f"its 'games' must be a list of {MOST_GAMES} at most, not {quote(games)}")
+    return [_past(f"game {number}", game) for number, game in enumerate(games, 1)]
+
+
+def _past(name: str, game: object) -> Past:
+    if not isinstance(game, Mapping) or set(game) != set(Past._fields):
+        raise bad_memory(f"{name} must have just these fields: {', '.join(Past._fields)}")
+    zones = game["zones"]
+    if type(zones) is not int or not len(PIECES) <= zones <= MOST_ZONES:
+        raise bad_memory(f"{name} cannot have {quote(zones)} zones")
+
+    def places(field: str, count: int | None = None) -> list[int]:
+        given = game[field]
+        if (
+            not isinstance(given, list)
+            or not all(type(zone) is int and 1 <= zone <= zones for zone in given)
+            or len(set(given)) != len(given)
+            or count not in (None, len(given))
+        ):
+            wanted = f"{count or 'only'} different zones from 1 to {zones}"
+            raise bad_memory(f"{field!r} in {name} must list {wanted}, not {quote(given)}")
+        return [*given]
+
+    ufo, hazards = places("ufo", len(UFO)), places("hazards", len(HAZARDS))
+    if shared := set(ufo) & set(hazards):
+        raise bad_memory(f"{name} has two things in zone {min(shared)}")
+    return Past(zones, ufo, hazards, places("calls"), places("own", len(UFO)))

@@ -1,0 +1,59 @@
+"""Impact Zone in numbers. Its observation is from the seat's own side of the screen."""
+
+from saucer.engine.state import Json, State, View
+from saucer.envs.encoding import Encoding, Field, Values
+from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, PIECES, UFO
+
+_PHASES = ("hide", "call", "launch", "over")
+_ROWS = {**dict.fromkeys(UFO, 0), **dict.fromkeys(HAZARDS, 1), EMPTY: 2}
+_MARKS = "U!o"
+_ZONES_A_LINE = 7
+
+
+class ImpactZoneEncoding(Encoding[State]):
+    def __init__(self, options: Json) -> None:
+        zones = options["zones"]
+        actions = [f"{verb} {zone}" for verb in ("hide", "call") for zone in range(1, zones + 1)]
+        fields = {
+            "hidden": Field((2, zones)),
+            "called": Field((3, zones)),
+            "rival_called": Field((3, zones)),
+            "phase": Field((len(_PHASES),)),
+            "to_act": Field(),
+            "first": Field(),
+            "placed": Field(high=len(PIECES)),
+            "guesses": Field(high=2),
+        }
+        super().__init__([*actions, "launch"], fields)
+        # For each board: what lies in a zone → the place of that row's zone 0.
+        self._hidden, self._called, self._rival_called = (
+            {thing: self._at[board] + row * zones - 1 for thing, row in _ROWS.items()}
+            for board in ("hidden", "called", "rival_called")
+        )
+
+    def _fill(self, values: Values, state: State, seat: int) -> None:
+        view, at = state.view(seat), self._at
+        own, rival = view["seats"][seat], view["seats"][1 - seat]
+        for rows, board in (
+            (self._hidden, own["hidden"]),
+            (self._called, own["called"]),
+            (self._rival_called, rival["called"]),
+        ):
+            for zone, thing in board:
+                values[rows[thing] + zone] = 1.0
+        values[at["phase"] + _PHASES.index(view["phase"])] = 1.0
+        values[at["to_act"]] = seat in view["to_act"]
+        values[at["first"]] = seat == view["options"]["first"]
+        values[at["placed"]] = len(own["hidden"])
+        values[at["guesses"]] = view["guesses"]
+
+    def picture(self, view: View) -> str:
+        lines = [f"Phase {view['phase']}, guesses {view['guesses']}, to act {view['to_act']}"]
+        for seat, side in enumerate(view["seats"]):
+            marks = ["."] * view["zones"]
+            for zone, thing in side["called"]:
+                marks[zone - 1] = _MARKS[_ROWS[thing]]
+            lines.append(f"Calls of seat {seat} (U: UFO, !: hazard, o: empty)")
+            for start in range(0, len(marks), _ZONES_A_LINE):
+                lines.append("  " + " ".join(marks[start : start + _ZONES_A_LINE]))
+        return "\n".join(lines)

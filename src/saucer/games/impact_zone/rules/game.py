@@ -1,0 +1,161 @@
+"""The rules of Impact Zone.
+
+Both seats hide at once: the opponent's UFO in seven pieces, and six hazards. Then they call zones
+on each other's side. An empty zone spends a guess, a piece of the UFO spends none, and a hazard
+gives the opponent two guesses at once. The first with all seven pieces launches, and wins.
+"""
+
+from functools import cache
+from typing import Any
+
+from saucer.engine.chance import Seed
+from saucer.engine.errors import IllegalAction, quote
+from saucer.engine.state import View
+from saucer.games.impact_zone.rules.events import Event
+from saucer.games.impact_zone.rules.options import Options
+from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, PIECES, UFO
+
+_ALONE = ((0,), (1,))
+_HAZARDS = frozenset(HAZARDS)
+
+
+@cache
+def _actions(verb: str, zones: int) -> dict[str, int]:
+    return {f"{verb} {zone}": zone for zone in range(1, zones + 1)}
+
+
+class ImpactZone:
+    __slots__ = (
+        "called",
+        "choices",
+        "guesses",
+        "hidden",
+        "missing",
+        "options",
+        "phase",
+        "seed",
+        "to_act",
+        "winners",
+    )
+
+    def __init__(self, seed: Seed, options: Options) -> None:
+        self.seed = seed
+        self.options = options
+        self.phase = "hide"
+        self.to_act: tuple[int, ...] = (0, 1)
+        self.winners: tuple[int, ...] = ()
+        self.guesses = 0
+        # By seat: zone → what it hid there; zone → what it found there; UFO pieces still to find.
+        self.hidden: list[dict[int, str]] = [{}, {}]
+        self.called: list[dict[int, str]] = [{}, {}]
+        self.missing = [len(UFO), len(UFO)]
+        # By seat: each action still open to it in this phase → its zone.
+        self.choices = [_actions("hide", options.zones).copy() for _ in range(2)]
+
+    def play(self, seat: int, action: str) -> list[Any] | None:
+        zone = self.choices[seat].pop(action, None)
+        if zone is None:
+            return None
+        if self.phase == "call":
+            return self._call(seat, zone)
+        if self.phase == "hide":
+            return self._hide(seat, zone)
+        return self._launch(seat)
+
+    def _hide(self, seat: int, zone: int) -> list[Event]:
+        hidden = self.hidden[seat]
+        piece = hidden[zone] = PIECES[len(hidden)]
+        events: list[Event] = [
+            {"type": "hid", "to": seat, "seat": seat, "piece": piece, "zone": zone}
+        ]
+        if len(hidden) < len(PIECES):
+            return events
+        events.append({"type": "ready", "seat": seat})
+        self.choices[seat] = _actions("call", self.options.zones).copy()
+        if len(self.to_act) == 2:
+            self.to_act = _ALONE[1 - seat]
+        else:
+            self.phase, self.to_act, self.guesses = "call", _ALONE[self.options.first], 1
+            events.append({"type": "began", "seat": self.options.first})
+        return events
+
+    def _call(self, seat: int, zone: int) -> list[Event]:
+        rival = 1 - seat
+        found = self.called[seat][zone] = self.hidden[rival].get(zone, EMPTY)
+        caller = seat
+        if found == EMPTY:
+            if self.guesses == 1:
+                caller = rival
+            self.guesses = 1
+        elif found in _HAZARDS:
+            caller, self.guesses = rival, 2
+        else:
+            self.missing[seat] -= 1
+            if not self.missing[seat]:
+                self.phase, self.guesses = "launch", 0
+                self.choices[seat] = {"launch": 0}
+        self.to_act = _ALONE[caller]
+        return [
+            {
+                "type": "called",
+                "seat": seat,
+                "zone": zone,
+                "found": found,
+                "next": caller,
+                "guesses": self.guesses,
+            }
+        ]
+
+    def _launch(self, seat: int) -> list[Event]:
+        self.phase, self.to_act, self.winners = "over", (), _ALONE[seat]
+        return [{"type": "launched", "seat": seat}]
+
+    def refuse(self, seat: int, action: str) -> IllegalAction:
+        if self.phase == "launch":
+            advice = "the UFO is whole, and the only action is 'launch'"
+        elif zone := _actions(self.phase, self.options.zones).get(action):
+            if self.phase == "hide":
+                return IllegalAction("zone-taken", f"Zone {zone} already holds a piece.", zone=zone)
+            return IllegalAction("zone-called", f"Zone {zone} was already called.", zone=zone)
+        else:
+            advice = f"say '{self.phase} N', with a zone from 1 to {self.options.zones}"
+        return IllegalAction("not-legal", f"{quote(action)} is not legal now: {advice}.")
+
+    def view(self, seat: int | None) -> View:
+        return {
+            "game": "impact-zone",
+            "seat": seat,
+            "options": self.options.record(),
+            "phase": self.phase,
+            "to_act": [*self.to_act],
+            "winners": [*self.winners],
+            "zones": self.options.zones,
+            "guesses": self.guesses,
+            "seats": [self._side(0, seat), self._side(1, seat)],
+        }
+
+    def _side(self, owner: int, viewer: int | None) -> View:
+        hidden = self.hidden[owner]
+        known = owner == viewer or self.phase == "over"
+        return {
+            "ready": len(hidden) == len(PIECES),
+            "called": [*map(list, self.called[owner].items())],
+            "hidden": [*map(list, hidden.items())] if known else None,
+        }
+
+    def copy(self) -> "ImpactZone":
+        twin = ImpactZone.__new__(ImpactZone)
+        twin.seed = self.seed
+        twin.options = self.options
+        twin.phase = self.phase
+        twin.to_act = self.to_act
+        twin.winners = self.winners
+        twin.guesses = self.guesses
+        twin.hidden = [self.hidden[0].copy(), self.hidden[1].copy()]
+        twin.called = [self.called[0].copy(), self.called[1].copy()]
+        twin.choices = [self.choices[0].copy(), self.choices[1].copy()]
+        twin.missing = self.missing.copy()
+        return twin
+
+    def restart(self) -> "ImpactZone":
+        return ImpactZone(self.seed, self.options)

@@ -1,0 +1,107 @@
+"""The two sides of Impact Zone, drawn in characters."""
+
+import math
+
+from rich import box
+from rich.columns import Columns
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.text import Text
+
+from saucer.engine.state import View
+from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, UFO
+from saucer.terminal.screen import Screen
+
+_MARKS = {
+    **{piece: f"<{number}>" for number, piece in enumerate(UFO, 1)},
+    "module": "(*)",
+    "coyote": "^.^",
+    "mine": "/#\\",
+    "rattlesnake": "~~S",
+    EMPTY: "\\|/",
+}
+_SANDS = ("grey0 on navajo_white1", "grey0 on light_goldenrod2")
+_MOST_COLUMNS = 9  # Two boards of these fill 80 columns.
+_ROOMY = 7
+
+_SAUCER = (
+    r"        (*)        ",
+    r"     .-'   '-.     ",
+    r" .--'---------'--. ",
+    r"(  o   o   o   o  )",
+    r" '---._______.---' ",
+    r"     /  /|\  \     ",
+)
+
+
+def sides(screen: Screen, view: View) -> RenderableType:
+    """Both sides. Under each is how much of the UFO that was hidden there has been found."""
+    return Group(Columns([side(screen, view, owner) for owner in (0, 1)]), key(screen))
+
+
+def side(screen: Screen, view: View, owner: int) -> RenderableType:
+    zones, seeker = view["zones"], 1 - owner
+    hidden = dict(view["seats"][owner]["hidden"] or ())
+    called = dict(view["seats"][seeker]["called"])
+    across = min(_MOST_COLUMNS, math.ceil(math.sqrt(zones)))
+    width, height = (5, 2) if across <= _ROOMY else (4, 1)
+    lines = [Text(no_wrap=True) for _ in range(height * math.ceil(zones / across))]
+    for zone in range(1, zones + 1):
+        row, column = divmod(zone - 1, across)
+        thing = called.get(zone) or hidden.get(zone)
+        style = _paint(thing, zone in called) or _SANDS[(row + column) % 2]
+        for line, text in enumerate(_cell(zone, thing, zone in called, height)):
+            lines[row * height + line].append(text.center(width), style)
+    found = [piece for piece in UFO if piece in called.values()]
+    title = screen.say("terminal.zone.side", hiding=view["phase"] == "hide", seat=seeker)
+    return Panel(
+        Group(*lines),
+        box.ROUNDED,
+        title=Text(title, screen.name(seeker).style),
+        subtitle=None if view["phase"] == "hide" else _recovered(screen, view, seeker, len(found)),
+        border_style="dim",
+        width=across * width + 2,
+        padding=0,
+    )
+
+
+def key(screen: Screen) -> Text:
+    """What the marks stand for."""
+
+    def entry(thing: str) -> Text:
+        name = screen.say("terminal.zone.key", value=thing)
+        return Text.assemble((_MARKS[thing], _paint(thing, called=True)), " ", name)
+
+    rows = ((UFO[0], UFO[-1], EMPTY), dict.fromkeys(HAZARDS))
+    return Text("\n").join(Text("  ").join(map(entry, things)) for things in rows)
+
+
+def saucer(view: View, seat: int) -> Text:
+    light, *body = _SAUCER
+    return Text.assemble((light + "\n", "bold red"), ("\n".join(body), _metal(view, seat)))
+
+
+def _cell(zone: int, thing: str | None, called: bool, height: int) -> list[str]:
+    """A zone shows its number only until it is called, so that colour is never the only sign."""
+    mark = _MARKS[thing] if thing else ""
+    if height == 2:
+        return ["" if called else str(zone), mark]
+    return [mark + "!" if called and thing != EMPTY else mark or str(zone)]
+
+
+def _paint(thing: str | None, called: bool) -> str:
+    if thing is None:
+        return ""
+    if thing == EMPTY:
+        return "dark_green on dark_sea_green2"
+    if thing in HAZARDS:
+        return "bold grey100 on red3" if called else "dark_red on light_pink1"
+    return "bold grey100 on blue3" if called else "navy_blue on light_sky_blue1"
+
+
+def _recovered(screen: Screen, view: View, seat: int, count: int) -> Text:
+    return Text(screen.say("terminal.zone.found", count=count, of=len(UFO)), _metal(view, seat))
+
+
+def _metal(view: View, seat: int) -> str:
+    return "not dim bold yellow" if view["options"]["gold"] == seat else "not dim bold"

@@ -1,0 +1,101 @@
+"""Who plays in a simulation: one of our bots, or a user's own, named as `module:name`."""
+
+import copy
+import importlib
+import inspect
+import random
+import sys
+import traceback
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from saucer import registry
+from saucer.engine.bot import Bot
+from saucer.engine.errors import Refusal, quote
+from saucer.engine.state import View
+
+_LONGEST_CAUSE = 300
+
+
+class Guest(Bot):
+    """A user's bot. Whatever goes wrong in it becomes a message that says where."""
+
+    def __init__(self, name: str, seed: str) -> None:
+        super().__init__(seed)
+        self._name = name
+        maker = _find(name)
+        # Many a bot just calls `random.choice`, and its games should repeat all the same.
+        random.seed(seed)
+        self._bot = self._run(_make, maker, self._random.getrandbits(32))
+        self._choose = getattr(self._bot, "choose", self._bot)
+        if not callable(self._choose):
+            raise _fault(name, f"gave {quote(self._bot)}, which has no choose(view, legal)")
+
+    def choose(self, view: View, legal: Sequence[str]) -> str:
+        action = self._run(self._choose, view, [*legal])
+        if not isinstance(action, str) or action not in legal:
+            raise _fault(self._name, f"chose {quote(action)}, which is not among {quote(legal)}")
+        return action
+
+    def learn(self, view: View) -> None:
+        if hasattr(self._bot, "learn"):
+            self._run(self._bot.learn, view)
+
+    def _run(self, work: Callable[..., object], *arguments: object) -> Any:
+        try:
+            return work(*arguments)
+        except (Exception, SystemExit) as error:
+            raise _fault(self._name, f"raised {_describe(error)}") from None
+
+
+def player(game: str, name: str, seed: str) -> Bot:
+    if ":" in name:
+        return Guest(name, seed)
+    try:
+        return registry.bot(game, name, seed)
+    except Refusal as refusal:
+        raise Refusal(refusal.code, f"{refusal} Name your own bot as module:name.") from None
+
+
+def _find(name: str) -> object:
+    module, _, attribute = name.partition(":")
+    if not all(part.isidentifier() for part in (*module.split("."), attribute)):
+        raise _fault(name, "must be named as module:name, such as my_bot:Clever for my_bot.py")
+    # As with `python -m`, a file in the current folder can be imported; but it hides no other.
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        found = importlib.import_module(module)
+    except (Exception, SystemExit) as error:
+        raise _fault(name, f"cannot be imported: {_describe(error)}") from None
+    if not hasattr(found, attribute):
+        raise _fault(name, f"is not there: the module {module} has nothing called {attribute}")
+    return getattr(found, attribute)
+
+
+def _make(maker: Any, seed: int) -> object:
+    """A bot from a class or factory; a copy of a ready one; or a function that chooses, as is."""
+    if not callable(maker) or (hasattr(maker, "choose") and not inspect.isclass(maker)):
+        return copy.deepcopy(maker)
+    parameters = inspect.signature(maker).parameters
+    if "seed" in parameters:
+        return maker(seed=seed)
+    needed = [p for p in parameters.values() if p.default is p.empty and p.kind < p.VAR_POSITIONAL]
+    return maker if len(needed) == 2 and not inspect.isclass(maker) else maker()
+
+
+def _describe(error: BaseException) -> str:
+    cause = f"{type(error).__name__}: {error}".removesuffix(": ")[:_LONGEST_CAUSE]
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if frame.filename not in (__file__, importlib.__file__) and frame.filename[0] != "<"
+    ]
+    return (
+        f"{cause} ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else cause
+    )
+
+
+def _fault(name: str, problem: str) -> Refusal:
+    return Refusal("bad-bot", f"The bot {quote(name)} {problem}.")

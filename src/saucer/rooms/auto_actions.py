@@ -1,0 +1,67 @@
+"""What a room does without being asked. Any server may do it, and the log takes one's word."""
+
+from collections.abc import Callable
+
+from saucer import registry
+from saucer.engine.chance import Seed, settle_seed
+from saucer.engine.state import seen_by
+from saucer.rooms import limits
+from saucer.rooms.entries import Entry, entry
+from saucer.rooms.room import STAND_IN, Room
+
+
+def start(room: Room, seed: Seed | None = None) -> list[Entry]:
+    """A match begins when every seat is taken, and everybody who is there wants one."""
+    if room.status == "playing" or any(seat.kind == "open" for seat in room.seats):
+        return []
+    votes = [seat.again for seat in room.seats if seat.in_person]
+    if not all(votes) or (room.number and not votes):
+        return []
+    if lesson := room.game.lessons.get(room.lesson or ""):
+        seed = lesson.seed
+    return [entry("start", seed=settle_seed(seed))]
+
+
+def tidy(room: Room, here: frozenset[int]) -> list[Entry]:
+    """Whatever is due that needs no thought, given the seats whose players are connected."""
+    if back := [seat for seat in here if room.seats[seat].stand_in]:
+        return [entry("back", seat=seat) for seat in back]
+    if room.status == "playing" and sum(room.played) >= limits.MOST_ACTIONS_IN_A_MATCH:
+        return [entry("stop")]
+    return start(room)
+
+
+def bot_to_act(room: Room) -> int | None:
+    """Bots wait while any person may act, so that it is a person's tap that starts a volley."""
+    if room.status != "playing":
+        return None
+    for seat in room.match.to_act:
+        if room.seats[seat].in_person:
+            return None
+    return room.match.to_act[0]
+
+
+def only_bots_play(room: Room) -> bool:
+    people = [number for number, seat in enumerate(room.seats) if seat.in_person]
+    view = room.match.view(None)
+    return all(room.game.sidelined(view, seat) for seat in people)
+
+
+def bot_move(room: Room, seat: int) -> Callable[[], Entry]:
+    """The thinking for this seat's next move. It has its own match, so it may run in a thread."""
+    match, number, played = room.match.copy(), len(room.moves[seat]), room.played[seat]
+    level, memory = room.seats[seat].level or STAND_IN, room.seats[seat].memory
+    lesson = room.game.lessons.get(room.lesson or "")
+    script = iter(lesson.script.get(seat, ())[played:] if lesson else ())
+    seed = f"{room.seed}/{seat}/{played}"
+
+    def think() -> Entry:
+        bot = registry.bot(match.game, level, seed, memory)
+        actions: list[str] = []
+        while True:
+            legal, scripted = match.legal(seat), next(script, "")
+            actions.append(scripted if scripted in legal else bot.choose(match.view(seat), legal))
+            if seen_by(None, match.play(seat, actions[-1])) or seat not in match.to_act:
+                return entry("move", seat=seat, number=number, actions=actions)
+
+    return think

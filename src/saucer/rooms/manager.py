@@ -1,0 +1,111 @@
+"""The manager: opens and finds rooms, and keeps in memory only those that somebody is in."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from saucer.engine.errors import Refusal
+from saucer.rooms import limits, requests, tokens
+from saucer.rooms.create import Plan, first_entries
+from saucer.rooms.live import LiveRoom, Offload, no_such_room
+from saucer.rooms.room import Room
+from saucer.rooms.store import Store
+from saucer.rooms.viewers import Viewer
+
+_SHORT_LOG = 500
+
+
+async def _run_here(work: Callable[[], Any]) -> Any:
+    return work()
+
+
+class RoomManager:
+    def __init__(self, store: Store, offload: Offload = _run_here, patience: float = 60.0) -> None:
+        """After `patience` seconds without its player a seat is away, and a bot may stand in."""
+        self.store = store
+        self.offload = offload
+        self._patience = patience
+        self._live: dict[str, LiveRoom] = {}
+        store.watch(self._changed)
+
+    async def open(self, plan: Plan) -> Room:
+        while True:
+            room_id = tokens.new_room_id()
+            log = first_entries(room_id, plan)
+            if await self.store.create(room_id, log[0]["code"], log):
+                return Room.of(room_id, log)
+
+    async def load(self, room_id: object) -> Room:
+        """The room as it is stored, for the caller alone."""
+        if not tokens.is_room_id(room_id) or not (log := await self.store.read(str(room_id))):
+            raise no_such_room()
+        if len(log) < _SHORT_LOG:
+            return Room.of(str(room_id), log)
+        room: Room = await self.offload(lambda: Room.of(str(room_id), log))
+        return room
+
+    async def find(self, typed: str) -> str:
+        """A code is short enough to guess, so it stops working once nobody could need it."""
+        if room_id := await self.store.find(tokens.as_code(typed)):
+            room = await self.load(room_id)
+            if room.status == "lobby" or time.time() < room.updated + limits.CODE_SECONDS:
+                return room_id
+        raise Refusal("no-such-code", "No open room has that code.")
+
+    async def hand_over(self, room_id: str, seats: Sequence[int]) -> str:
+        """A key to these seats, for the host to give out."""
+        key = tokens.new_key()
+        while True:
+            room = await self.load(room_id)
+            if await self.store.append(
+                room.id, room.length, requests.hand_over(room, [*seats], key)
+            ):
+                return key
+
+    async def enter(self, room_id: str, viewer: Viewer) -> LiveRoom:
+        if room_id not in self._live:
+            room = await self.load(room_id)
+            if room_id not in self._live:
+                self._live[room_id] = LiveRoom(room, self.store, self.offload, self._patience)
+        live = self._live[room_id]
+        live.guests += 1
+        try:
+            # Also for a room just read: word of a change while it was being read went unheard.
+            await live.refresh()
+            _check_space(live, viewer)
+        except BaseException:
+            self.leave(live, viewer)
+            raise
+        live.viewers.connected.append(viewer)
+        live.viewers.update()
+        live.start_auto_actions()
+        return live
+
+    def leave(self, live: LiveRoom, viewer: Viewer) -> None:
+        live.guests -= 1
+        if viewer in live.viewers.connected:
+            live.viewers.connected.remove(viewer)
+        if self._live.get(live.room.id) is not live:
+            return
+        if live.guests:
+            live.viewers.update()
+        else:
+            self._live.pop(live.room.id).close()
+
+    async def close(self) -> None:
+        while self._live:
+            self._live.popitem()[1].close()
+        await asyncio.sleep(0)
+
+    def _changed(self, room_id: str | None) -> None:
+        for changed in self._live if room_id is None else [room_id]:
+            if live := self._live.get(changed):
+                live.changed()
+
+
+def _check_space(live: LiveRoom, viewer: Viewer) -> None:
+    most = limits.MOST_SPECTATORS
+    watching = live.viewers.here.plus(live.viewers.elsewhere).spectators
+    if watching >= most and not live.room.held_by(viewer.holder):
+        raise Refusal("too-many-spectators", f"A room holds {most} spectators.", most=most)

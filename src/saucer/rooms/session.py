@@ -1,0 +1,136 @@
+"""A session: one connection's messages to one room, whatever carries them."""
+
+from functools import partial
+
+from saucer.engine.errors import Refusal, quote
+from saucer.engine.state import Json
+from saucer.rooms import messages, requests, tokens
+from saucer.rooms.fields import as_object, bad_message, field, optional
+from saucer.rooms.limits import SLOWEST_PACE
+from saucer.rooms.live import LiveRoom
+from saucer.rooms.manager import RoomManager
+from saucer.rooms.viewers import Send, Viewer
+
+_PLAIN: dict[str, requests.Request] = {
+    "bot": requests.bot,
+    "resign": requests.resign,
+    "leave": requests.leave,
+    "claim": requests.claim,
+    "again": requests.again,
+    "react": requests.react,
+}
+
+_LARGEST_REF = 2**53
+
+
+class Session:
+    def __init__(self, manager: RoomManager, send: Send) -> None:
+        self._manager = manager
+        self._viewer = Viewer(send, None)
+        self._live: LiveRoom | None = None
+        self._closed = False
+
+    @property
+    def greeted(self) -> bool:
+        return self._live is not None
+
+    async def receive(self, decoded: object) -> None:
+        """Answers one message. Let it finish before the next: a move may be on its way to disk."""
+        ref = None
+        try:
+            message = as_object(decoded)
+            ref = _ref(message)
+            answer = await self._answer(field(message, "type", str), message, ref)
+        except Refusal as refusal:
+            answer = messages.refused(refusal)
+        if answer is not None:
+            self._viewer.send(answer if ref is None else {**answer, "ref": ref})
+
+    def close(self) -> None:
+        self._closed = True
+        if self._live is not None:
+            self._manager.leave(self._live, self._viewer)
+            self._live = None
+
+    async def _answer(self, kind: str, message: Json, ref: int | None) -> Json | None:
+        live, viewer = self._live, self._viewer
+        if kind == "ping":
+            return {"type": "pong"}
+        if live is None:
+            if kind != "hello":
+                raise bad_message("the first message must be 'hello'")
+            await self._hello(message)
+            return None if ref is None else {"type": "done"}
+        if kind == "pace":
+            _pace(live, viewer, message)
+            return {"type": "done"}
+        if (holder := viewer.holder) is None:
+            raise Refusal("not-your-seat", "Without a token in its hello, a visitor only watches.")
+        if kind != "move":
+            return {"type": "done", **await _grant(self._manager, live, holder, kind, message)}
+        # A new move is answered by the table that shows it to everybody.
+        if await live.submit(lambda room: requests.move(room, holder, message), viewer, ref):
+            return None
+        return messages.table(live.room, viewer.seats, ())
+
+    async def _hello(self, message: Json) -> None:
+        if (protocol := field(message, "protocol", int)) != messages.PROTOCOL:
+            raise Refusal(
+                "wrong-protocol",
+                f"This server speaks protocol {messages.PROTOCOL}, not {quote(protocol)}.",
+            )
+        token = message.get("token")
+        self._viewer.holder = None if token is None else tokens.digest(token)
+        self._live = await self._manager.enter(field(message, "room", str), self._viewer)
+        if self._closed:
+            self.close()
+
+
+async def _grant(
+    manager: RoomManager, live: LiveRoom, holder: str, kind: str, message: Json
+) -> Json:
+    """Carries out a request other than a move. Returns what `done` should add."""
+    match kind:
+        case "join":
+            await live.submit(lambda room: requests.join(room, holder, message))
+            wanted, held = message.get("seat"), live.room.held_by(holder)
+            return {"seat": next(iter(held), None) if wanted is None else wanted}
+        case "stand-in":
+            viewers = live.viewers
+            await live.submit(lambda room: requests.stand_in(room, holder, message, viewers.away))
+        case "hand-over":
+            key = tokens.new_key()
+            await live.submit(
+                lambda room: requests.hand_over(
+                    room, [requests.own_seat(room, holder, message)], key
+                )
+            )
+            return {"key": key}
+        case "hint":
+            room = live.room
+            seat = requests.own_seat(room, holder, message)
+            if room.status != "playing" or not (legal := room.match.legal(seat)):
+                raise Refusal("not-your-turn", f"Seat {seat} has no move to be helped with.")
+            hint = await manager.offload(partial(room.game.hint, room.match.view(seat), legal))
+            return {"action": hint.action, "why": hint.why, "facts": hint.facts}
+        case _ if kind in _PLAIN:
+            await live.submit(lambda room: _PLAIN[kind](room, holder, message))
+        case _:
+            raise bad_message(f"its 'type' cannot be {quote(kind)} here")
+    return {}
+
+
+def _pace(live: LiveRoom, viewer: Viewer, message: Json) -> None:
+    seconds = message.get("seconds")
+    if not isinstance(seconds, int | float) or not 0 <= seconds <= SLOWEST_PACE:
+        raise bad_message(f"its 'seconds' must be from 0 to {SLOWEST_PACE}, not {quote(seconds)}")
+    # While any person has a seat, the pace is theirs to set.
+    if viewer.seats or not any(seat.in_person for seat in live.room.seats):
+        live.pace = seconds
+
+
+def _ref(message: Json) -> int | None:
+    ref = optional(message, "ref", int)
+    if ref is not None and abs(ref) > _LARGEST_REF:
+        raise bad_message("its 'ref' is too large")
+    return ref

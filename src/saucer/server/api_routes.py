@@ -1,0 +1,102 @@
+"""`POST api/NAME`: the desk's questions and the server's own two, each at its price."""
+
+import asyncio
+import gzip
+from collections.abc import Callable, Iterator
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
+from importlib.metadata import version
+from weakref import WeakValueDictionary
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+from saucer import api
+from saucer.api.rooms import MOST_TABLES
+from saucer.engine.errors import Refusal
+from saucer.engine.state import Json
+from saucer.rooms.manager import RoomManager
+from saucer.server import limits, payload, qr
+from saucer.server.access import Caller
+from saucer.server.files import accepts_gzip
+from saucer.terminal.shell import as_typed
+
+_COSTLY = frozenset(("replay", "saved", "deck", "deck-file"))
+# In units of `limits.TRAFFIC`, on top of the one that any request costs.
+_SURCHARGES = {"mine": 100, "qr": 50, "judge": 10}
+_WORTH_PACKING = 2048
+
+
+class ApiRoutes:
+    def __init__(self, manager: RoomManager, lan: Callable[[], str | None]) -> None:
+        self._manager = manager
+        self._lan = lan
+        self._version = version("saucer")
+        # Slow questions queue, so that no address takes more than one thread from the bots.
+        self._queues: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
+
+    async def ask(self, request: Request) -> Response:
+        name = request.path_params["name"]
+        caller: Caller = request.state.caller
+        caller.spend(limits.TRAFFIC, _SURCHARGES.get(name, 0))
+        if name in _COSTLY:
+            caller.spend(limits.COSTLY)
+        most_bytes = limits.QUESTION_BYTES if name in _COSTLY else limits.MESSAGE_BYTES
+        async with self._turn(caller, name):
+            answer = await self._answer(caller, name, await _read(request, most_bytes))
+            return await _respond(request, payload.encode(answer))
+
+    def _turn(self, caller: Caller, name: str) -> AbstractAsyncContextManager[None]:
+        if name in _COSTLY or name in _SURCHARGES:
+            return self._queues.setdefault(caller.address, asyncio.Lock())
+        return nullcontext()
+
+    async def _answer(self, caller: Caller, name: str, body: Json) -> Json:
+        if name == "about":
+            sharing = {"lan": self._lan(), "to_share": as_typed("--lan")}
+            return {"name": "saucer", "version": self._version, **sharing}
+        if name == "qr":
+            return {"rows": await asyncio.to_thread(qr.rows, body.get("text"))}
+        if name == "find":
+            return await self._find(caller, body)
+        if name in ("open", "class"):
+            with _paying_for_rooms(caller, body.get("tables") if name == "class" else 1):
+                return await api.answer(self._manager, name, body)
+        return await api.answer(self._manager, name, body)
+
+    async def _find(self, caller: Caller, body: Json) -> Json:
+        """Pays first, or a guesser who is over the limit could still tell right from wrong."""
+        caller.spend(limits.WRONG_CODES)
+        answer = await api.answer(self._manager, "find", body)
+        caller.spend(limits.WRONG_CODES, -1)
+        return answer
+
+
+@contextmanager
+def _paying_for_rooms(caller: Caller, asked: object) -> Iterator[None]:
+    rooms = asked if type(asked) is int and 1 <= asked <= MOST_TABLES else 1
+    caller.spend(limits.NEW_ROOMS, rooms)
+    try:
+        yield
+    except Refusal:
+        caller.spend(limits.NEW_ROOMS, 1 - rooms)
+        raise
+
+
+async def _read(request: Request, most_bytes: int) -> Json:
+    promised = request.headers.get("content-length", "")
+    if promised.isdecimal() and int(promised) > most_bytes:
+        raise payload.too_big(most_bytes)
+    data = bytearray()
+    async for chunk in request.stream():
+        data += chunk
+        if len(data) > most_bytes:
+            raise payload.too_big(most_bytes)
+    return payload.decode(data, most_bytes)
+
+
+async def _respond(request: Request, data: bytes) -> Response:
+    headers = {"content-type": "application/json", "cache-control": "no-store"}
+    if len(data) > _WORTH_PACKING and accepts_gzip(request):
+        data = await asyncio.to_thread(gzip.compress, data, 4)
+        headers["content-encoding"] = "gzip"
+    return Response(data, headers=headers)
