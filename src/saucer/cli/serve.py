@@ -61,6 +61,7 @@ def command(
       saucer serve --port 8000 --db games.db --no-browser
     """
     from saucer.server import run, settings
+    from saucer.terminal.shell import as_typed
 
     if port is not None and not 0 <= port <= 65535:
         raise ValueError(f"--port must be from 0 to 65535, not {port}.")
@@ -81,5 +82,6 @@ def command(
         keep_days=keep_days,
         patience=patience,
         heartbeat=heartbeat,
+        share_command=as_typed("--lan"),
     )
     run.serve(chosen)

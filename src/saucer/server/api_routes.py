@@ -18,7 +18,6 @@ from saucer.rooms.manager import RoomManager
 from saucer.server import limits, payload, qr
 from saucer.server.access import Caller
 from saucer.server.files import accepts_gzip
-from saucer.terminal.shell import as_typed
 
 _COSTLY = frozenset(("replay", "saved", "deck", "deck-file"))
 # In units of `limits.TRAFFIC`, on top of the one that any request costs.
@@ -27,9 +26,12 @@ _WORTH_PACKING = 2048
 
 
 class ApiRoutes:
-    def __init__(self, manager: RoomManager, lan: Callable[[], str | None]) -> None:
+    def __init__(
+        self, manager: RoomManager, lan: Callable[[], str | None], share_command: str
+    ) -> None:
         self._manager = manager
         self._lan = lan
+        self._share_command = share_command
         self._version = version("saucer")
         # Slow questions queue, so that no address takes more than one thread from the bots.
         self._queues: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
@@ -52,7 +54,7 @@ class ApiRoutes:
 
     async def _answer(self, caller: Caller, name: str, body: Json) -> Json:
         if name == "about":
-            sharing = {"lan": self._lan(), "to_share": as_typed("--lan")}
+            sharing = {"lan": self._lan(), "to_share": self._share_command}
             return {"name": "saucer", "version": self._version, **sharing}
         if name == "qr":
             return {"rows": await asyncio.to_thread(qr.rows, body.get("text"))}

@@ -51,7 +51,11 @@ _HEALTH_SECONDS = 3
 
 
 def make_app(
-    store: Database, manager: RoomManager, access: AccessControl, lan: Callable[[], str | None]
+    store: Database,
+    manager: RoomManager,
+    access: AccessControl,
+    lan: Callable[[], str | None],
+    share_command: str,
 ) -> ASGIApp:
     files = Files()
 
@@ -65,7 +69,7 @@ def make_app(
 
     routes = [
         Route("/healthz", health),
-        Route("/api/{name}", ApiRoutes(manager, lan).ask, methods=["POST"]),
+        Route("/api/{name}", ApiRoutes(manager, lan, share_command).ask, methods=["POST"]),
         Route("/words/{language}.json", files.words),
         Route("/{path:path}", files.static),
     ]

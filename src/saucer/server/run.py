@@ -98,7 +98,9 @@ async def _answer_until_stopped(
     names = settings.names | ({settings.host.lower()} - {address})
     access = AccessControl(names, settings.proxies, settings.unlimited, crowd)
     config = uvicorn.Config(
-        app.make_app(store, manager, access, lambda: next(iter(lan_urls()), None)),
+        app.make_app(
+            store, manager, access, lambda: next(iter(lan_urls()), None), settings.share_command
+        ),
         http=cast(type[asyncio.Protocol], partial(Connection, access)),
         ws=cast(type[asyncio.Protocol], partial(Socket, manager, access, settings.heartbeat)),
         interface="asgi3",

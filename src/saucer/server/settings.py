@@ -26,6 +26,8 @@ class Settings:
     keep_days: float | None
     patience: float
     heartbeat: float
+    share_command: str
+    """What the host would type to let other devices play. The page shows it."""
 
 
 def database(given: str | None) -> str:
