@@ -86,10 +86,10 @@ def test_a_page_under_a_wrong_name_says_how_to_allow_it(server):
 def test_forwarded_addresses_count_only_from_a_named_proxy(peer, forwarded, counted_as):
     proxies, unlimited = networks("", ["10.0.0.0/24"]), networks("", ["192.0.2.7"])
     access = AccessControl(frozenset(), proxies, unlimited, Crowd())
-    assert access.caller(peer, forwarded).address == counted_as
+    assert access.client(peer, forwarded).address == counted_as
 
 
 def test_one_ipv6_network_is_one_address():
     access = AccessControl(frozenset(), (), (), Crowd())
-    one, same, other = map(access.caller, ("2001:db8::1", "2001:db8::ffff:2", "2001:db8:0:1::1"))
+    one, same, other = map(access.client, ("2001:db8::1", "2001:db8::ffff:2", "2001:db8:0:1::1"))
     assert one.address == same.address != other.address

@@ -79,7 +79,7 @@ def test_the_hosting_page_states_the_limits_that_hold():
         assert rows[rate.what].endswith(f"| {rate.burst:,} | {rate.per_second:,} |")
     for what, figure in {
         "a message or question": limits.MESSAGE_BYTES // 1024,
-        "an uploaded game or deck": limits.QUESTION_BYTES // 1024,
+        "an uploaded game or deck": limits.LARGE_BODY_BYTES // 1024,
         "a request's headers": limits.HEADER_BYTES // 1024,
         "nesting of JSON": limits.NESTING,
         "one HTTP request, with its answer": limits.REQUEST_SECONDS,

@@ -68,7 +68,7 @@ def test_a_message_may_come_in_fragments_but_not_without_end(server):
 
 
 def test_an_upload_is_refused_before_it_is_read(server):
-    headers = {"Content-Length": str(limits.QUESTION_BYTES + 1)}
+    headers = {"Content-Length": str(limits.LARGE_BODY_BYTES + 1)}
     assert fetch(f"{server.url}api/replay", b"", headers).status == 413
 
 

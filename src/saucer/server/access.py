@@ -21,7 +21,7 @@ _USUAL_PORTS = {"http": "80", "https": "443"}
 
 
 @dataclass(frozen=True, slots=True)
-class Caller:
+class Client:
     """An address, with the limits that hold for it."""
 
     address: str | None
@@ -53,14 +53,14 @@ class AccessControl:
         self._unlimited = unlimited
         self._limiter = Limiter()
 
-    def caller(self, peer: str, forwarded_for: Iterable[str] = ()) -> Caller:
+    def client(self, peer: str, forwarded_for: Iterable[str] = ()) -> Client:
         """Each proxy appends its own client, so the chain is believed only as far as ours go."""
         address = _address(peer) or ipaddress.IPv4Address(0)
         hops = [hop for header in forwarded_for for hop in header.split(",")]
         while hops and _among(address, self._proxies) and (hop := _address(hops.pop())):
             address = hop
         free = _among(address, self._unlimited)
-        return Caller(None if free else _household(address), address.is_loopback, self._limiter)
+        return Client(None if free else _household(address), address.is_loopback, self._limiter)
 
     def is_proxy(self, peer: str) -> bool:
         address = _address(peer)

@@ -16,7 +16,7 @@ from saucer.engine.errors import Refusal
 from saucer.engine.state import Json
 from saucer.rooms.manager import RoomManager
 from saucer.server import limits, payload, qr
-from saucer.server.access import Caller
+from saucer.server.access import Client
 from saucer.server.files import accepts_gzip
 
 _COSTLY = frozenset(("replay", "saved", "deck", "deck-file"))
@@ -38,49 +38,49 @@ class ApiRoutes:
 
     async def ask(self, request: Request) -> Response:
         name = request.path_params["name"]
-        caller: Caller = request.state.caller
-        caller.spend(limits.TRAFFIC, _SURCHARGES.get(name, 0))
+        client: Client = request.state.client
+        client.spend(limits.TRAFFIC, _SURCHARGES.get(name, 0))
         if name in _COSTLY:
-            caller.spend(limits.COSTLY)
-        most_bytes = limits.QUESTION_BYTES if name in _COSTLY else limits.MESSAGE_BYTES
-        async with self._turn(caller, name):
-            answer = await self._answer(caller, name, await _read(request, most_bytes))
+            client.spend(limits.COSTLY)
+        most_bytes = limits.LARGE_BODY_BYTES if name in _COSTLY else limits.MESSAGE_BYTES
+        async with self._turn(client, name):
+            answer = await self._answer(client, name, await _read(request, most_bytes))
             return await _respond(request, payload.encode(answer))
 
-    def _turn(self, caller: Caller, name: str) -> AbstractAsyncContextManager[None]:
+    def _turn(self, client: Client, name: str) -> AbstractAsyncContextManager[None]:
         if name in _COSTLY or name in _SURCHARGES:
-            return self._queues.setdefault(caller.address, asyncio.Lock())
+            return self._queues.setdefault(client.address, asyncio.Lock())
         return nullcontext()
 
-    async def _answer(self, caller: Caller, name: str, body: Json) -> Json:
+    async def _answer(self, client: Client, name: str, body: Json) -> Json:
         if name == "about":
             sharing = {"lan": self._lan(), "to_share": self._share_command}
             return {"name": "saucer", "version": self._version, **sharing}
         if name == "qr":
             return {"rows": await asyncio.to_thread(qr.rows, body.get("text"))}
         if name == "find":
-            return await self._find(caller, body)
+            return await self._find(client, body)
         if name in ("open", "class"):
-            with _paying_for_rooms(caller, body.get("tables") if name == "class" else 1):
+            with _paying_for_rooms(client, body.get("tables") if name == "class" else 1):
                 return await api.answer(self._manager, name, body)
         return await api.answer(self._manager, name, body)
 
-    async def _find(self, caller: Caller, body: Json) -> Json:
+    async def _find(self, client: Client, body: Json) -> Json:
         """Pays first, or a guesser who is over the limit could still tell right from wrong."""
-        caller.spend(limits.WRONG_CODES)
+        client.spend(limits.WRONG_CODES)
         answer = await api.answer(self._manager, "find", body)
-        caller.spend(limits.WRONG_CODES, -1)
+        client.spend(limits.WRONG_CODES, -1)
         return answer
 
 
 @contextmanager
-def _paying_for_rooms(caller: Caller, asked: object) -> Iterator[None]:
+def _paying_for_rooms(client: Client, asked: object) -> Iterator[None]:
     rooms = asked if type(asked) is int and 1 <= asked <= MOST_TABLES else 1
-    caller.spend(limits.NEW_ROOMS, rooms)
+    client.spend(limits.NEW_ROOMS, rooms)
     try:
         yield
     except Refusal:
-        caller.spend(limits.NEW_ROOMS, 1 - rooms)
+        client.spend(limits.NEW_ROOMS, 1 - rooms)
         raise
 
 

@@ -102,9 +102,9 @@ class _Guard:
     def _admit(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         peer = scope["client"] or ("",)
-        caller = self._access.caller(peer[0], headers.getlist("x-forwarded-for"))
-        scope["state"]["caller"] = caller
-        caller.spend(limits.TRAFFIC)
+        client = self._access.client(peer[0], headers.getlist("x-forwarded-for"))
+        scope["state"]["client"] = client
+        client.spend(limits.TRAFFIC)
         # A load balancer asks after our health under any name, or none.
         if scope["path"] != "/healthz":
             self._access.check(headers.getlist("host"), headers.getlist("origin"))

@@ -23,7 +23,7 @@ class Connection(HttpToolsProtocol):
         super().connection_made(transport)
         peer = self.client[0] if self.client else ""
         if not self._access.is_proxy(peer):
-            self._address = self._access.caller(peer).remote_address
+            self._address = self._access.client(peer).remote_address
         try:
             self._access.crowd.enter(self._address)
         except Refusal as error:

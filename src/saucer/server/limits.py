@@ -9,7 +9,7 @@ from typing import NamedTuple
 from saucer.engine.errors import Refusal
 
 MESSAGE_BYTES = 64 * 1024
-QUESTION_BYTES = 2 * 1024 * 1024
+LARGE_BODY_BYTES = 2 * 1024 * 1024
 HEADER_BYTES = 32 * 1024
 NESTING = 16
 UNREAD_BYTES = 256 * 1024

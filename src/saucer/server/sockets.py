@@ -23,7 +23,7 @@ from saucer.engine.state import Json
 from saucer.rooms.manager import RoomManager
 from saucer.rooms.session import Session
 from saucer.server import frames, limits, payload
-from saucer.server.access import AccessControl, Caller
+from saucer.server.access import AccessControl, Client
 
 _log = logging.getLogger("saucer")
 
@@ -33,7 +33,7 @@ _KERNEL_BUFFER = 64 * 1024
 
 class Socket(asyncio.Protocol):
     _transport: asyncio.Transport
-    _caller: Caller
+    _caller: Client
 
     def __init__(
         self,
@@ -100,7 +100,7 @@ class Socket(asyncio.Protocol):
     def _open(self, request: Request) -> None:
         headers = request.headers
         peer = self._transport.get_extra_info("peername") or ("",)
-        self._caller = self._access.caller(peer[0], headers.get_all("X-Forwarded-For"))
+        self._caller = self._access.client(peer[0], headers.get_all("X-Forwarded-For"))
         try:
             self._access.check(headers.get_all("Host"), headers.get_all("Origin"))
         except Refusal as error:
