@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+pytest_plugins = ["tests.support.browser_fixtures"]
+
 
 @pytest.fixture(scope="session")
 def anyio_backend():

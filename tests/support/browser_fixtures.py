@@ -1,0 +1,79 @@
+"""Fixtures for tests in a real browser. A worker's tests share one Chromium."""
+
+import fcntl
+import subprocess
+import sys
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from scripts.environment import ROOT
+from tests.support.browser import Device, launch
+from tests.support.programs import need
+
+
+class SharedChromium:
+    """Starts when it is first needed, and can be stopped between tests."""
+
+    def __init__(self):
+        self._running = ExitStack()
+        self._browser = None
+
+    def get(self):
+        if self._browser is None:
+            playwright = self._running.enter_context(sync_playwright())
+            self._browser = self._running.enter_context(launch(playwright))
+        return self._browser
+
+    def stop(self):
+        self._browser = None
+        self._running.close()
+
+
+_chromium = SharedChromium()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(item, nextitem):
+    """Playwright holds this thread's event loop, which a test of async code needs."""
+    if nextitem is None or (nextitem.path != item.path and "browser" not in nextitem.fixturenames):
+        _chromium.stop()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    return _chromium.get()
+
+
+@pytest.fixture
+def new_page(browser):
+    """Opens pages, each as a device of its own. Any fault that one shows fails the test."""
+    devices = []
+
+    def open_page(**choices):
+        devices.append(Device(browser, **choices))
+        return devices[-1].context.new_page()
+
+    yield open_page
+    for device in devices:
+        device.context.close()
+    assert [fault for device in devices for fault in device.faults] == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory, worker_id):
+    """The folder of the static edition, built once for all the workers."""
+    need("npm")
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared if worker_id == "master" else shared.parent) / "site"
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            subprocess.run([sys.executable, ROOT / "scripts/build_site.py", folder], check=True)
+    return folder
