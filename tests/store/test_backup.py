@@ -28,7 +28,7 @@ def test_games_move_from_sqlite_to_postgresql_and_come_out_the_same(tmp_path, po
 
 
 def test_an_import_adds_what_is_missing_and_changes_nothing_else(db):
-    async def story():
+    async def check():
         (_, behind, first), (_, other, second), (_, _, third) = backup._rooms(BACKUP)
         elsewhere = [second[0], {"type": "bot", "at": 1, "seat": 0, "level": "easy"}]
         async with await open_store(db) as store:
@@ -44,11 +44,11 @@ def test_an_import_adds_what_is_missing_and_changes_nothing_else(db):
             assert (await store.read(behind), await store.read(other)) == (first, elsewhere)
             assert await store.find(third[0]["code"]) == "f" * 24
 
-    run(story())
+    run(check())
 
 
 @pytest.mark.parametrize(
-    ("spoil", "cause"),
+    ("damage", "cause"),
     [
         (lambda text: text[: len(text) // 2], r"line \d: it is cut off"),
         (lambda text: text[: text.rindex("{")], "not whole: it ends after 3 rooms"),
@@ -58,9 +58,9 @@ def test_an_import_adds_what_is_missing_and_changes_nothing_else(db):
         (lambda text: "card,count\n7,5\n", "not a backup"),
     ],
 )
-def test_a_damaged_backup_is_refused(tmp_path, spoil, cause):
+def test_a_damaged_backup_is_refused(tmp_path, damage, cause):
     file = tmp_path / "backup.jsonl"
-    file.write_text(spoil(BACKUP.read_text()))
+    file.write_text(damage(BACKUP.read_text()))
     with pytest.raises(Refusal, match=cause):
         backup.check(file)
 

@@ -40,14 +40,14 @@ async def test_of_appends_that_name_one_number_exactly_one_is_taken_whole(store)
     assert await store.read("a", 1) == rivals[taken.index(True)]
 
 
-async def test_a_conflict_does_not_spoil_the_appends_that_share_its_commit(store):
+async def test_a_conflict_does_not_fail_the_appends_that_share_its_commit(store):
     await store.create("b", "B", [{"at": 1}])
     places = [("a", 0), ("b", 1), ("gone", 1), ("a", 1)]
     taken = await asyncio.gather(*(store.append(*place, [{"at": 2}]) for place in places))
     assert taken == [False, True, False, True]
 
 
-async def test_an_append_that_loses_its_first_place_leaves_none_of_its_entries(store):
+async def test_an_append_that_conflicts_at_its_first_entry_leaves_none_of_its_entries(store):
     await store.create("b", "B", [{"at": 1}])
     await store.append("a", 1, [{"at": 2}])
     entries = [{"at": 3}, {"at": 4}, {"at": 5}]
@@ -65,8 +65,8 @@ async def test_pruning_goes_by_the_last_entry_and_frees_the_code(store):
     assert await store.read("a") == [{"at": 400}]
 
 
-async def test_everything_goes_on_past_one_page(store, monkeypatch):
-    monkeypatch.setattr(database, "_PAGE", 2)
+async def test_all_logs_reads_more_than_one_page(store, monkeypatch):
+    monkeypatch.setattr(database, "_PAGE_SIZE", 2)
     for room in "edcb":
         await store.create(room, room, [{"at": 1}])
     assert [room async for room, _ in store.all_logs()] == [*"abcde"]

@@ -11,7 +11,11 @@ __all__ = ["Database", "open_store"]
 
 
 async def open_store(where: str | PathLike[str], serving: bool = False) -> Database:
-    """Opens the store, making or migrating it as needed. A server says that it is `serving`."""
+    """Opens the store, and creates or migrates it as needed.
+
+    A server passes `serving`. That keeps a second server off an SQLite file, and on PostgreSQL
+    subscribes to the other servers' changes.
+    """
     text = fspath(where)
     scheme, is_url, _ = text.partition("://")
     if not is_url:

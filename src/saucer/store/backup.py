@@ -1,7 +1,7 @@
 """A backup of all games, which any store can write and read.
 
 Format version 1 is JSON Lines: `{"saucer-backup": 1}`, then `{"room": id, "log": entries}` for
-each room, then `{"rooms": count}`, by which a file that was cut off is known.
+each room, then `{"rooms": count}`, which shows that the file was not cut off.
 """
 
 import json
@@ -22,29 +22,29 @@ VERSION = 1
 
 Outcome = Literal["added", "continued", "present", "different"]
 
-_MARK = "saucer-backup"
+_HEADER_KEY = "saucer-backup"
 
 
 async def export(store: Database, path: Path) -> int:
-    """Returns how many rooms it wrote. An earlier backup stays until the new one is whole."""
+    """Returns how many rooms it wrote. An older backup is replaced only by a complete one."""
     if path.exists() and not _is_backup(path):
         raise Refusal("bad-backup", f"{path} is there already, and is no backup to be replaced.")
     if not path.parent.is_dir():
         raise Refusal("bad-backup", f"There is no folder {path.parent}.")
-    # Only its owner can read a file made this way, and a backup holds the seeds of running games.
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.")
+    # A backup holds the seeds of running games. `mkstemp` lets only its owner read the file.
+    handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.")
     try:
         count = 0
         with os.fdopen(handle, "w", encoding="utf-8") as file:
-            print(json.dumps({_MARK: VERSION}), file=file)
+            print(json.dumps({_HEADER_KEY: VERSION}), file=file)
             async for room, log in store.all_logs():
                 print(json.dumps({"room": room, "log": log}), file=file)
                 count += 1
             print(json.dumps({"rooms": count}), file=file, flush=True)
             os.fsync(handle)
-        Path(draft).replace(path)
+        Path(temporary).replace(path)
     finally:
-        Path(draft).unlink(missing_ok=True)
+        Path(temporary).unlink(missing_ok=True)
     return count
 
 
@@ -80,19 +80,19 @@ async def _restore_room(store: Database, room: str, log: list[Entry]) -> Outcome
         elif await store.create(room, log[0]["code"], log):
             return "added"
         else:
-            # Another room has this short code. Links go by id, and still work.
+            # Another room has this code. Links use the room's id, so they still work.
             log[0]["code"] = tokens.new_code()
 
 
 def _is_backup(path: Path) -> bool:
     with path.open("rb") as file:
-        return _MARK.encode() in file.read(40)
+        return _HEADER_KEY.encode() in file.read(40)
 
 
 def _rooms(path: Path) -> Iterator[tuple[int, str, list[Entry]]]:
     if not _is_backup(path):
         raise Refusal("bad-backup", f"{path} is not a backup made by `saucer export`.")
-    count, promised = 0, None
+    count, expected = 0, None
     for number, line in _lines(path):
         match line:
             case {"saucer-backup": int(version)} if version > VERSION:
@@ -104,10 +104,10 @@ def _rooms(path: Path) -> Iterator[tuple[int, str, list[Entry]]]:
                 count += 1
                 yield number, room, log
             case {"rooms": int(total)}:
-                promised = total
+                expected = total
             case _:
                 raise _damaged(path, number, "this is no line of a backup")
-    if promised != count:
+    if expected != count:
         raise Refusal("bad-backup", f"{path} is not whole: it ends after {count} rooms.")
 
 

@@ -1,45 +1,45 @@
-"""One trip to the database for many requests."""
+"""Combines many requests into one round trip to the database."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
 Request = TypeVar("Request")
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 
 
-class Batches(Generic[Request, Answer]):
-    """Requests that arrive while a batch is under way all go into the next one."""
+class Batcher(Generic[Request, Result]):
+    """Requests that arrive while a batch is running all go into the next one."""
 
-    def __init__(self, work: Callable[[list[Request]], Awaitable[Sequence[Answer]]]) -> None:
-        self._work = work
-        self._waiting: list[tuple[Request, asyncio.Future[Answer]]] = []
+    def __init__(self, run_batch: Callable[[list[Request]], Awaitable[Sequence[Result]]]) -> None:
+        self._run_batch = run_batch
+        self._pending: list[tuple[Request, asyncio.Future[Result]]] = []
         self._worker: asyncio.Task[None] | None = None
 
-    def ask(self, request: Request) -> asyncio.Future[Answer]:
-        answer = asyncio.get_running_loop().create_future()
-        self._waiting.append((request, answer))
+    def submit(self, request: Request) -> asyncio.Future[Result]:
+        future = asyncio.get_running_loop().create_future()
+        self._pending.append((request, future))
         if self._worker is None:
-            self._worker = asyncio.create_task(self._work_off())
-        return answer
+            self._worker = asyncio.create_task(self._run_batches())
+        return future
 
     async def finish(self) -> None:
         if self._worker is not None:
             await self._worker
 
-    async def _work_off(self) -> None:
+    async def _run_batches(self) -> None:
         try:
-            while self._waiting:
-                batch, self._waiting = self._waiting, []
+            while self._pending:
+                batch, self._pending = self._pending, []
                 try:
-                    results = await self._work([request for request, _ in batch])
+                    results = await self._run_batch([request for request, _ in batch])
                 except Exception as failure:
-                    for _, answer in batch:
-                        if not answer.done():
-                            answer.set_exception(failure)
+                    for _, future in batch:
+                        if not future.done():
+                            future.set_exception(failure)
                 else:
-                    for (_, answer), result in zip(batch, results, strict=True):
-                        if not answer.done():
-                            answer.set_result(result)
+                    for (_, future), result in zip(batch, results, strict=True):
+                        if not future.done():
+                            future.set_result(result)
         finally:
             self._worker = None

@@ -1,4 +1,4 @@
-"""What both databases share: the store that rooms need, and what a host needs beside it."""
+"""The base class of both databases: the rooms' `Store`, plus health checks, pruning and export."""
 
 import logging
 from abc import abstractmethod
@@ -8,9 +8,9 @@ from typing import NamedTuple, Self
 from saucer.engine.errors import Refusal
 from saucer.rooms.entries import Entry
 from saucer.rooms.store import Store
-from saucer.store.batches import Batches
+from saucer.store.batches import Batcher
 
-_PAGE = 500
+_PAGE_SIZE = 500
 
 _log = logging.getLogger(__name__)
 
@@ -36,7 +36,7 @@ def check_version(where: object, found: int, known: int) -> None:
 
 class Database(Store):
     def __init__(self) -> None:
-        self._appends = Batches(self._commit_and_log)
+        self._appends = Batcher(self._commit_and_log)
         self._failing = False
 
     async def __aenter__(self) -> Self:
@@ -46,16 +46,16 @@ class Database(Store):
         await self.close()
 
     async def append(self, room: str, number: int, entries: Sequence[Entry]) -> bool:
-        return await self._appends.ask(Append(room, number, entries))
+        return await self._appends.submit(Append(room, number, entries))
 
     async def all_logs(self) -> AsyncIterator[tuple[str, list[Entry]]]:
-        """Each room's id and log, one in memory at a time."""
-        rooms = await self._rooms_after("", _PAGE)
+        """Yields each room's id and log, reading one log at a time."""
+        rooms = await self._rooms_after("", _PAGE_SIZE)
         while rooms:
             for room in rooms:
                 if log := await self.read(room):
                     yield room, log
-            rooms = await self._rooms_after(rooms[-1], _PAGE)
+            rooms = await self._rooms_after(rooms[-1], _PAGE_SIZE)
 
     async def close(self) -> None:
         await self._appends.finish()
@@ -66,13 +66,13 @@ class Database(Store):
 
     @abstractmethod
     async def prune(self, before: float) -> int:
-        """Deletes the rooms that have been silent since then, and counts them."""
+        """Deletes the rooms whose last entry is older than `before`, and returns how many."""
 
     @abstractmethod
     async def _commit(self, appends: list[Append]) -> list[bool]: ...
 
     @abstractmethod
-    async def _rooms_after(self, room: str, most: int) -> list[str]: ...
+    async def _rooms_after(self, room: str, limit: int) -> list[str]: ...
 
     async def _commit_and_log(self, appends: list[Append]) -> list[bool]:
         try:

@@ -27,7 +27,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         ) WITHOUT ROWID""",
     ),
 ]
-"""The statements that make each version of the schema from the one before. Only add to them."""
+"""The statements that make each version of the schema from the one before. Only append here."""
 
 _APPLICATION_ID = int.from_bytes(b"SAUC")
 _BUSY_SECONDS = 2
@@ -35,11 +35,11 @@ _PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = FULL",
     "foreign_keys = ON",
-    # A busy room rewrites one page again and again, and a checkpoint copies only the last.
+    # Checkpoint rarely: a busy room rewrites one page often, and only its last version is copied.
     "wal_autocheckpoint = 4000",
 )
 
-# One statement for a whole batch: each call into SQLite has to win the interpreter's lock back.
+# One statement for a whole batch: after each call into SQLite, the thread must wait for the GIL.
 _INSERT = """INSERT INTO entries
     SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')
     FROM json_each(?)"""
@@ -77,10 +77,10 @@ class SQLite(Database):
         with ExitStack() as opened:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._writer = opened.enter_context(closing(_Connection(path)))
-            _version(self._writer.db, path)
+            _checked_version(self._writer.db, path)
             if serving:
-                opened.enter_context(closing(_keep_others_out(path)))
-            _prepare(self._writer.db, path)
+                opened.enter_context(closing(_lock_for_serving(path)))
+            _configure_and_migrate(self._writer.db, path)
             self._reader = opened.enter_context(closing(_Connection(path)))
             self._opened = opened.pop_all()
 
@@ -130,13 +130,13 @@ class SQLite(Database):
 
         return await self._writer.run(commit)
 
-    async def _rooms_after(self, room: str, most: int) -> list[str]:
+    async def _rooms_after(self, room: str, limit: int) -> list[str]:
         query = "SELECT id FROM rooms WHERE id > ? ORDER BY id LIMIT ?"
-        return [found for (found,) in await self._reader.rows(query, room, most)]
+        return [found for (found,) in await self._reader.rows(query, room, limit)]
 
 
 def _insert(db: sqlite3.Connection, appends: list[Append]) -> bool:
-    """All of them, or none."""
+    """Inserts all the entries, or none if a number is taken or a room is gone."""
     rows = [(room, *row) for room, first, entries in appends for row in enumerate(entries, first)]
     try:
         db.execute(_INSERT, (json.dumps(rows),))
@@ -145,8 +145,8 @@ def _insert(db: sqlite3.Connection, appends: list[Append]) -> bool:
     return True
 
 
-def _version(db: sqlite3.Connection, path: Path) -> int:
-    """The version of the schema. Refuses, before any write, a file that is not ours to change."""
+def _checked_version(db: sqlite3.Connection, path: Path) -> int:
+    """The schema's version. Refuses the file of another program, or of a newer Saucer."""
     application, version, tables = db.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_application_id, pragma_user_version"
@@ -157,24 +157,24 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
     return int(version)
 
 
-def _prepare(db: sqlite3.Connection, path: Path) -> None:
+def _configure_and_migrate(db: sqlite3.Connection, path: Path) -> None:
     for pragma in _PRAGMAS:
         db.execute(f"PRAGMA {pragma}")
-    if _version(db, path) == len(MIGRATIONS):
+    if _checked_version(db, path) == len(MIGRATIONS):
         return
     with db:
         db.execute("BEGIN IMMEDIATE")
-        for statements in MIGRATIONS[_version(db, path) :]:
+        for statements in MIGRATIONS[_checked_version(db, path) :]:
             for statement in statements:
                 db.execute(statement)
         db.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
-def _keep_others_out(path: Path) -> sqlite3.Connection:
-    """Two servers on one file would not hear of each other's moves.
+def _lock_for_serving(path: Path) -> sqlite3.Connection:
+    """Allows one server for each file, because two would not hear of each other's moves.
 
-    The lock is SQLite's own, on an empty file: it works on every system, and dies with its process.
+    This is SQLite's own lock on an empty file. It works on every system, and ends with the process.
     """
     lock = sqlite3.connect(f"{path.resolve()}-lock", timeout=0, check_same_thread=False)
     try:

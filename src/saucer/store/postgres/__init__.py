@@ -1,4 +1,4 @@
-"""The store that several servers share. PostgreSQL orders their moves, and wakes the others."""
+"""The store that several servers share. PostgreSQL orders their moves and notifies them."""
 
 from saucer.store.postgres.store import PostgreSQL
 

@@ -1,4 +1,4 @@
-"""A line to PostgreSQL: one connection, which dials again when it breaks or falls silent."""
+"""A connection to PostgreSQL that reconnects when it breaks or stops answering."""
 
 import asyncio
 import socket
@@ -11,13 +11,13 @@ from psycopg import AsyncConnection
 
 from saucer.rooms.store import StoreFailure, not_stored
 
-PATIENCE = 5
+TIMEOUT = 5
 """Seconds to wait for an answer."""
 
 
 async def connect(url: str) -> AsyncConnection[Any]:
     connection = await AsyncConnection.connect(
-        url, autocommit=True, connect_timeout=PATIENCE, fallback_application_name="saucer"
+        url, autocommit=True, connect_timeout=TIMEOUT, fallback_application_name="saucer"
     )
     with deadline(connection):
         # Whatever the database's own setting, a move that was acknowledged must be on disk.
@@ -26,42 +26,45 @@ async def connect(url: str) -> AsyncConnection[Any]:
 
 
 @contextmanager
-def deadline(connection: AsyncConnection[Any], seconds: float = PATIENCE) -> Iterator[None]:
-    """Hangs up on a silent server. Cancelling would not do: psycopg waits for an answer to that."""
+def deadline(connection: AsyncConnection[Any], seconds: float = TIMEOUT) -> Iterator[None]:
+    """Shuts the socket down if the block takes longer than `seconds`.
 
-    def hang_up() -> None:
+    Cancelling the task is not enough, because psycopg then waits for the server to confirm it.
+    """
+
+    def shut_down() -> None:
         with suppress(OSError, psycopg.Error):
-            line = socket.socket(fileno=connection.fileno())
+            raw = socket.socket(fileno=connection.fileno())
             try:
-                line.shutdown(socket.SHUT_RDWR)
+                raw.shutdown(socket.SHUT_RDWR)
             finally:
-                line.detach()
+                raw.detach()
 
-    timer = asyncio.get_running_loop().call_later(seconds, hang_up)
+    timer = asyncio.get_running_loop().call_later(seconds, shut_down)
     try:
         yield
     finally:
         timer.cancel()
 
 
-class Line:
+class ReconnectingConnection:
     def __init__(self, url: str) -> None:
-        self.process: int | None = None
-        """The id of PostgreSQL's process at the other end, by which it signs notifications."""
+        self.backend_pid: int | None = None
+        """The id of PostgreSQL's process. Notifications sent on this connection carry it."""
         self._url = url
         self._connection: AsyncConnection[Any] | None = None
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def rows(
-        self, query: LiteralString, *values: object, seconds: float = PATIENCE
+        self, query: LiteralString, *values: object, seconds: float = TIMEOUT
     ) -> list[Any]:
-        """Runs one statement, again if the line was dead, so it must be safe to run twice.
+        """Runs one statement. It must be safe to run twice: a dead connection causes a retry.
 
-        A broken constraint is the caller's to handle; any other trouble is a `StoreFailure`.
+        A violated constraint raises `IntegrityError`. Any other error raises `StoreFailure`.
         """
         try:
-            async with asyncio.timeout(2 * PATIENCE):
-                await self._turn.acquire()
+            async with asyncio.timeout(2 * TIMEOUT):
+                await self._lock.acquire()
         except TimeoutError:
             raise not_stored("PostgreSQL does not answer") from None
         try:
@@ -70,17 +73,17 @@ class Line:
                     return await self._run(self._connection, query, values, seconds)
                 await self.close()
             self._connection = await connect(self._url)
-            self.process = self._connection.info.backend_pid
+            self.backend_pid = self._connection.info.backend_pid
             return await self._run(self._connection, query, values, seconds)
         except psycopg.IntegrityError:
             raise
         except psycopg.Error as error:
             raise _failure(error) from None
         finally:
-            self._turn.release()
+            self._lock.release()
 
     async def close(self) -> None:
-        connection, self._connection, self.process = self._connection, None, None
+        connection, self._connection, self.backend_pid = self._connection, None, None
         if connection is not None:
             await connection.close()
 

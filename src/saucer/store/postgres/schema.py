@@ -1,4 +1,4 @@
-"""The tables, and bringing a database up to date."""
+"""The tables and their migrations."""
 
 from typing import Any, LiteralString
 
@@ -25,13 +25,13 @@ MIGRATIONS: list[LiteralString] = [
     );
     """,
 ]
-"""What makes each version of the schema from the one before. Only add to it."""
+"""The SQL that makes each version of the schema from the one before. Only append here."""
 
 _MIGRATION_LOCK = int.from_bytes(b"SAUCER")
 
 
 async def migrate(connection: AsyncConnection[Any], where: str) -> None:
-    """One transaction, which servers that start together take in turn."""
+    """Migrates in one transaction, under a lock, so that servers may start at the same time."""
     async with connection.transaction():
         await connection.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
         version = await _version(connection)

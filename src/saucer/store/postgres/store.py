@@ -1,4 +1,4 @@
-"""Rooms and their logs in PostgreSQL. The key on room and number decides whose move came first."""
+"""Rooms and their logs in PostgreSQL. The primary key decides which of two appends is first."""
 
 import json
 from collections.abc import Sequence
@@ -9,19 +9,19 @@ import psycopg
 
 from saucer.rooms.entries import Entry
 from saucer.rooms.store import NOBODY, Presence, Watcher
-from saucer.store.batches import Batches
+from saucer.store.batches import Batcher
 from saucer.store.database import Append, Database, unusable
-from saucer.store.postgres.connection import Line, connect
-from saucer.store.postgres.notifications import Neighbours
+from saucer.store.postgres.connection import ReconnectingConnection, connect
+from saucer.store.postgres.notifications import Notifications
 from saucer.store.postgres.schema import migrate
 
-_PRUNE_SECONDS = 600
+_PRUNE_TIMEOUT = 600
 
 _CREATE = """WITH room AS (INSERT INTO saucer_rooms VALUES (%s, %s) RETURNING id)
     INSERT INTO saucer_entries SELECT id, place - 1, body
     FROM room, json_array_elements(%s) WITH ORDINALITY AS log (body, place)"""
 
-# Whoever takes the first place of an append has those after it too, since a log has no gaps.
+# Only an append's first entry can conflict. A log has no gaps, so the later numbers are then free.
 _APPEND = """WITH asked AS (
         SELECT item ->> 0 AS room, (item ->> 1)::integer AS number, item -> 2 AS entries
         FROM json_array_elements(%s) AS item),
@@ -40,7 +40,7 @@ _READ = """SELECT (
         WHERE room = item ->> 0 AND number >= (item ->> 1)::integer)
     FROM json_array_elements(%s) WITH ORDINALITY AS asked (item, place) ORDER BY place"""
 
-_ELSEWHERE = """SELECT room, seats, spectators FROM saucer_presence
+_REMOTE_PRESENCE = """SELECT room, seats, spectators FROM saucer_presence
     WHERE room = ANY(%s) AND server <> %s"""
 
 _PRUNE = """WITH gone AS (
@@ -56,20 +56,20 @@ class PostgreSQL(Database):
         super().__init__()
         self._url = url
         self._serving = serving
-        self._writer = Line(url)
-        self._reader = Line(url)
-        self._reads = Batches(self._read)
-        self._presences = Batches(self._elsewhere)
-        self._neighbours: Neighbours | None = None
+        self._writer = ReconnectingConnection(url)
+        self._reader = ReconnectingConnection(url)
+        self._reads = Batcher(self._read)
+        self._presences = Batcher(self._read_remote_presence)
+        self._notifications: Notifications | None = None
 
     @classmethod
     async def open(cls, url: str, serving: bool) -> "PostgreSQL":
-        where = _without_secrets(url)
+        where = _without_credentials(url)
         try:
             async with await connect(url) as connection:
                 await migrate(connection, where)
         except psycopg.ProgrammingError as error:
-            # Of a URL that it cannot read, libpq quotes the whole.
+            # libpq's own message would quote the whole URL, with its password.
             problem = error.diag.message_primary or "that is not a URL which PostgreSQL can read"
             raise unusable(where, problem) from None
         except psycopg.Error as error:
@@ -84,7 +84,7 @@ class PostgreSQL(Database):
         return True
 
     async def read(self, room: str, since: int = 0) -> list[Entry]:
-        return await self._reads.ask((room, since))
+        return await self._reads.submit((room, since))
 
     async def find(self, code: str) -> str | None:
         rows = await self._reader.rows("SELECT id FROM saucer_rooms WHERE code = %s", code)
@@ -92,64 +92,64 @@ class PostgreSQL(Database):
 
     def watch(self, watcher: Watcher) -> None:
         if self._serving:
-            self._neighbours = Neighbours(self._url, self._writer, watcher)
+            self._notifications = Notifications(self._url, self._writer, watcher)
 
     def set_presence(self, room: str, presence: Presence) -> None:
-        if self._neighbours is not None:
-            self._neighbours.set_presence(room, presence)
+        if self._notifications is not None:
+            self._notifications.set_presence(room, presence)
 
     async def remote_presence(self, room: str) -> Presence:
-        return await self._presences.ask(room)
+        return await self._presences.submit(room)
 
     async def ping(self) -> None:
         await self._reader.rows("SELECT version FROM saucer_schema")
 
     async def prune(self, before: float) -> int:
-        # On a line of its own, since it may take long and no move should wait for it.
-        line = Line(self._url)
+        # This may take long, so it has its own connection and no move waits for it.
+        connection = ReconnectingConnection(self._url)
         try:
-            [(count,)] = await line.rows(_PRUNE, before, seconds=_PRUNE_SECONDS)
+            [(count,)] = await connection.rows(_PRUNE, before, seconds=_PRUNE_TIMEOUT)
         finally:
-            await line.close()
+            await connection.close()
         return int(count)
 
     async def close(self) -> None:
         await super().close()
         await self._reads.finish()
         await self._presences.finish()
-        if self._neighbours is not None:
-            await self._neighbours.close()
+        if self._notifications is not None:
+            await self._notifications.close()
         await self._writer.close()
         await self._reader.close()
 
     async def _commit(self, appends: list[Append]) -> list[bool]:
         if len({append.room for append in appends}) == len(appends):
-            # Every server takes its rooms in the same order, so that two batches cannot deadlock.
+            # Sorted, so that all servers lock rooms in the same order and cannot deadlock.
             with suppress(psycopg.IntegrityError):
                 won = dict(await self._writer.rows(_APPEND, json.dumps(sorted(appends))))
                 return [append.room in won for append in appends]
-        # A room is gone, or is in the batch twice.
+        # A room is gone, or is in the batch twice. Commit each half by itself.
         if len(appends) == 1:
             return [False]
         half = len(appends) // 2
         return await self._commit(appends[:half]) + await self._commit(appends[half:])
 
-    async def _read(self, asked: list[tuple[str, int]]) -> list[list[Entry]]:
-        return [entries or [] for (entries,) in await self._reader.rows(_READ, json.dumps(asked))]
+    async def _read(self, reads: list[tuple[str, int]]) -> list[list[Entry]]:
+        return [entries or [] for (entries,) in await self._reader.rows(_READ, json.dumps(reads))]
 
-    async def _elsewhere(self, rooms: list[str]) -> list[Presence]:
-        me = self._neighbours.me if self._neighbours else ""
+    async def _read_remote_presence(self, rooms: list[str]) -> list[Presence]:
+        server_id = self._notifications.server_id if self._notifications else ""
         found = dict.fromkeys(rooms, NOBODY)
-        for room, seats, spectators in await self._reader.rows(_ELSEWHERE, rooms, me):
+        for room, seats, spectators in await self._reader.rows(_REMOTE_PRESENCE, rooms, server_id):
             found[room] = found[room].plus(Presence(frozenset(seats), spectators))
         return [found[room] for room in rooms]
 
-    async def _rooms_after(self, room: str, most: int) -> list[str]:
+    async def _rooms_after(self, room: str, limit: int) -> list[str]:
         query = "SELECT id FROM saucer_rooms WHERE id > %s ORDER BY id LIMIT %s"
-        return [found for (found,) in await self._reader.rows(query, room, most)]
+        return [found for (found,) in await self._reader.rows(query, room, limit)]
 
 
-def _without_secrets(url: str) -> str:
+def _without_credentials(url: str) -> str:
     try:
         parts = urlsplit("//" + url.partition("://")[2].rpartition("@")[2])
     except ValueError:
