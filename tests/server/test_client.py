@@ -112,7 +112,7 @@ def test_a_link_may_hold_a_code(server):
 
 
 def test_mistakes_are_named(server):
-    for attempt, words in [
+    for attempt, message in [
         (lambda: create(server.url, "chess"), "chess"),
         (lambda: create(server.url, "hotshots", players=9), "players"),
         (lambda: create(server.url, "hotshots", seed=1), "seed"),
@@ -121,7 +121,7 @@ def test_mistakes_are_named(server):
         (lambda: join(create(server.url, "hotshots"), "\x1b[2J"), "name"),
         (lambda: join(create(server.url, "hotshots"), "x" * 500_000), "64 KiB"),
     ]:
-        with pytest.raises(Refused, match=words):
+        with pytest.raises(Refused, match=message):
             attempt()
     with pytest.raises(ValueError, match="http://"):
         create("file:///etc", "hotshots")
@@ -141,14 +141,14 @@ def test_play_waits_out_the_rate_limit(tmp_path):
             assert stored_room(server.db, seat.room["room"]).played == [0, 13]
 
 
-@pytest.mark.parametrize("trouble", [Relay.stall, Relay.lose_answers])
+@pytest.mark.parametrize("fault", [Relay.stall, Relay.lose_answers])
 def test_a_move_on_a_dead_socket_is_sent_again_and_plays_once(
-    server, pair, keep, monkeypatch, trouble
+    server, pair, keep, monkeypatch, fault
 ):
-    monkeypatch.setattr(_connection, "_QUIET_SECONDS", 0.5)
+    monkeypatch.setattr(_connection, "_IDLE_SECONDS", 0.5)
     relay = keep(Relay(server))
     seat, _ = pair(url=relay.url)
-    trouble(relay)
+    fault(relay)
     seat.play("hide 5")
     assert seat.view["seats"][0]["hidden"] == [[5, "piece-1"]]
     assert [event["zone"] for event in seat.events] == [5]

@@ -1,4 +1,4 @@
-"""A socket to a room that mends itself, and sends again whatever went unanswered."""
+"""A WebSocket to a room that reconnects by itself, and resends any unanswered request."""
 
 import itertools
 import json
@@ -10,37 +10,37 @@ from contextlib import suppress
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection
 
-from saucer.client._server import Refused, Site, encode, refused
+from saucer.client._server import Refused, Server, encode, refused
 from saucer.engine.state import Json
 
-PATIENCE = 60
-"""Seconds for which a request waits for a server that has gone."""
+TIMEOUT = 60
+"""Seconds that a request waits for its answer, including any time spent reconnecting."""
 
-_MOST_KIB = 64
-_QUIET_SECONDS = 10
-_LONGEST_PAUSE = 2
-_PASSING = ("too-fast", "too-crowded", "not-stored", "server-fault")
+_MAX_KIB = 64
+_IDLE_SECONDS = 10
+_MAX_BACKOFF = 2
+_TEMPORARY_REFUSALS = ("too-fast", "too-crowded", "not-stored", "server-fault")
 
 
-class Line:
-    """A thread of its own reads the socket, and calls `heard` while it holds the line's lock."""
+class Connection:
+    """A background thread reads the socket. It calls `on_message` with the lock held."""
 
-    def __init__(self, site: Site, hello: Json, heard: Callable[[Json], None]) -> None:
-        self._site = site
+    def __init__(self, server: Server, hello: Json, on_message: Callable[[Json], None]) -> None:
+        self._server = server
         self._hello = encode({**hello, "ref": 0})
         _check_size(self._hello)
-        self._heard = heard
+        self._on_message = on_message
         self._changed = threading.Condition()
         self._closed = threading.Event()
         self._failure: Exception | None = None
         self._refs = itertools.count(1)
         self._answers: dict[int, Json] = {}
-        self._socket = self._dial()
-        self._thread = threading.Thread(target=self._listen, name="saucer.client", daemon=True)
+        self._socket = self._connect()
+        self._thread = threading.Thread(target=self._run, name="saucer.client", daemon=True)
         self._thread.start()
 
-    def ask(self, message: Json) -> Json:
-        """The answer, after waiting out any rate limit. Every request may safely be sent twice."""
+    def request(self, message: Json) -> Json:
+        """Returns the answer, and retries after a rate limit. Any request is safe to send twice."""
         while (answer := self._exchange(message))["type"] == "refused":
             if answer["code"] != "too-fast":
                 raise refused(answer)
@@ -64,7 +64,7 @@ class Line:
         ref = next(self._refs)
         text = encode({**message, "ref": ref})
         _check_size(text)
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + TIMEOUT
         while ref not in self._answers:
             self._send_and_wait(text, ref, deadline)
         return self._answers.pop(ref)
@@ -77,69 +77,69 @@ class Line:
         left = deadline - time.monotonic()
         if not self.wait_for(lambda: ref in self._answers or self._socket is not used, left):
             raise ConnectionError(
-                f"The server at {self._site.base} has not answered in {PATIENCE} s."
+                f"The server at {self._server.url} has not answered in {TIMEOUT} s."
             )
 
-    def _dial(self) -> ClientConnection:
-        """A socket that has been greeted. The room and its table are taken in together."""
-        socket, greeting = self._site.connect(), []
+    def _connect(self) -> ClientConnection:
+        """Opens a socket and says `hello`. Applies the first `room` and `table` together."""
+        socket, initial = self._server.connect(), []
         try:
-            # A full server says so and hangs up, and what it said is still there to be read.
+            # A full server sends a refusal and closes. The refusal can still be read below.
             with suppress(ConnectionClosed):
                 socket.send(self._hello)
-            while (message := json.loads(socket.recv(PATIENCE)))["type"] != "done":
+            while (message := json.loads(socket.recv(TIMEOUT)))["type"] != "done":
                 if message["type"] == "refused":
                     raise refused(message)
-                greeting.append(message)
+                initial.append(message)
         except BaseException as error:
             socket.close()
             if isinstance(error, ConnectionClosed | TimeoutError):
-                raise ConnectionError(f"The server at {self._site.base} hung up.") from None
+                raise ConnectionError(f"The server at {self._server.url} hung up.") from None
             raise
-        self._take(*greeting)
+        self._dispatch(*initial)
         return socket
 
-    def _listen(self) -> None:
+    def _run(self) -> None:
         try:
             while not self._closed.is_set():
                 with self._socket, suppress(ConnectionClosed, TimeoutError):
                     self._read(self._socket)
-                self._redial()
+                self._reconnect()
         except Exception as error:
             self._fail(error)
         finally:
             self._socket.close()
 
     def _read(self, socket: ClientConnection) -> None:
-        """Until the socket closes, or stays silent even when it is pinged."""
+        """Reads until the socket closes, or does not answer a ping."""
         while True:
             try:
-                text = socket.recv(_QUIET_SECONDS)
+                text = socket.recv(_IDLE_SECONDS)
             except TimeoutError:
                 socket.send(encode({"type": "ping"}))
-                text = socket.recv(_QUIET_SECONDS)
-            self._take(json.loads(text))
+                text = socket.recv(_IDLE_SECONDS)
+            self._dispatch(json.loads(text))
 
-    def _redial(self) -> None:
-        pause = 0.05
-        while not self._closed.wait(pause):
-            pause = min(2 * pause, _LONGEST_PAUSE)
+    def _reconnect(self) -> None:
+        backoff = 0.05
+        while not self._closed.wait(backoff):
+            backoff = min(2 * backoff, _MAX_BACKOFF)
             try:
-                self._socket = self._dial()
+                self._socket = self._connect()
             except ConnectionError:
                 continue
             except Refused as error:
-                if error.code in _PASSING:
+                if error.code in _TEMPORARY_REFUSALS:
                     continue
                 raise
             with self._changed:
                 self._changed.notify_all()
             return
 
-    def _take(self, *messages: Json) -> None:
+    def _dispatch(self, *messages: Json) -> None:
         with self._changed:
             for message in messages:
-                self._heard(message)
+                self._on_message(message)
                 if message.get("ref") is not None:
                     self._answers[message["ref"]] = message
             self._changed.notify_all()
@@ -152,6 +152,6 @@ class Line:
 
 
 def _check_size(text: str) -> None:
-    """A server does not read such a message, so its refusal could not say which one it meant."""
-    if len(text) > _MOST_KIB * 1024:
-        raise Refused("too-big", f"A message may be {_MOST_KIB} KiB at most.")
+    """The server does not parse an oversized message, so its refusal would carry no `ref`."""
+    if len(text) > _MAX_KIB * 1024:
+        raise Refused("too-big", f"A message may be {_MAX_KIB} KiB at most.")

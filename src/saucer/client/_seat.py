@@ -1,9 +1,9 @@
-"""One seat of a room, as last heard."""
+"""One seat of a room, kept up to date from the server's messages."""
 
 from typing import Self
 
-from saucer.client._connection import PATIENCE, Line
-from saucer.client._server import Refused, Site
+from saucer.client._connection import TIMEOUT, Connection
+from saucer.client._server import Refused, Server
 from saucer.engine.state import Event, Json, View
 from saucer.rooms.messages import PROTOCOL
 
@@ -15,26 +15,26 @@ class Seat:
 
     seat: int
     token: str
-    """Gets this seat back from `join`. Whoever has it can play the seat."""
+    """Pass it to `join` to get this seat back. Whoever has it can play the seat."""
     view: View | None
     """None until the game starts."""
     room: Json
     """The protocol's latest `room` message: the game, who sits where, the winners."""
     events: list[Event]
-    """Every event heard. Of those from before it joined, or while it was cut off, the last few."""
+    """Every event received. From before it joined or while it was offline, only the last few."""
 
-    def __init__(self, site: Site, room: str, token: str, request: Json | None) -> None:
+    def __init__(self, server: Server, room: str, token: str, request: Json | None) -> None:
         self.token = token
         self.view = None
         self.room = {}
         self.events = []
         self._turns: list[Json] = []
-        self._news = False
+        self._updated = False
         hello = {"type": "hello", "protocol": PROTOCOL, "room": room, "token": token}
-        self._line = Line(site, hello, self._hear)
+        self._connection = Connection(server, hello, self._on_message)
         try:
             if request is not None:
-                self._line.ask(request)
+                self._connection.request(request)
             if not self.room["yours"]:
                 raise Refused("not-your-seat", "That token has no seat in this room.")
         except BaseException:
@@ -53,37 +53,39 @@ class Seat:
         return bool(self.room["status"] == "over")
 
     def wait(self, timeout: float | None = None) -> None:
-        """Blocks until this seat may act or the game is over, else raises `TimeoutError`."""
-        if not self._line.wait_for(lambda: self._turn() or self.over or self._moved(), timeout):
+        """Blocks until this seat may act or the game is over. May raise `TimeoutError`."""
+        if not self._connection.wait_for(
+            lambda: self._turn() or self.over or self._lost_seat(), timeout
+        ):
             raise TimeoutError(f"Seat {self.seat} still may not act, after {timeout} s.")
-        if self._moved() and not self.over:
+        if self._lost_seat() and not self.over:
             raise Refused("not-your-seat", f"Seat {self.seat} is somebody else's now.")
 
     def listen(self, timeout: float | None = None) -> None:
-        """Blocks until the room or table is newer than at the last call, else `TimeoutError`."""
-        if not self._line.wait_for(lambda: self._news, timeout):
+        """Blocks until there is an update since the last call. May raise `TimeoutError`."""
+        if not self._connection.wait_for(lambda: self._updated, timeout):
             raise TimeoutError(f"Nothing has happened in {timeout} s.")
-        self._news = False
+        self._updated = False
 
     def play(self, action: str) -> None:
         """Returns once the move is stored and `view` shows it. Raises `Refused` if it is not."""
         if action not in self.legal:
-            # What makes it legal may be on its way, and will have come before the pong.
-            self._line.ask(_PING)
+            # The update that makes it legal may be on its way. It will arrive before the pong.
+            self._connection.request(_PING)
         turn = self._turn()
         if turn is None:
-            raise self._why_not()
+            raise self._why_no_turn()
         move = {"type": "move", "seat": self.seat, "number": turn["number"], "actions": [action]}
-        if self._line.ask(move)["view"]["phase"] == "over":
-            self._line.wait_for(lambda: self.over, PATIENCE)
+        if self._connection.request(move)["view"]["phase"] == "over":
+            self._connection.wait_for(lambda: self.over, TIMEOUT)
 
     def resign(self) -> None:
         """With two players the other wins. With more, a bot takes the seat."""
-        self._line.ask({"type": "resign", "seat": self.seat})
+        self._connection.request({"type": "resign", "seat": self.seat})
 
     def close(self) -> None:
-        """Hangs up. The seat stays taken, and `token` gets it back."""
-        self._line.close()
+        """Disconnects. The seat stays taken, and `token` gets it back."""
+        self._connection.close()
 
     def __enter__(self) -> Self:
         return self
@@ -94,33 +96,33 @@ class Seat:
     def _turn(self) -> Json | None:
         return next((turn for turn in self._turns if turn["seat"] == self.seat), None)
 
-    def _moved(self) -> bool:
+    def _lost_seat(self) -> bool:
         return self.seat not in self.room["yours"]
 
-    def _why_not(self) -> Refused:
+    def _why_no_turn(self) -> Refused:
         if self.over:
             return Refused("game-over", "The game is over.")
-        if self._moved():
+        if self._lost_seat():
             return Refused("not-your-seat", f"Seat {self.seat} is somebody else's now.")
         if self.view is None:
             return Refused("not-playing", "The game starts when the last seat is taken.")
         return Refused("not-your-turn", f"Seat {self.seat} may not act now.")
 
-    def _hear(self, message: Json) -> None:
+    def _on_message(self, message: Json) -> None:
         if message["type"] == "room":
             self.room = message
         elif message["type"] == "table":
             events = message["events"]
-            self.events += _unheard(self.events, events) if message.get("fresh") else events
+            self.events += _new_events(self.events, events) if message.get("fresh") else events
             self.view, self._turns = message["view"], message["turns"]
         else:
             return
-        self._news = True
+        self._updated = True
 
 
-def _unheard(heard: list[Event], recent: list[Event]) -> list[Event]:
-    """A fresh table repeats the last few events, and some of them may be news."""
+def _new_events(known: list[Event], recent: list[Event]) -> list[Event]:
+    """A `fresh` table repeats the last few events. Returns those that we do not have yet."""
     for overlap in range(len(recent), 0, -1):
-        if heard[-overlap:] == recent[:overlap]:
+        if known[-overlap:] == recent[:overlap]:
             return recent[overlap:]
     return recent

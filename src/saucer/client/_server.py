@@ -1,4 +1,4 @@
-"""A server's address, and the two ways to reach it."""
+"""A server's address, with its JSON API and its WebSocket."""
 
 import http.client
 import ipaddress
@@ -19,7 +19,7 @@ _ROUTE = re.compile(r"/room/(?P<room>[^/]+)(?:/claim/(?P<key>[^/]+))?/?|/join/(?
 
 
 class Refused(Refusal):
-    """The server will not do this. `code` names the reason, and `facts` has its details."""
+    """The server refused a request. `code` names the reason, and `facts` has its details."""
 
 
 def refused(answer: Json) -> Refused:
@@ -33,7 +33,7 @@ def encode(message: Json) -> str:
         raise Refused("bad-message", f"Only JSON data can be sent to a server: {error}.") from None
 
 
-class Site:
+class Server:
     def __init__(self, url: str) -> None:
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https") or not parts.hostname:
@@ -41,14 +41,14 @@ class Site:
                 f"A server's address starts with http:// or https://, not {quote(url)}."
             )
         path = parts.path.removesuffix("index.html").rstrip("/")
-        self.base = f"{parts.scheme}://{parts.netloc}{path}/"
-        self._direct = _is_this_machine(parts.hostname)
+        self.url = f"{parts.scheme}://{parts.netloc}{path}/"
+        self._bypass_proxy = _is_loopback(parts.hostname)
 
-    def ask(self, name: str, body: Json) -> Json:
+    def request(self, name: str, body: Json) -> Json:
         headers = {"Content-Type": "application/json"}
-        request = urllib.request.Request(f"{self.base}api/{name}", encode(body).encode(), headers)
+        request = urllib.request.Request(f"{self.url}api/{name}", encode(body).encode(), headers)
         opener = urllib.request.build_opener(
-            urllib.request.ProxyHandler({} if self._direct else None)
+            urllib.request.ProxyHandler({} if self._bypass_proxy else None)
         )
         try:
             try:
@@ -72,8 +72,8 @@ class Site:
     def connect(self) -> ClientConnection:
         try:
             return connect(
-                f"ws{self.base.removeprefix('http')}socket",
-                proxy=None if self._direct else True,
+                f"ws{self.url.removeprefix('http')}socket",
+                proxy=None if self._bypass_proxy else True,
                 compression=None,
                 open_timeout=_TIMEOUT,
                 close_timeout=1,
@@ -81,30 +81,31 @@ class Site:
                 legacy=True,
             )
         except InvalidStatus as error:
-            words = error.response.body.decode(errors="replace").strip()
-            told = error.response.status_code == 403 and words.isprintable()
-            raise self._unreachable(words.rstrip(".") if told else error) from None
+            reason = error.response.body.decode(errors="replace").strip()
+            explained = error.response.status_code == 403 and reason.isprintable()
+            raise self._unreachable(reason.rstrip(".") if explained else error) from None
         except (OSError, WebSocketException) as error:
             raise self._unreachable(error) from None
 
     def _unreachable(self, cause: object) -> ConnectionError:
         cause = getattr(cause, "strerror", None) or cause
-        return ConnectionError(f"No Saucer server can be reached at {self.base}: {cause}.")
+        return ConnectionError(f"No Saucer server can be reached at {self.url}: {cause}.")
 
 
-def read_link(link: str) -> tuple[Site, str, str | None]:
-    """The server, the room and the key to a seat, if the link has one."""
+def parse_link(link: str) -> tuple[Server, str, str | None]:
+    """The server, the room's id, and the key to a seat if the link has one."""
     address, _, route = link.strip().partition("#")
-    site = Site(address)
+    server = Server(address)
     found = _ROUTE.fullmatch(route)
     if found is None:
         raise Refused(
             "no-such-room", "That is not an invite link, which ends in #/room/ and an id."
         )
-    return site, found["room"] or site.ask("find", {"code": found["code"]})["room"], found["key"]
+    room = found["room"] or server.request("find", {"code": found["code"]})["room"]
+    return server, room, found["key"]
 
 
-def _is_this_machine(host: str) -> bool:
+def _is_loopback(host: str) -> bool:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
