@@ -19,7 +19,7 @@ import psutil
 import uvloop
 
 from benchmarks.server.players import Load, OurPlayer, PeersPlayer, Player
-from saucer.server.network import make_room_for_connections
+from saucer.server.network import raise_open_file_limit
 from tests.support.server import Server, fetch, reserve_port, until
 
 _PEER = Path(__file__).parent / "peer"
@@ -129,7 +129,7 @@ def hang_up(players: Sequence[Player]) -> None:
 
 def report(benchmark: Coroutine[Any, Any, bool]) -> None:
     """Runs it, and exits with 1 if it missed its target."""
-    make_room_for_connections()
+    raise_open_file_limit()
     cores, busy = os.cpu_count(), os.getloadavg()[0]
     print(f"Python {platform.python_version()}, {cores} cores, load average {busy:.1f}", flush=True)
     if not uvloop.run(benchmark):

@@ -11,7 +11,9 @@ from tests.support.relay import Relay
 from tests.support.server import Server, fetch, running_first, until
 from tests.support.wire import Wire, new_token, seated
 
-CENSUS = """
+PER_ROOM = {"WebSocket", "Inbox", "Outbox", "Heartbeat", "Session", "LiveRoom", "Room"}
+
+OBJECT_COUNTER = """
 import collections, gc, json, pathlib, signal, sys
 
 def count(*_):
@@ -40,7 +42,7 @@ def test_a_phone_that_wakes_has_its_seat_while_its_old_socket_still_hangs(server
     assert woken.ask("move", **woken.next_move())["events"]
 
 
-def test_a_dead_socket_is_noticed_and_a_quiet_one_is_kept(tmp_path, keep):
+def test_a_dead_socket_is_dropped_and_an_idle_one_is_kept(tmp_path, keep):
     server = keep(Server(tmp_path, "--heartbeat", 1, "--patience", 0.1))
     room = server.ask("open", {"game": "hotshots"})["room"]
     relay = keep(Relay(server))
@@ -59,7 +61,7 @@ def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(tmp_path,
     narrow = keep(socket.socket())
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     narrow.connect(("127.0.0.1", server.port))
-    idler = keep(Wire(server.url, room, sock=narrow, max_queue=4))
+    non_reader = keep(Wire(server.url, room, sock=narrow, max_queue=4))
 
     players[0].read_until(lambda: players[0].room["spectators"])
     for _ in range(3000):
@@ -73,26 +75,26 @@ def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(tmp_path,
             break
     assert not players[0].room["spectators"]
     with pytest.raises(ConnectionClosed):
-        idler.read_until(lambda: False)
+        non_reader.read_until(lambda: False)
 
 
-def test_a_thousand_abandoned_rooms_leave_nothing_behind(tmp_path, keep):
-    report = tmp_path / "census.json"
-    probe = running_first(tmp_path, CENSUS.format(path=str(report)))
+def test_a_thousand_abandoned_rooms_leak_no_memory(tmp_path, keep):
+    report = tmp_path / "objects.json"
+    probe = running_first(tmp_path, OBJECT_COUNTER.format(path=str(report)))
     server = keep(Server(tmp_path, "--unlimited", "127.0.0.1", env=probe))
 
-    def census():
+    def count_objects():
         report.unlink(missing_ok=True)
         server.process.send_signal(signal.SIGUSR1)
         until(report.exists)
         return json.loads(report.read_text())
 
-    def at_rest():
-        kinds = census()
-        return not {"Socket", "Session", "LiveRoom", "Room"} & kinds.keys() and kinds
+    def counts_once_idle():
+        kinds = count_objects()
+        return not PER_ROOM & kinds.keys() and kinds
 
     def abandon(count):
-        """Half are left with a bot at work, and half with a timer on an absent player."""
+        """Half are left while a bot is thinking, and half with a timer on an absent player."""
         for number in range(count):
             token, bot = new_token(), {"kind": "bot", "level": "easy"}
             seats = [{"kind": "person", "name": "Player"}, bot]
@@ -103,10 +105,19 @@ def test_a_thousand_abandoned_rooms_leave_nothing_behind(tmp_path, keep):
         return room
 
     with Wire(server.url, abandon(50)):
-        assert census().keys() >= {"Socket", "Session", "LiveRoom", "Room", "TimerHandle", "Task"}
-    before = until(at_rest, "the rooms to be let go")
+        assert count_objects().keys() >= {
+            "WebSocket",
+            "Inbox",
+            "Outbox",
+            "Session",
+            "LiveRoom",
+            "Room",
+            "TimerHandle",
+            "Task",
+        }
+    before = until(counts_once_idle, "the rooms to be freed")
     last = abandon(1000)
-    after = until(at_rest, "the rooms to be let go")
+    after = until(counts_once_idle, "the rooms to be freed")
 
     for kind in ("Task", "TimerHandle", "Future"):
         assert after.get(kind, 0) <= before.get(kind, 0) + 1

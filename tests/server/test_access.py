@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from saucer.server.access import AccessControl
-from saucer.server.limits import Crowd
+from saucer.server.limits import ConnectionCounter
 from saucer.server.settings import networks
 from tests.support.server import fetch
 from tests.support.wire import Wire
@@ -35,7 +35,7 @@ def socket_status(server, host, origin):
         ("127.0.0.1:7282", "https://games.example.org"),
     ],
 )
-def test_our_own_pages_are_let_in(server, host, origin):
+def test_our_own_hosts_and_origins_are_allowed(server, host, origin):
     headers = {"Host": host} | ({"Origin": origin} if origin else {})
     assert fetch(f"{server.url}api/about", {}, headers).status == 200
     assert socket_status(server, host, origin) == 101
@@ -55,7 +55,7 @@ def test_our_own_pages_are_let_in(server, host, origin):
         ("games.example.org", "https://games.example.org.other.example", "wrong-origin"),
     ],
 )
-def test_other_names_and_other_sites_pages_are_refused(server, host, origin, code):
+def test_other_hosts_and_origins_are_refused(server, host, origin, code):
     reply = fetch(f"{server.url}api/open", {"game": "hotshots"}, {"Host": host, "Origin": origin})
     assert (reply.status, reply.json["code"]) == (403, code)
     assert socket_status(server, host, origin) == 403
@@ -85,11 +85,11 @@ def test_a_page_under_a_wrong_name_says_how_to_allow_it(server):
 )
 def test_forwarded_addresses_count_only_from_a_named_proxy(peer, forwarded, counted_as):
     proxies, unlimited = networks("", ["10.0.0.0/24"]), networks("", ["192.0.2.7"])
-    access = AccessControl(frozenset(), proxies, unlimited, Crowd())
+    access = AccessControl(frozenset(), proxies, unlimited, ConnectionCounter(1))
     assert access.client(peer, forwarded).address == counted_as
 
 
 def test_one_ipv6_network_is_one_address():
-    access = AccessControl(frozenset(), (), (), Crowd())
+    access = AccessControl(frozenset(), (), (), ConnectionCounter(1))
     one, same, other = map(access.client, ("2001:db8::1", "2001:db8::ffff:2", "2001:db8:0:1::1"))
     assert one.address == same.address != other.address

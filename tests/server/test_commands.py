@@ -26,7 +26,7 @@ from tests.support.wire import Wire, new_token
 
 
 class Home:
-    """A user's account, with its own data folder, and a browser that notes what it opens."""
+    """A user's account, with its own data folder, and a browser that records what it opens."""
 
     def __init__(self, folder):
         self._opened = folder / "opened"
@@ -52,12 +52,12 @@ class Home:
             [*SAUCER, *words], env=self.env, stdout=subprocess.PIPE, text=True
         )
         self.running.append(process)
-        said = ""
-        while "Ctrl+C" not in said:
+        output = ""
+        while "Ctrl+C" not in output:
             line = process.stdout.readline()
-            assert line, said
-            said += line
-        return said, re.search(r"ready at (\S+)", said)[1]
+            assert line, output
+            output += line
+        return output, re.search(r"ready at (\S+)", output)[1]
 
     def stop(self):
         while self.running:
@@ -93,31 +93,31 @@ def test_it_leaves_a_taken_port_and_remembers_the_new_one(home):
     home.db.parent.mkdir(parents=True)
     with socket.create_server(("127.0.0.1", 0)) as other:
         taken = other.getsockname()[1]
-        address_file.remember(str(home.db), address_file.LastAddress(taken))
-        said, url = home.start("--no-browser")
-        assert f"Port {taken} is in use" in said
+        address_file.write(str(home.db), address_file.LastAddress(taken))
+        output, url = home.start("--no-browser")
+        assert f"Port {taken} is in use" in output
     home.stop()
     with socket.socket() as holder:
         holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-        holder.bind(("127.0.0.1", address_file.recall(str(home.db)).port))
+        holder.bind(("127.0.0.1", address_file.read(str(home.db)).port))
         assert home.start("--no-browser")[1] == url != f"http://127.0.0.1:{taken}/"
     assert home.opened() == []
 
 
-@pytest.mark.parametrize("note", [b"", b"\xff", b"[]", b'{"version": 2}', b'{"port": -1}'])
-def test_a_spoilt_note_of_the_port_is_ignored(tmp_path, note):
-    (tmp_path / "a.db-address").write_bytes(note)
-    assert address_file.recall(str(tmp_path / "a.db")).port == address_file.USUAL_PORT
+@pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b'{"version": 2}', b'{"port": -1}'])
+def test_a_damaged_address_file_is_ignored(tmp_path, content):
+    (tmp_path / "a.db-address").write_bytes(content)
+    assert address_file.read(str(tmp_path / "a.db")).port == address_file.DEFAULT_PORT
 
 
 def test_lan_prints_the_address_and_its_code(home, tmp_path):
     wifi = """import ifaddr
 ifaddr.get_adapters = lambda: [ifaddr.Adapter("w", "w", [ifaddr.IP("192.168.1.20", 24, "w")])]"""
     home.env |= running_first(tmp_path, wifi)
-    said, url = home.start("--lan", "--port", "0", "--no-browser")
+    output, url = home.start("--lan", "--port", "0", "--no-browser")
     lan = url.replace("127.0.0.1", "192.168.1.20")
-    assert f"open {lan} or scan" in said
-    assert said.count("▄") > 50
+    assert f"open {lan} or scan" in output
+    assert output.count("▄") > 50
     assert fetch(f"{url}api/about", {}).json["lan"] == lan
 
 

@@ -25,30 +25,30 @@ def test_every_acknowledged_move_survives_kill_after_kill(tmp_path, keep):
     server = keep(Server(tmp_path, "--unlimited", "127.0.0.1"))
     links = [saucer.client.create(server.url, "hotshots", **ENDLESS) for _ in range(3)]
     seats = [keep(saucer.client.join(link, "Player")) for link in links for _ in range(2)]
-    told = {seat: [] for seat in seats}
+    played = {seat: [] for seat in seats}
     enough = threading.Event()
 
     def play(seat):
         while not (enough.is_set() or seat.over):
             if legal := seat.legal:
                 seat.play(legal[0])
-                told[seat].append(legal[:1])
+                played[seat].append(legal[:1])
             else:
                 with suppress(TimeoutError):
                     seat.wait(0.1)
 
     def moves():
-        return sum(map(len, told.values()))
+        return sum(map(len, played.values()))
 
-    chance = random.Random(6)
+    rng = random.Random(6)
     with ThreadPoolExecutor(len(seats)) as pool:
         players = [pool.submit(play, seat) for seat in seats]
         try:
             for _ in range(5):
-                goal = moves() + chance.randrange(1, 40)
+                goal = moves() + rng.randrange(1, 40)
                 until(lambda goal=goal: moves() >= goal, "more moves")
                 server.kill()
-                acknowledged = {seat: list(made) for seat, made in told.items()}
+                acknowledged = {seat: list(made) for seat, made in played.items()}
                 for seat, made in acknowledged.items():
                     stored = stored_room(server.db, seat.room["room"]).moves[seat.seat]
                     assert stored[: len(made)] == made
@@ -58,19 +58,17 @@ def test_every_acknowledged_move_survives_kill_after_kill(tmp_path, keep):
         for player in players:
             player.result(PATIENCE)
 
-    for seat, made in told.items():
+    for seat, made in played.items():
         assert stored_room(server.db, seat.room["room"]).moves[seat.seat] == made
 
 
 def test_a_bot_that_was_thinking_at_the_kill_carries_on(tmp_path, keep):
-    lost_in_thought = """import os, time
+    slow_bot = """import os, time
 from saucer.rooms import auto_actions
 if not os.path.exists({0!r}):
     auto_actions.bot_move = lambda *_: lambda: (open({0!r}, "x"), time.sleep(600))"""
     thinking = tmp_path / "thinking"
-    server = keep(
-        Server(tmp_path, env=running_first(tmp_path, lost_in_thought.format(str(thinking))))
-    )
+    server = keep(Server(tmp_path, env=running_first(tmp_path, slow_bot.format(str(thinking)))))
     token, seats = new_token(), [{"kind": "person", "name": "A"}, {"kind": "bot", "level": "easy"}]
     room = stacked_room(server.db, "impact-zone", {"first": 0}, seats, token)
     seat = keep(saucer.client.join(f"{server.url}#/room/{room}", "A", token))

@@ -1,4 +1,4 @@
-"""Seeded nonsense, from nearly right to not JSON at all. Each gets an answer, and none a fault."""
+"""Seeded fuzzing, from nearly valid to not JSON. Every input gets an answer, and none a fault."""
 
 import json
 import random
@@ -10,7 +10,7 @@ from tests.support.rooms import stored_room
 from tests.support.server import Server, fetch
 from tests.support.wire import Wire, new_token
 
-ODD = [
+ODD_VALUES = [
     *(None, True, False, 0, 1, 2, -1, 13, 41, 2**31, 2**64, -(10**30), 0.5, -0.0, 1e308),
     *("", " ", "0", "throw", "hide 1", "easy", "7+2", "hotshots", "impact-zone", "person", "xlsx"),
     *(
@@ -47,39 +47,39 @@ def server(tmp_path_factory):
         yield server
 
 
-def spoil(value, chance):
+def mutate(value, rng):
     """A copy with one part, at any depth, replaced, dropped or added."""
-    if not isinstance(value, dict | list) or not value or chance.random() < 0.1:
-        return chance.choice(ODD)
+    if not isinstance(value, dict | list) or not value or rng.random() < 0.1:
+        return rng.choice(ODD_VALUES)
     copy = value.copy()
-    key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    match chance.randrange(6):
+    key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    match rng.randrange(6):
         case 0:
             del copy[key]
         case 1 if isinstance(value, dict):
-            copy[chance.choice(KEYS)] = chance.choice(ODD)
+            copy[rng.choice(KEYS)] = rng.choice(ODD_VALUES)
         case _:
-            copy[key] = spoil(value[key], chance)
+            copy[key] = mutate(value[key], rng)
     return copy
 
 
-def garble(value, chance):
-    for _ in range(chance.choice((0, 1, 1, 1, 2, 4))):
-        value = spoil(value, chance)
+def fuzzed_bytes(value, rng):
+    for _ in range(rng.choice((0, 1, 1, 1, 2, 4))):
+        value = mutate(value, rng)
     data = bytearray(json.dumps(value).encode())
-    if chance.random() < 0.1:
-        data[chance.randrange(len(data))] = chance.randrange(256)
+    if rng.random() < 0.1:
+        data[rng.randrange(len(data))] = rng.randrange(256)
     return bytes(data)
 
 
-def a_message(wire, room, chance):
-    if wire.table and wire.table["turns"] and chance.random() < 0.5:
+def random_message(wire, room, rng):
+    if wire.table and wire.table["turns"] and rng.random() < 0.5:
         turn = wire.table["turns"][0]
-        return {"type": "move", **wire.next_move(), "actions": [chance.choice(turn["legal"])]}
-    seat = chance.randrange(2)
-    if chance.random() < 0.02:
-        return {"type": chance.choice(("resign", "leave")), "seat": seat}
-    return {"ref": -1} | chance.choice(
+        return {"type": "move", **wire.next_move(), "actions": [rng.choice(turn["legal"])]}
+    seat = rng.randrange(2)
+    if rng.random() < 0.02:
+        return {"type": rng.choice(("resign", "leave")), "seat": seat}
+    return {"ref": -1} | rng.choice(
         [
             {"type": "hello", "protocol": 1, "room": room, "token": wire.token},
             {"type": "join", "name": "Player", "seat": seat},
@@ -95,15 +95,15 @@ def a_message(wire, room, chance):
 
 @pytest.mark.parametrize(("game", "seed"), [("hotshots", 1), ("impact-zone", 2)])
 def test_the_socket_answers_nonsense_and_the_room_stays_whole(server, keep, game, seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     room = server.ask("open", {"game": game})["room"]
     wires = [keep(Wire(server.url, token=new_token())) for _ in range(3)]
     for wire in wires[:2]:
         wire.ask("hello", protocol=1, room=room, token=wire.token)
         wire.ask("join", name="Player")
     for _ in range(1500):
-        wire = chance.choice(wires)
-        data = garble(a_message(wire, room, chance), chance)
+        wire = rng.choice(wires)
+        data = fuzzed_bytes(random_message(wire, room, rng), rng)
         wire.socket.send(data)
         wire.socket.send('{"type":"ping","ref":777777}')
         assert wire.answer(777777)["type"] == "pong", data
@@ -115,7 +115,7 @@ def test_the_socket_answers_nonsense_and_the_room_stays_whole(server, keep, game
     assert "Traceback" not in server.log
 
 
-def questions(server):
+def valid_requests(server):
     token = new_token()
     seats = [{"kind": "person", "name": "A"}, {"kind": "bot", "level": "hard", "memory": None}]
     options = {"deck": {"7": 5, "odd-eater": 3, "+2": 1}, "rounds": 3, "powers": "number"}
@@ -141,12 +141,12 @@ def questions(server):
     ]
 
 
-def test_the_desk_answers_nonsense_with_a_refusal_or_an_answer(server):
-    chance, statuses = random.Random(3), Counter()
-    for name, body in questions(server) * 120:
+def test_the_api_answers_nonsense_without_a_fault(server):
+    rng, statuses = random.Random(3), Counter()
+    for name, body in valid_requests(server) * 120:
         if isinstance(body.get("file"), dict):
-            body = {"file": garble(body["file"], chance).decode(errors="replace")}
-        data = garble(body, chance)
+            body = {"file": fuzzed_bytes(body["file"], rng).decode(errors="replace")}
+        data = fuzzed_bytes(body, rng)
         reply = fetch(f"{server.url}api/{name}", data)
         assert reply.status in (200, 400, 404), (name, data, server.log)
         assert reply.status == 200 or reply.json.keys() == {"code", "message", "facts"}

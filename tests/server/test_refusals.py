@@ -1,4 +1,4 @@
-"""Each limit, met on a running server."""
+"""Each limit, reached on a running server."""
 
 import json
 import socket
@@ -16,14 +16,14 @@ HOTSHOTS = {"game": "hotshots"}
 
 
 def first_refusal(server, name, body, headers, most=5000):
-    """Asks until it is too fast, and returns how many questions came before, and that reply."""
+    """Repeats a request until it gets a 429. Returns how many came before, and that reply."""
     for count in range(most):
         if (reply := fetch(f"{server.url}api/{name}", body, headers)).status == 429:
             return count, reply
     raise AssertionError("There was no limit.")
 
 
-def rest_of(raw):
+def read_to_end(raw):
     """All that a raw socket gets until it is closed or reset."""
     raw.settimeout(PATIENCE)
     data = b""
@@ -48,7 +48,7 @@ def rest_of(raw):
     ],
     ids=["big", "deep", "very-deep", "digits", "surrogate", "nan", "bytes", "list", "empty"],
 )
-def test_a_bad_message_is_refused_in_words_and_the_socket_goes_on(server, data, code):
+def test_a_bad_message_is_refused_with_a_reason_and_the_socket_goes_on(server, data, code):
     with Wire(server.url) as wire:
         wire.socket.send(data)
         assert wire.read()["code"] == code
@@ -137,7 +137,7 @@ def test_new_rooms_are_limited_however_they_are_asked_for(server, address):
     assert first_refusal(server, "open", HOTSHOTS, address, most=300)
 
 
-def test_costly_questions_are_limited(server, address):
+def test_costly_requests_are_limited(server, address):
     count, reply = first_refusal(server, "replay", {}, address)
     assert count >= limits.COSTLY.burst
     assert "replays" in reply.json["message"]
@@ -160,7 +160,7 @@ def test_a_forged_forwarded_header_escapes_no_limit(tmp_path):
 
 def test_connections_are_limited_and_a_silent_one_is_closed(tmp_path, address, keep):
     smaller = """from saucer.server import limits
-limits.CONNECTIONS_AN_ADDRESS, limits.REQUEST_SECONDS = 2, 3"""
+limits.CONNECTIONS_PER_ADDRESS, limits.REQUEST_SECONDS = 2, 3"""
     server = keep(Server(tmp_path, "--proxy", "127.0.0.1", env=running_first(tmp_path, smaller)))
     silent = keep(socket.create_connection(("127.0.0.1", server.port)))
     first, second, third = (keep(Wire(server.url, headers=address)) for _ in range(3))
@@ -173,12 +173,12 @@ limits.CONNECTIONS_AN_ADDRESS, limits.REQUEST_SECONDS = 2, 3"""
             return wire.ask("ping")
 
     until(gets_in)
-    assert rest_of(silent) == b""
+    assert read_to_end(silent) == b""
     assert second.ask("ping")["type"] == "pong"
 
 
 def test_a_class_of_35_behind_one_address_meets_no_limit(server, address, keep):
-    """A whole lesson's worth of asking, without the minutes between."""
+    """All the requests of a lesson, without the pauses between them."""
 
     def ask(name, body):
         reply = fetch(f"{server.url}api/{name}", body, address)
@@ -214,7 +214,7 @@ def test_a_class_of_35_behind_one_address_meets_no_limit(server, address, keep):
         list(children.map(child, range(35)))
 
 
-def test_a_slow_question_holds_up_no_other_address(server, address):
+def test_a_slow_request_holds_up_no_other_address(server, address):
     head = "POST /api/deck HTTP/1.1\r\nHost: a\r\nContent-Length: 2\r\nExpect: 100-continue\r\n"
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as slow:
         slow.sendall(f"{head}X-Forwarded-For: {address['X-Forwarded-For']}\r\n\r\n".encode())

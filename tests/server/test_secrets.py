@@ -16,7 +16,7 @@ def hide(wire, zones):
 
 
 def all_that_others_learn(server, keep, seed, zones):
-    """Seat 0 hides in `zones`; returns all that seat 1 and a spectator then get, by any way."""
+    """Seat 0 hides in `zones`; returns all that seat 1 and a spectator then get, by any route."""
     room = stacked_room(server.db, "impact-zone", {"first": 1}, seed=seed)
     hider, rival = (keep(seated(server.url, room)) for _ in range(2))
     spectator = keep(Wire(server.url, room))
@@ -29,9 +29,13 @@ def all_that_others_learn(server, keep, seed, zones):
     rival.ask("hint", seat=0)
     spectator.catch_up()
     late = [keep(Wire(server.url, room, token)) for token in (rival.token, None)]
-    desk = [fetch(f"{server.url}api/{name}", {"room": room}).json for name in ("saved", "replay")]
+    downloads = [
+        fetch(f"{server.url}api/{name}", {"room": room}).json for name in ("saved", "replay")
+    ]
     (listed,) = server.ask("mine", {"rooms": [{"room": room, "token": rival.token}]})["rooms"]
-    text = json.dumps([[w.heard for w in (rival, spectator, *late)], desk, listed | {"updated": 0}])
+    text = json.dumps(
+        [[w.heard for w in (rival, spectator, *late)], downloads, listed | {"updated": 0}]
+    )
     return text.replace(room, "").replace(listed["code"], "")
 
 
@@ -72,10 +76,10 @@ def test_nobody_acts_for_anothers_seat(server, duel, keep):
 
 
 def test_the_log_has_no_name_token_or_room_even_after_a_fault(tmp_path, keep):
-    faulty = """from saucer.api import tables
+    faulty = """from saucer.api import rooms
 from saucer.rooms import requests
 def fail(*given): raise KeyError(given)
-requests.hand_over = tables.plan_from_request = fail"""
+requests.hand_over = rooms.plan_from_request = fail"""
     server = keep(Server(tmp_path, env=running_first(tmp_path, faulty)))
     room = stacked_room(server.db, "hotshots")
     wire = keep(seated(server.url, room, "Zebedee"))

@@ -1,4 +1,4 @@
-"""`saucer export`: all games, as one file."""
+"""`saucer export`: writes all games to one file."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""`saucer games`: what is stored, and a way back into a seat."""
+"""`saucer games`: lists the stored rooms, or makes links that give their seats back."""
 
 from typing import Annotated
 

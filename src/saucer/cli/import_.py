@@ -1,4 +1,4 @@
-"""`saucer import`: the games of a backup, added to a store."""
+"""`saucer import`: adds the games of a backup to a store."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,1 +1,1 @@
-"""The server: the app's files, the desk and the rooms' socket, behind checks and limits."""
+"""The server: the app's files, the JSON API and the WebSocket, behind checks and limits."""

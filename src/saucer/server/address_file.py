@@ -1,7 +1,7 @@
-"""Where a database is served, noted in a small file beside it.
+"""A small file beside an SQLite database, which records the address that it is served on.
 
-A browser keeps its seats by address, so a server must come back on the port that it had. The note
-also lets a second `saucer` find the first.
+A browser stores its seats by address, so a server must restart on the port that it had. The file
+also lets a second `saucer` find the one that is running.
 """
 
 import http.client
@@ -15,44 +15,44 @@ from urllib.parse import urlsplit
 from saucer.engine.state import Json
 from saucer.server.settings import is_url
 
-USUAL_PORT = 7282
+DEFAULT_PORT = 7282
 _VERSION = 1
 
 
 class LastAddress(NamedTuple):
-    port: int = USUAL_PORT
+    port: int = DEFAULT_PORT
     """The port to try first when the host names none."""
-    url: str = f"http://127.0.0.1:{USUAL_PORT}/"
-    """Where the latest server was."""
+    url: str = f"http://127.0.0.1:{DEFAULT_PORT}/"
+    """The address of the server that ran last."""
 
 
-def recall(db: str) -> LastAddress:
+def read(db: str) -> LastAddress:
     if not is_url(db):
         with suppress(OSError, ValueError):
-            match json.loads(_note(db).read_bytes()):
+            match json.loads(_path(db).read_bytes()):
                 case {"version": 1, "port": int(port), "url": str(url)} if 0 < port < 65536:
                     return LastAddress(port, url)
     return LastAddress()
 
 
-def remember(db: str, whereabouts: LastAddress) -> None:
-    """A full disk is no reason not to show the games that are stored."""
-    if not is_url(db) and not (_note(db).exists() and recall(db) == whereabouts):
+def write(db: str, address: LastAddress) -> None:
+    """Ignores a failure to write, so that the server starts even on a full disk."""
+    if not is_url(db) and not (_path(db).exists() and read(db) == address):
         with suppress(OSError):
-            _note(db).write_text(json.dumps({"version": _VERSION, **whereabouts._asdict()}))
+            _path(db).write_text(json.dumps({"version": _VERSION, **address._asdict()}))
 
 
 def find_running(db: str, seconds: float) -> tuple[str, Json] | None:
-    """The address and `about` of this database's server, which may still be starting."""
+    """The URL and `api/about` of this database's server. Waits `seconds` for it to start."""
     deadline = time.monotonic() + seconds
-    while (about := _about(url := recall(db).url)) is None:
+    while (about := _fetch_about(url := read(db).url)) is None:
         if time.monotonic() > deadline:
             return None
         time.sleep(0.1)
     return url, about
 
 
-def _about(url: str) -> Json | None:
+def _fetch_about(url: str) -> Json | None:
     with (
         suppress(OSError, ValueError, http.client.HTTPException),
         closing(http.client.HTTPConnection(urlsplit(url).netloc, timeout=5)) as connection,
@@ -64,5 +64,5 @@ def _about(url: str) -> Json | None:
     return None
 
 
-def _note(db: str) -> Path:
+def _path(db: str) -> Path:
     return Path(f"{Path(db).resolve()}-address")

@@ -1,4 +1,4 @@
-"""The host's own look into the store, which works beside a running server."""
+"""What `saucer games` reads from the store. It works whether or not a server is running."""
 
 from pathlib import Path
 
@@ -17,7 +17,7 @@ def exists(db: str) -> bool:
 
 
 async def games(db: str) -> list[Json]:
-    """Every room, with the latest played last."""
+    """A summary of every room, with the most recently played last."""
     if not exists(db):
         return []
     async with await open_store(db) as store:
@@ -26,43 +26,46 @@ async def games(db: str) -> list[Json]:
 
 
 async def seat_links(db: str, code: str, url: str | None) -> list[Json]:
-    """For each device that has seats in this room, links that move them to another."""
+    """For each device that has seats in this room, links that move them to another device."""
     unknown = Refusal("no-such-code", f"No stored game has the code {quote(code)}.")
     if not exists(db):
         raise unknown
-    bases = _bases(db, url)
+    base_urls = _base_urls(db, url)
     async with await open_store(db) as store:
-        # Not `manager.find`: for the host, a code does not expire.
+        # `manager.find` would refuse an expired code, which the host may still use.
         if (room_id := await store.find(tokens.as_code(code))) is None:
             raise unknown
         manager = RoomManager(store)
         room = await manager.load(room_id)
         holders = dict.fromkeys(seat.holder for seat in room.seats if seat.holder)
         if not holders:
-            raise Refusal("no-seat", f"Nobody has a seat there yet: {bases[0]}#/room/{room.id}")
-        return [await _links(manager, room, room.held_by(holder), bases) for holder in holders]
+            raise Refusal("no-seat", f"Nobody has a seat there yet: {base_urls[0]}#/room/{room.id}")
+        return [
+            await _device_links(manager, room, room.held_by(holder), base_urls)
+            for holder in holders
+        ]
 
 
-async def _links(
-    manager: RoomManager, room: Room, seats: tuple[int, ...], bases: list[str]
+async def _device_links(
+    manager: RoomManager, room: Room, seats: tuple[int, ...], base_urls: list[str]
 ) -> Json:
     key = await manager.hand_over(room.id, seats)
     return {
         "seats": [*seats],
         "names": [room.seats[seat].name for seat in seats],
-        "links": [f"{base}#/room/{room.id}/claim/{key}" for base in bases],
+        "links": [f"{base}#/room/{room.id}/claim/{key}" for base in base_urls],
     }
 
 
-def _bases(db: str, url: str | None) -> list[str]:
+def _base_urls(db: str, url: str | None) -> list[str]:
     if url is not None:
         if not url.startswith(("http://", "https://")):
             raise ValueError(f"--url starts with http:// or https://, not {quote(url)}.")
         return [url.rstrip("/") + "/"]
     if is_url(db):
         raise ValueError("Say with --url where players reach the servers of this database.")
-    here, about = address_file.find_running(db, seconds=0) or (address_file.recall(db).url, {})
-    return [*dict.fromkeys(filter(None, (here, about.get("lan"))))]
+    local, about = address_file.find_running(db, seconds=0) or (address_file.read(db).url, {})
+    return [*dict.fromkeys(filter(None, (local, about.get("lan"))))]
 
 
 def _summary(room: Room) -> Json:

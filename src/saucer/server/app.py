@@ -1,4 +1,4 @@
-"""The HTTP routes, and what every request passes through on its way to them."""
+"""The HTTP routes, and the middleware that every request passes through."""
 
 import asyncio
 import logging
@@ -47,7 +47,7 @@ _STATUS = {
     "server-fault": 500,
     "not-stored": 503,
 }
-_HEALTH_SECONDS = 3
+_HEALTH_TIMEOUT = 3
 
 
 def make_app(
@@ -62,7 +62,7 @@ def make_app(
     async def health(request: Request) -> Response:
         headers = {"cache-control": "no-store"}
         try:
-            await asyncio.wait_for(store.ping(), _HEALTH_SECONDS)
+            await asyncio.wait_for(store.ping(), _HEALTH_TIMEOUT)
         except (Refusal, TimeoutError):
             return PlainTextResponse("The store does not answer.\n", 503, headers)
         return PlainTextResponse("ok\n", 200, headers)
@@ -73,11 +73,11 @@ def make_app(
         Route("/words/{language}.json", files.words),
         Route("/{path:path}", files.static),
     ]
-    return _Guard(Router(routes, redirect_slashes=False), access)
+    return _AccessMiddleware(Router(routes, redirect_slashes=False), access)
 
 
-class _Guard:
-    """Checks who is asking, and turns whatever goes wrong into a short answer."""
+class _AccessMiddleware:
+    """Checks the client's headers and rate, and turns any exception into a short response."""
 
     def __init__(self, routes: ASGIApp, access: AccessControl) -> None:
         self._routes = routes
@@ -85,7 +85,7 @@ class _Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            self._admit(scope)
+            self._check_client(scope)
             await self._routes(scope, receive, send)
             return
         except ClientDisconnect:
@@ -93,24 +93,24 @@ class _Guard:
         except HTTPException as error:
             response = PlainTextResponse(f"{error.detail}\n", error.status_code)
         except Refusal as error:
-            response = _refused(scope, error)
+            response = _error_response(scope, error)
         except Exception:
             _log.exception("A request failed.")
-            response = _refused(scope, payload.fault())
+            response = _error_response(scope, payload.server_fault())
         await response(scope, receive, send)
 
-    def _admit(self, scope: Scope) -> None:
+    def _check_client(self, scope: Scope) -> None:
         headers = Headers(scope=scope)
         peer = scope["client"] or ("",)
         client = self._access.client(peer[0], headers.getlist("x-forwarded-for"))
         scope["state"]["client"] = client
         client.spend(limits.TRAFFIC)
-        # A load balancer asks after our health under any name, or none.
+        # A load balancer's health check may have any Host header, or none.
         if scope["path"] != "/healthz":
             self._access.check(headers.getlist("host"), headers.getlist("origin"))
 
 
-def _refused(scope: Scope, error: Refusal) -> Response:
+def _error_response(scope: Scope, error: Refusal) -> Response:
     status = _STATUS.get(error.code, 400)
     headers = {"cache-control": "no-store"}
     if error.code == "too-fast":

@@ -1,4 +1,4 @@
-"""Limits on an HTTP connection that Uvicorn does not set: how many, how long, how much header."""
+"""The HTTP limits that Uvicorn lacks: open connections, time for a request, and header size."""
 
 import asyncio
 from http import HTTPStatus
@@ -11,13 +11,15 @@ from saucer.server import limits, payload
 from saucer.server.access import AccessControl
 
 
-class Connection(HttpToolsProtocol):
-    def __init__(self, access: AccessControl, **uvicorns: Any) -> None:
-        super().__init__(**uvicorns)
+class HttpConnection(HttpToolsProtocol):
+    """Overrides methods that are internal to Uvicorn, so pyproject.toml pins its version."""
+
+    def __init__(self, access: AccessControl, **uvicorn_arguments: Any) -> None:
+        super().__init__(**uvicorn_arguments)
         self._access = access
         self._address: str | None = None
         self._timer: asyncio.TimerHandle | None = None
-        self._header_bytes: int | None = 0
+        self._header_bytes: int | None = 0  # None while a body is being read.
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -25,9 +27,9 @@ class Connection(HttpToolsProtocol):
         if not self._access.is_proxy(peer):
             self._address = self._access.client(peer).remote_address
         try:
-            self._access.crowd.enter(self._address)
+            self._access.connections.add(self._address)
         except Refusal as error:
-            self._turn_away(HTTPStatus.SERVICE_UNAVAILABLE, error)
+            self._reject(HTTPStatus.SERVICE_UNAVAILABLE, error)
         else:
             self._start_timer()
 
@@ -37,7 +39,7 @@ class Connection(HttpToolsProtocol):
         super().data_received(data)
         if self._header_bytes is not None and self._header_bytes > limits.HEADER_BYTES:
             error = payload.too_big(limits.HEADER_BYTES)
-            self._turn_away(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, error)
+            self._reject(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, error)
 
     def on_headers_complete(self) -> None:
         self._header_bytes = None
@@ -62,23 +64,23 @@ class Connection(HttpToolsProtocol):
         super().on_response_complete()
 
     def handle_websocket_upgrade(self) -> None:
-        self._leave()
+        self._release()
         super().handle_websocket_upgrade()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._leave()
+        self._release()
         super().connection_lost(exc)
 
     def _start_timer(self) -> None:
         self._timer = self.loop.call_later(limits.REQUEST_SECONDS, self.transport.abort)
 
-    def _leave(self) -> None:
+    def _release(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
             self._timer = None
-            self._access.crowd.leave(self._address)
+            self._access.connections.remove(self._address)
 
-    def _turn_away(self, status: HTTPStatus, error: Refusal) -> None:
+    def _reject(self, status: HTTPStatus, error: Refusal) -> None:
         if self.transport.is_closing():
             return
         body = payload.encode(payload.refusal(error))

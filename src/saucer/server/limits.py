@@ -1,9 +1,7 @@
-"""How much one client may ask of the server. docs/hosting.md states these figures."""
+"""Size, rate and connection limits. docs/hosting.md states these figures."""
 
 import math
-import time
 from collections import Counter, OrderedDict
-from collections.abc import Callable
 from typing import NamedTuple
 
 from saucer.engine.errors import Refusal
@@ -14,9 +12,9 @@ HEADER_BYTES = 32 * 1024
 NESTING = 16
 UNREAD_BYTES = 256 * 1024
 REQUEST_SECONDS = 60
-CONNECTIONS_AN_ADDRESS = 1_000
+CONNECTIONS_PER_ADDRESS = 1_000
 CONNECTIONS = 20_000
-ADDRESSES_REMEMBERED = 10_000
+TRACKED_ADDRESSES = 10_000
 
 
 class Rate(NamedTuple):
@@ -37,8 +35,8 @@ COSTLY = Rate("replays, decks and downloads", 200, 4)
 HINTS = Rate("hints", 200, 15)
 
 
-class Allowance:
-    """A token bucket, kept as the one moment at which it will be full again."""
+class TokenBucket:
+    """Its only state is the time at which it will be full again."""
 
     __slots__ = ("_rate", "full_at")
 
@@ -57,56 +55,51 @@ class Allowance:
         self.full_at = full_at
 
 
-class Limiter:
-    """The allowances of recent addresses, in bounded memory."""
+class RateLimiter:
+    """A token bucket for each rate and recent address, in bounded memory."""
 
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
-        self._tables: dict[Rate, OrderedDict[str, Allowance]] = {}
+    def __init__(self) -> None:
+        self._buckets: dict[Rate, OrderedDict[str, TokenBucket]] = {}
 
-    def spend(self, rate: Rate, address: str, count: int = 1) -> None:
-        now = self._clock()
-        table = self._tables.setdefault(rate, OrderedDict())
-        allowance = table.get(address)
-        if allowance is None:
-            _make_room(table, now)
-            allowance = table[address] = Allowance(rate)
-        table.move_to_end(address)
-        allowance.spend(now, count)
-
-    def __len__(self) -> int:
-        return sum(map(len, self._tables.values()))
+    def spend(self, rate: Rate, address: str, now: float, count: int = 1) -> None:
+        buckets = self._buckets.setdefault(rate, OrderedDict())
+        bucket = buckets.get(address)
+        if bucket is None:
+            _evict(buckets, now)
+            bucket = buckets[address] = TokenBucket(rate)
+        buckets.move_to_end(address)
+        bucket.spend(now, count)
 
 
-def _make_room(table: OrderedDict[str, Allowance], now: float) -> None:
-    """Forgets the quietest addresses: a full allowance is the same as none."""
-    while table and (
-        len(table) >= ADDRESSES_REMEMBERED or next(iter(table.values())).full_at <= now
+def _evict(buckets: OrderedDict[str, TokenBucket], now: float) -> None:
+    """Drops the least recently used buckets while they are full, or while there are too many."""
+    while buckets and (
+        len(buckets) >= TRACKED_ADDRESSES or next(iter(buckets.values())).full_at <= now
     ):
-        table.popitem(last=False)
+        buckets.popitem(last=False)
 
 
-class Crowd:
+class ConnectionCounter:
     """Counts open connections. Those without an address count only toward the total."""
 
-    def __init__(self, capacity: int = CONNECTIONS) -> None:
+    def __init__(self, capacity: int) -> None:
         self._capacity = capacity
         self._total = 0
-        self._from: Counter[str] = Counter()
+        self._by_address: Counter[str] = Counter()
 
-    def enter(self, address: str | None) -> None:
+    def add(self, address: str | None) -> None:
         if self._total >= self._capacity:
             raise Refusal("too-crowded", f"This server is full, with {self._total} connections.")
         if address is not None:
-            if self._from[address] >= CONNECTIONS_AN_ADDRESS:
-                message = f"One address may have {CONNECTIONS_AN_ADDRESS} connections at most."
+            if self._by_address[address] >= CONNECTIONS_PER_ADDRESS:
+                message = f"One address may have {CONNECTIONS_PER_ADDRESS} connections at most."
                 raise Refusal("too-crowded", message)
-            self._from[address] += 1
+            self._by_address[address] += 1
         self._total += 1
 
-    def leave(self, address: str | None) -> None:
+    def remove(self, address: str | None) -> None:
         self._total -= 1
         if address is not None:
-            self._from[address] -= 1
-            if not self._from[address]:
-                del self._from[address]
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]

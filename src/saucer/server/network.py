@@ -1,4 +1,4 @@
-"""This machine's ports and addresses."""
+"""Listening on a port, and finding this machine's addresses."""
 
 import errno
 import ipaddress
@@ -11,10 +11,10 @@ import ifaddr
 from saucer.engine.errors import quote
 from saucer.server.limits import CONNECTIONS
 
-EVERYWHERE = ("0.0.0.0", "::")
+ALL_INTERFACES = ("0.0.0.0", "::")
 
 # Adapters of containers, virtual machines and VPNs, which a tablet in the house cannot reach.
-_VIRTUAL = (
+_VIRTUAL_ADAPTERS = (
     "docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "lxc", "lxd", "cni", "podman",
     "tun", "tap", "utun", "wg", "zt", "tailscale", "zerotier", "wireguard", "wintun", "openvpn",
     "hyper-v", "virtualbox", "vmware",
@@ -26,7 +26,7 @@ _SPARE_FILES = 128
 
 
 def listen(host: str, ports: Iterable[int]) -> socket.socket:
-    """Listens on the first of the ports that is free. Port 0 is any."""
+    """Listens on the first of the ports that is free. Port 0 means any free port."""
     problem = "there is no port to try"
     for port in ports:
         try:
@@ -34,7 +34,7 @@ def listen(host: str, ports: Iterable[int]) -> socket.socket:
         except (socket.gaierror, UnicodeError):
             raise OSError(f"Cannot listen on {quote(host)}: there is no such address.") from None
         except OSError as error:
-            # Any error, for Windows refuses some ports as forbidden rather than as taken.
+            # Try the next after any error: Windows reports some taken ports as forbidden.
             problem = error.strerror or problem
             if error.errno == errno.EADDRINUSE:
                 problem = f"port {port} is in use. Choose another with --port"
@@ -43,32 +43,32 @@ def listen(host: str, ports: Iterable[int]) -> socket.socket:
 
 def _listen(host: str, port: int) -> socket.socket:
     # macOS and Windows let one program take 127.0.0.1 and another 0.0.0.0, on the same port.
-    if port and host in ("127.0.0.1", *EVERYWHERE) and _answers(port):
+    if port and host in ("127.0.0.1", *ALL_INTERFACES) and _in_use_on_loopback(port):
         raise OSError(errno.EADDRINUSE, "in use")
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
-    both = host == "::" and socket.has_dualstack_ipv6()
-    listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=both)
-    # Connections inherit this. Asyncio's own loop would not set it on those of such a socket.
+    dual_stack = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server(address, family=family, backlog=2048, dualstack_ipv6=dual_stack)
+    # Accepted connections inherit this. Asyncio's own loop would not set it on them.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
-def _answers(port: int) -> bool:
+def _in_use_on_loopback(port: int) -> bool:
     with socket.socket() as probe:
         probe.settimeout(0.2)
         return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def url(host: str, port: int) -> str:
-    """Where a browser on this machine finds a server that listens on `host`."""
-    name = "127.0.0.1" if host in EVERYWHERE else host
+    """The URL at which a browser on this machine reaches a server that listens on `host`."""
+    name = "127.0.0.1" if host in ALL_INTERFACES else host
     return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
 
 
 def lan_urls(listening: str, port: int) -> list[str]:
-    """Where other devices may find a server bound to this address, the likeliest first."""
-    if listening in EVERYWHERE:
+    """The URLs at which other devices may reach a server on this address, the likeliest first."""
+    if listening in ALL_INTERFACES:
         return [url(address, port) for address in lan_addresses(ifaddr.get_adapters())]
     return [] if ipaddress.ip_address(listening).is_loopback else [url(listening, port)]
 
@@ -76,7 +76,7 @@ def lan_urls(listening: str, port: int) -> list[str]:
 def lan_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
     found = []
     for adapter in adapters:
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL)
+        virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
         for text in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
             address = ipaddress.ip_address(text)
             if not (address.is_loopback or address.is_link_local):
@@ -84,7 +84,7 @@ def lan_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
     return [text for *_, text in sorted(found)]
 
 
-def make_room_for_connections() -> int:
+def raise_open_file_limit() -> int:
     """Raises the limit on open files, which is 256 on a Mac; returns how many connections fit."""
     if sys.platform == "win32":
         return CONNECTIONS

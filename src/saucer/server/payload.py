@@ -1,4 +1,4 @@
-"""JSON on its way in, where it is checked for size and depth, and on its way out."""
+"""Encodes and decodes JSON. What comes in is checked for size and depth."""
 
 from typing import Any
 
@@ -12,9 +12,9 @@ encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder().decode
 
 
-def decode(data: bytes | bytearray, most_bytes: int) -> Json:
-    if len(data) > most_bytes:
-        raise too_big(most_bytes)
+def decode(data: bytes | bytearray, max_bytes: int) -> Json:
+    if len(data) > max_bytes:
+        raise too_big(max_bytes)
     try:
         value = _decode(data)
     except RecursionError:
@@ -32,11 +32,11 @@ def refusal(error: Refusal) -> Json:
     return {"code": error.code, "message": str(error), "facts": error.facts}
 
 
-def too_big(most_bytes: int) -> Refusal:
-    return Refusal("too-big", f"That is more than the limit of {most_bytes // 1024} KiB.")
+def too_big(max_bytes: int) -> Refusal:
+    return Refusal("too-big", f"That is more than the limit of {max_bytes // 1024} KiB.")
 
 
-def fault() -> Refusal:
+def server_fault() -> Refusal:
     return Refusal("server-fault", "The server made a mistake. Its log says where.")
 
 

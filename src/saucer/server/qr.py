@@ -4,18 +4,18 @@ import segno
 
 from saucer.engine.errors import Refusal
 
-MOST_CHARACTERS = 300
+MAX_BYTES = 300
 
 
 def rows(text: object) -> list[str]:
     """The code's modules, "1" for dark, without the quiet zone."""
-    if not isinstance(text, str) or not 0 < len(text.encode()) <= MOST_CHARACTERS:
-        raise Refusal("bad-message", f"A QR code needs a text of 1 to {MOST_CHARACTERS} bytes.")
+    if not isinstance(text, str) or not 0 < len(text.encode()) <= MAX_BYTES:
+        raise Refusal("bad-message", f"A QR code needs a text of 1 to {MAX_BYTES} bytes.")
     return ["".join(map(str, row)) for row in segno.make_qr(text, error="m").matrix]
 
 
 def drawing(text: str) -> list[str]:
-    """Lines of half blocks, in which the ink is the light part: for white on black."""
+    """Lines of half blocks, for white text on black: the blocks draw the code's light modules."""
     code = rows(text)
     blank = ["0" * len(code)] * 2
     grid = [f"00{row}00" for row in (*blank, *code, *blank, blank[0])]

@@ -1,4 +1,4 @@
-"""A server's life: it opens the store, listens, serves until it is told to stop, and tidies up."""
+"""Runs a server: opens the store, listens, serves until it is told to stop, and cleans up."""
 
 import asyncio
 import gc
@@ -16,13 +16,12 @@ from uvicorn.loops.auto import auto_loop_factory
 
 from saucer.engine.errors import Refusal
 from saucer.rooms.manager import RoomManager
-from saucer.server import address_file, app, logs, network
+from saucer.server import address_file, app, banner, logs, network
 from saucer.server.access import AccessControl
-from saucer.server.banner import greet
-from saucer.server.connections import Connection
-from saucer.server.limits import Crowd
+from saucer.server.connections import HttpConnection
+from saucer.server.limits import ConnectionCounter
 from saucer.server.settings import Settings
-from saucer.server.sockets import Socket
+from saucer.server.sockets import WebSocket
 from saucer.store import Database, open_store
 
 _log = logging.getLogger("saucer")
@@ -32,7 +31,7 @@ _DAY = 24 * _HOUR
 
 
 def serve(settings: Settings) -> None:
-    logs.start()
+    logs.configure()
     with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
         runner.run(_serve(settings))
 
@@ -52,24 +51,28 @@ async def _serve(settings: Settings) -> None:
         if settings.keep_days is not None:
             await _prune(store, settings.keep_days)
             stack.callback(asyncio.create_task(_prune_hourly(store, settings.keep_days)).cancel)
-        await _answer_until_stopped(settings, store, manager, listener)
+        await _serve_until_stopped(settings, store, manager, listener)
 
 
 def _listen(settings: Settings) -> socket.socket:
-    home = address_file.recall(settings.db).port
-    ports = [*range(home, min(home + 20, 65536)), 0] if settings.port is None else [settings.port]
+    preferred = address_file.read(settings.db).port
+    ports = (
+        [*range(preferred, min(preferred + 20, 65536)), 0]
+        if settings.port is None
+        else [settings.port]
+    )
     listener = network.listen(settings.host, ports)
     port = listener.getsockname()[1]
-    if settings.port is None and port != home:
-        print(f"Port {home} is in use, so Saucer has moved to {port}.")
-        home = port
+    if settings.port is None and port != preferred:
+        print(f"Port {preferred} is in use, so Saucer has moved to {port}.")
+        preferred = port
     url = network.url(settings.host, port)
-    address_file.remember(settings.db, address_file.LastAddress(home, url))
+    address_file.write(settings.db, address_file.LastAddress(preferred, url))
     return listener
 
 
 def _show_running(settings: Settings) -> bool:
-    """Shows the server that has this database, if it is the one that the host is asking for."""
+    """Points the host to the server that has this database already. False if none answers."""
     running = address_file.find_running(settings.db, seconds=5)
     if running is None:
         return False
@@ -79,30 +82,30 @@ def _show_running(settings: Settings) -> bool:
         raise OSError(
             f"Another Saucer is serving {settings.db}, at {url}. Stop it, or choose another --db."
         )
-    if settings.host in network.EVERYWHERE and not lan:
+    if settings.host in network.ALL_INTERFACES and not lan:
         raise OSError(
             f"Saucer is already running at {url}, for this computer only. "
             "Stop it with Ctrl+C, and try again."
         )
-    greet(url, lan, shared=False, browser=settings.browser, already=True)
+    banner.show(url, lan, shared=False, browser=settings.browser, running=True)
     return True
 
 
-async def _answer_until_stopped(
+async def _serve_until_stopped(
     settings: Settings, store: Database, manager: RoomManager, listener: socket.socket
 ) -> None:
     address, port = listener.getsockname()[:2]
     lan_urls = partial(network.lan_urls, address, port)
-    crowd = Crowd(network.make_room_for_connections())
-    # A server that listens on a name answers to it.
+    connections = ConnectionCounter(network.raise_open_file_limit())
+    # If --host is a name, it is an allowed Host header too.
     names = settings.names | ({settings.host.lower()} - {address})
-    access = AccessControl(names, settings.proxies, settings.unlimited, crowd)
+    access = AccessControl(names, settings.proxies, settings.unlimited, connections)
     config = uvicorn.Config(
         app.make_app(
             store, manager, access, lambda: next(iter(lan_urls()), None), settings.share_command
         ),
-        http=cast(type[asyncio.Protocol], partial(Connection, access)),
-        ws=cast(type[asyncio.Protocol], partial(Socket, manager, access, settings.heartbeat)),
+        http=cast(type[asyncio.Protocol], partial(HttpConnection, access)),
+        ws=cast(type[asyncio.Protocol], partial(WebSocket, manager, access, settings.heartbeat)),
         interface="asgi3",
         lifespan="off",
         headers=app.HEADERS,
@@ -113,18 +116,20 @@ async def _answer_until_stopped(
         timeout_graceful_shutdown=5,
     )
     server = uvicorn.Server(config)
-    # Uvicorn handles these only while it serves, and then raises them again. They must not end
-    # the process before the store is closed.
+    # Uvicorn handles these signals only while it serves, and then raises them again. They must
+    # not end the process before the store is closed.
     for number in uvicorn.server.HANDLED_SIGNALS:
         signal.signal(number, lambda *_: setattr(server, "should_exit", True))
     _collect_garbage_rarely()
-    shared = address in network.EVERYWHERE
-    greet(network.url(settings.host, port), lan_urls(), shared=shared, browser=settings.browser)
+    shared = address in network.ALL_INTERFACES
+    banner.show(
+        network.url(settings.host, port), lan_urls(), shared=shared, browser=settings.browser
+    )
     await server.serve([listener])
 
 
 def _collect_garbage_rarely() -> None:
-    """A move makes no cycles, and each collection stalls every game."""
+    """A move creates no reference cycles, and each collection pauses every game."""
     gc.freeze()
     gc.set_threshold(20_000)
 

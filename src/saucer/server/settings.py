@@ -18,7 +18,7 @@ class Settings:
     db: str
     host: str
     port: int | None
-    """None is the port that this database was last served on, or else any that is free."""
+    """None means the port that this database was last served on, or else any free port."""
     browser: bool
     names: frozenset[str]
     proxies: tuple[Network, ...]
