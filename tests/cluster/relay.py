@@ -1,4 +1,4 @@
-"""A TCP relay on loopback that can lose a connection as a firewall does: without a word."""
+"""A TCP relay on loopback that can drop a connection's traffic silently, as a firewall does."""
 
 import select
 import socket
@@ -15,7 +15,7 @@ class Relay(socketserver.ThreadingTCPServer):
         self.port = self.server_address[1]
         self.target = target
         self.pipes = []
-        self.forbidden = None
+        self.marker = None
 
     def __enter__(self):
         threading.Thread(target=self.serve_forever, daemon=True).start()
@@ -25,31 +25,31 @@ class Relay(socketserver.ThreadingTCPServer):
         self.shutdown()
         self.server_close()
 
-    def silence(self, sign):
-        """Drops all traffic of the connections that have sent this, or send it before `admit`."""
-        self.forbidden = sign
-        chosen = [pipe for pipe in self.pipes if sign in pipe.sent]
+    def silence(self, marker):
+        """Drops all traffic of connections that have sent `marker`, or do before `resume`."""
+        self.marker = marker
+        chosen = [pipe for pipe in self.pipes if marker in pipe.sent]
         for pipe in chosen:
             pipe.silent = True
         return len(chosen)
 
-    def admit(self):
+    def resume(self):
         """New connections work again. Those that were silenced stay so."""
-        self.forbidden = None
+        self.marker = None
 
 
 class _Pipe(socketserver.BaseRequestHandler):
     def handle(self):
         self.sent, self.silent = b"", False
-        relay, near = self.server, self.request
+        relay, client = self.server, self.request
         relay.pipes.append(self)
-        with suppress(OSError), socket.create_connection(("127.0.0.1", relay.target)) as far:
+        with suppress(OSError), socket.create_connection(("127.0.0.1", relay.target)) as upstream:
             while True:
-                for source in select.select([near, far], [], [])[0]:
+                for source in select.select([client, upstream], [], [])[0]:
                     if not (data := source.recv(65536)):
                         return
-                    if source is near:
+                    if source is client:
                         self.sent += data
-                        self.silent |= bool(relay.forbidden and relay.forbidden in data)
+                        self.silent |= bool(relay.marker and relay.marker in data)
                     if not self.silent:
-                        (far if source is near else near).sendall(data)
+                        (upstream if source is client else client).sendall(data)

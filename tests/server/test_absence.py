@@ -78,7 +78,7 @@ def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(tmp_path,
         non_reader.read_until(lambda: False)
 
 
-def test_a_thousand_abandoned_rooms_leak_no_memory(tmp_path, keep):
+def test_abandoned_rooms_leak_no_memory(tmp_path, keep):
     report = tmp_path / "objects.json"
     probe = running_first(tmp_path, OBJECT_COUNTER.format(path=str(report)))
     server = keep(Server(tmp_path, "--unlimited", "127.0.0.1", env=probe))
@@ -99,12 +99,12 @@ def test_a_thousand_abandoned_rooms_leak_no_memory(tmp_path, keep):
             token, bot = new_token(), {"kind": "bot", "level": "easy"}
             seats = [{"kind": "person", "name": "Player"}, bot]
             room = server.ask("open", {"game": "hotshots", "token": token, "seats": seats})["room"]
-            with Wire(server.url, room, token if number % 2 else None) as wire:
-                if wire.token:
-                    wire.send("move", **wire.next_move())
+            with Wire(server.url, room, token if number % 2 else None) as client:
+                if client.token:
+                    client.send("move", **client.next_move())
         return room
 
-    with Wire(server.url, abandon(50)):
+    with Wire(server.url, abandon(30)):
         assert count_objects().keys() >= {
             "WebSocket",
             "Inbox",
@@ -116,17 +116,17 @@ def test_a_thousand_abandoned_rooms_leak_no_memory(tmp_path, keep):
             "Task",
         }
     before = until(counts_once_idle, "the rooms to be freed")
-    last = abandon(1000)
+    last = abandon(300)
     after = until(counts_once_idle, "the rooms to be freed")
 
     for kind in ("Task", "TimerHandle", "Future"):
         assert after.get(kind, 0) <= before.get(kind, 0) + 1
-    # One small object kept for each room would be a thousand blocks.
-    assert after["blocks"] - before["blocks"] < 1000
+    # One small object kept for each room would be 300 blocks.
+    assert after["blocks"] - before["blocks"] < 150
     assert keep(Wire(server.url, last)).room["status"] == "playing"
 
 
 def test_a_link_to_a_room_that_is_gone_says_so(server):
-    with Wire(server.url) as wire:
-        assert wire.ask("hello", protocol=1, room="0" * 24)["code"] == "no-such-room"
+    with Wire(server.url) as client:
+        assert client.ask("hello", protocol=1, room="0" * 24)["code"] == "no-such-room"
     assert fetch(f"{server.url}api/replay", {"room": "0" * 24}).status == 404

@@ -40,16 +40,16 @@ class Home:
     def opened(self):
         return self._opened.read_text().split() if self._opened.exists() else []
 
-    def run(self, *words):
-        command = [*SAUCER, *map(str, words)]
+    def run(self, *arguments):
+        command = [*SAUCER, *map(str, arguments)]
         return subprocess.run(
             command, env=self.env, capture_output=True, text=True, timeout=PATIENCE
         )
 
-    def start(self, *words):
+    def start(self, *arguments):
         """Returns what it printed until it was ready, and its address."""
         process = subprocess.Popen(
-            [*SAUCER, *words], env=self.env, stdout=subprocess.PIPE, text=True
+            [*SAUCER, *arguments], env=self.env, stdout=subprocess.PIPE, text=True
         )
         self.running.append(process)
         output = ""
@@ -82,10 +82,10 @@ def test_saucer_opens_the_browser_and_a_second_one_opens_the_first(home):
     second = home.run()
     assert (second.returncode, second.stdout) == (0, f"Saucer is already running at {url}\n")
     assert home.opened() == [url, url]
-    for flags, words in [(["--lan"], "this computer only"), (["--port", 1], "Another Saucer")]:
+    for flags, message in [(["--lan"], "this computer only"), (["--port", 1], "Another Saucer")]:
         refused = home.run(*flags)
         assert refused.returncode == 1
-        assert words in refused.stderr
+        assert message in refused.stderr
         assert url in refused.stderr
 
 
@@ -138,7 +138,7 @@ def test_settings_come_from_the_environment_too(home, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("flags", "words"),
+    ("flags", "message"),
     [
         ("--port 70000", "--port"),
         ("--port {taken}", "is in use"),
@@ -148,14 +148,14 @@ def test_settings_come_from_the_environment_too(home, tmp_path):
         ("--db {folder}", "folder"),
     ],
 )
-def test_a_bad_setting_gets_one_line_that_names_it(home, tmp_path, flags, words):
+def test_a_bad_setting_gets_one_line_that_names_it(home, tmp_path, flags, message):
     with socket.create_server(("127.0.0.1", 0)) as other:
         done = home.run(
             "serve", *flags.format(taken=other.getsockname()[1], folder=tmp_path).split()
         )
     assert done.returncode == 1
     (line,) = done.stderr.splitlines()
-    assert words in line
+    assert message in line
 
 
 def test_games_are_kept_for_ever_unless_the_host_sets_a_number_of_days(tmp_path):
@@ -204,14 +204,14 @@ def test_people_who_shared_a_device_share_a_link(home, server):
     (device,) = json.loads(home.run("games", opened["code"], *flags).stdout)["seats"]
     base, _, key = device["links"][0].rpartition("/claim/")
     assert base == f"https://games.example.org/saucer/#/room/{opened['room']}"
-    with Wire(server.url, opened["room"], new_token()) as wire:
-        wire.ask("claim", key=key)
-        assert wire.room["yours"] == [0, 1]
+    with Wire(server.url, opened["room"], new_token()) as client:
+        client.ask("claim", key=key)
+        assert client.room["yours"] == [0, 1]
 
 
 def test_games_names_a_wrong_code_or_database(home, tmp_path):
-    for words, cause in [(["NOPE"], "NOPE"), (["--db", tmp_path / "typo.db"], "typo.db")]:
-        done = home.run("games", *words)
+    for arguments, cause in [(["NOPE"], "NOPE"), (["--db", tmp_path / "typo.db"], "typo.db")]:
+        done = home.run("games", *arguments)
         assert done.returncode == 1
         assert cause in done.stderr
     assert not (tmp_path / "typo.db").exists()

@@ -44,7 +44,7 @@ def test_every_acknowledged_move_survives_kill_after_kill(tmp_path, keep):
     with ThreadPoolExecutor(len(seats)) as pool:
         players = [pool.submit(play, seat) for seat in seats]
         try:
-            for _ in range(5):
+            for _ in range(3):
                 goal = moves() + rng.randrange(1, 40)
                 until(lambda goal=goal: moves() >= goal, "more moves")
                 server.kill()

@@ -72,20 +72,20 @@ def fuzzed_bytes(value, rng):
     return bytes(data)
 
 
-def random_message(wire, room, rng):
-    if wire.table and wire.table["turns"] and rng.random() < 0.5:
-        turn = wire.table["turns"][0]
-        return {"type": "move", **wire.next_move(), "actions": [rng.choice(turn["legal"])]}
+def random_message(client, room, rng):
+    if client.table and client.table["turns"] and rng.random() < 0.5:
+        turn = client.table["turns"][0]
+        return {"type": "move", **client.next_move(), "actions": [rng.choice(turn["legal"])]}
     seat = rng.randrange(2)
     if rng.random() < 0.02:
         return {"type": rng.choice(("resign", "leave")), "seat": seat}
     return {"ref": -1} | rng.choice(
         [
-            {"type": "hello", "protocol": 1, "room": room, "token": wire.token},
+            {"type": "hello", "protocol": 1, "room": room, "token": client.token},
             {"type": "join", "name": "Player", "seat": seat},
             {"type": "bot", "seat": seat, "level": "hard", "memory": {"version": 1, "games": []}},
             {"type": "react", "seat": seat, "reaction": "wow"},
-            {"type": "claim", "key": wire.token},
+            {"type": "claim", "key": client.token},
             {"type": "pace", "seconds": 0},
             {"type": "again"},
             *({"type": kind, "seat": seat} for kind in ("stand-in", "hand-over", "hint")),
@@ -97,18 +97,20 @@ def random_message(wire, room, rng):
 def test_the_socket_answers_nonsense_and_the_room_stays_whole(server, keep, game, seed):
     rng = random.Random(seed)
     room = server.ask("open", {"game": game})["room"]
-    wires = [keep(Wire(server.url, token=new_token())) for _ in range(3)]
-    for wire in wires[:2]:
-        wire.ask("hello", protocol=1, room=room, token=wire.token)
-        wire.ask("join", name="Player")
+    clients = [keep(Wire(server.url, token=new_token())) for _ in range(3)]
+    for client in clients[:2]:
+        client.ask("hello", protocol=1, room=room, token=client.token)
+        client.ask("join", name="Player")
     for _ in range(1500):
-        wire = rng.choice(wires)
-        data = fuzzed_bytes(random_message(wire, room, rng), rng)
-        wire.socket.send(data)
-        wire.socket.send('{"type":"ping","ref":777777}')
-        assert wire.answer(777777)["type"] == "pong", data
+        client = rng.choice(clients)
+        data = fuzzed_bytes(random_message(client, room, rng), rng)
+        client.socket.send(data)
+        client.socket.send('{"type":"ping","ref":777777}')
+        assert client.answer(777777)["type"] == "pong", data
 
-    kinds = Counter(message.get("code") for w in wires for message in w.heard if "facts" in message)
+    kinds = Counter(
+        message.get("code") for w in clients for message in w.heard if "facts" in message
+    )
     assert "server-fault" not in kinds
     assert kinds["bad-message"] > 100
     assert sum(map(len, stored_room(server.db, room).moves)) > 10
@@ -121,9 +123,9 @@ def valid_requests(server):
     options = {"deck": {"7": 5, "odd-eater": 3, "+2": 1}, "rounds": 3, "powers": "number"}
     opening = {"game": "hotshots", "options": options, "token": token, "seats": seats}
     opened = server.ask("open", opening)
-    with Wire(server.url, opened["room"], token) as wire:
-        wire.ask("move", **wire.next_move())
-        wire.ask("resign", seat=0)
+    with Wire(server.url, opened["room"], token) as client:
+        client.ask("move", **client.next_move())
+        client.ask("resign", seat=0)
     return [
         ("open", opening),
         ("open", {"game": "impact-zone", "lesson": "first", "token": token, "seats": seats[:1]}),

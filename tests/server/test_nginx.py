@@ -21,33 +21,33 @@ def test_the_page_and_its_files_come_with_and_without_the_last_slash(tmp_path, s
         assert gzip.decompress(script.body) == (WEB / "app.js").read_bytes()
         assert "default-src" in script.headers["content-security-policy"]
         page = f"http://127.0.0.1:{nginx.port}"
-        with Wire(nginx.url, origin=page) as wire:
-            assert wire.ask("ping")["type"] == "pong"
+        with Wire(nginx.url, origin=page) as client:
+            assert client.ask("ping")["type"] == "pong"
         assert fetch(f"{nginx.url}api/about", {}, {"Origin": page}).status == 200
 
 
-def test_an_invite_link_works_after_the_proxy_has_timed_the_socket_out(tmp_path, server, keep):
+def test_heartbeats_outlast_the_idle_time_out_and_without_them_a_seat_reconnects(
+    tmp_path, server, keep
+):
+    pinging = keep(Server(tmp_path, "--heartbeat", 1))
+    pinged = keep(Wire(keep(Nginx(tmp_path, pinging, idle=4)).url))
+
     nginx = keep(Nginx(tmp_path, server, idle=4))
     link = saucer.client.create(nginx.url.rstrip("/"), "hotshots")
     assert link.startswith(f"{nginx.url}#/room/")
     seats = [keep(saucer.client.join(link, name)) for name in "AB"]
-    with Wire(nginx.url) as later, pytest.raises(ConnectionClosed):
-        later.read()
+    # This socket is the youngest, so when it times out the others have been idle for longer.
+    with Wire(nginx.url) as youngest, pytest.raises(ConnectionClosed):
+        youngest.read()
+
+    assert pinged.ask("ping")["type"] == "pong"
     for seat in seats:
         seat.wait(PATIENCE)
         seat.play("throw")
     assert [event["seat"] for event in seats[1].events if "card" in event] == [0, 1]
 
 
-def test_heartbeats_keep_a_silent_socket_open_past_the_time_out(tmp_path, server, keep):
-    lively = keep(Server(tmp_path, "--heartbeat", 1))
-    kept = keep(Wire(keep(Nginx(tmp_path, lively, idle=4)).url))
-    with Wire(keep(Nginx(tmp_path, server, idle=4)).url) as clock, pytest.raises(ConnectionClosed):
-        clock.read()
-    assert kept.ask("ping")["type"] == "pong"
-
-
-def test_with_several_upstreams_a_dead_one_is_passed_over(tmp_path, server, keep):
+def test_with_several_upstreams_a_dead_one_is_skipped(tmp_path, server, keep):
     dead = keep(Server(tmp_path))
     dead.kill()
     nginx = keep(Nginx(tmp_path, dead, server))

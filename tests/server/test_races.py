@@ -7,10 +7,10 @@ from tests.support.wire import Wire, new_token, seated
 
 
 def test_a_double_tap_plays_once(server, duel):
-    room, wire, _ = duel(server, "impact-zone")
-    move = wire.next_move()
-    refs = [wire.send("move", **move) for _ in range(2)]
-    assert [len(wire.answer(ref)["events"]) for ref in refs] == [1, 0]
+    room, client, _ = duel(server, "impact-zone")
+    move = client.next_move()
+    refs = [client.send("move", **move) for _ in range(2)]
+    assert [len(client.answer(ref)["events"]) for ref in refs] == [1, 0]
     assert stored_room(server.db, room).moves == [[["hide 1"]], []]
 
 
@@ -26,10 +26,12 @@ def test_a_move_resent_after_reconnecting_plays_once(server, duel):
 
 
 def test_two_seats_that_move_at_the_same_moment_both_count(server, duel):
-    room, *wires = duel(server, "impact-zone")
+    room, *clients = duel(server, "impact-zone")
     for _ in range(13):
-        refs = [wire.send("move", **wire.next_move()) for wire in wires]
-        assert [w.answer(ref)["type"] for w, ref in zip(wires, refs, strict=True)] == ["table"] * 2
+        refs = [client.send("move", **client.next_move()) for client in clients]
+        assert [w.answer(ref)["type"] for w, ref in zip(clients, refs, strict=True)] == [
+            "table"
+        ] * 2
     assert stored_room(server.db, room).played == [13, 13]
 
 
@@ -58,10 +60,10 @@ def test_two_tabs_on_one_seat_both_work_and_do_not_fight(server, duel, keep):
 def test_of_many_who_ask_for_the_last_seat_exactly_one_gets_it(server, keep):
     room = server.ask("open", {"game": "hotshots"})["room"]
     keep(seated(server.url, room))
-    wires = [keep(Wire(server.url, room, new_token())) for _ in range(30)]
-    refs = [wire.send("join", name=f"Child {n}") for n, wire in enumerate(wires)]
+    clients = [keep(Wire(server.url, room, new_token())) for _ in range(30)]
+    refs = [client.send("join", name=f"Child {n}") for n, client in enumerate(clients)]
     answers = [
-        wire.answer(ref).get("code", "seated") for wire, ref in zip(wires, refs, strict=True)
+        client.answer(ref).get("code", "seated") for client, ref in zip(clients, refs, strict=True)
     ]
     assert Counter(answers) == {"seated": 1, "no-free-seat": 29}
     stored = stored_room(server.db, room)

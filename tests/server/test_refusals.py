@@ -49,22 +49,22 @@ def read_to_end(raw):
     ids=["big", "deep", "very-deep", "digits", "surrogate", "nan", "bytes", "list", "empty"],
 )
 def test_a_bad_message_is_refused_with_a_reason_and_the_socket_goes_on(server, data, code):
-    with Wire(server.url) as wire:
-        wire.socket.send(data)
-        assert wire.read()["code"] == code
-        assert wire.ask("ping")["type"] == "pong"
+    with Wire(server.url) as client:
+        client.socket.send(data)
+        assert client.read()["code"] == code
+        assert client.ask("ping")["type"] == "pong"
     reply = fetch(f"{server.url}api/about", data if isinstance(data, bytes) else data.encode())
     assert (reply.status, reply.json["code"]) == (413 if code == "too-big" else 400, code)
 
 
 def test_a_message_may_come_in_fragments_but_not_without_end(server):
-    with Wire(server.url) as wire:
-        wire.socket.send(['{"type":', '"pi', 'ng"}'])
-        assert wire.read()["type"] == "pong"
+    with Wire(server.url) as client:
+        client.socket.send(['{"type":', '"pi', 'ng"}'])
+        assert client.read()["type"] == "pong"
         with suppress(ConnectionClosed):
-            wire.socket.send(" " * limits.MESSAGE_BYTES for _ in range(5))
+            client.socket.send(" " * limits.MESSAGE_BYTES for _ in range(5))
         with pytest.raises(ConnectionClosed):
-            wire.read()
+            client.read()
 
 
 def test_an_upload_is_refused_before_it_is_read(server):
@@ -94,9 +94,9 @@ def test_endless_headers_are_cut_off(server, start):
 
 
 def test_messages_beyond_the_rate_are_refused_each_by_its_ref(server):
-    with Wire(server.url) as wire:
-        refs = [wire.send("ping") for _ in range(limits.FRAMES.burst - 1)]
-        answers = [wire.read() for _ in refs]
+    with Wire(server.url) as client:
+        refs = [client.send("ping") for _ in range(limits.FRAMES.burst - 1)]
+        answers = [client.read() for _ in refs]
     assert sorted(answer["ref"] for answer in answers) == refs
     refused = [answer for answer in answers if answer["type"] == "refused"]
     assert {answer["code"] for answer in refused} == {"too-fast"}
@@ -105,10 +105,10 @@ def test_messages_beyond_the_rate_are_refused_each_by_its_ref(server):
 
 
 def test_a_flood_closes_the_socket(server):
-    with Wire(server.url) as wire, pytest.raises(ConnectionClosed):  # noqa: PT012
+    with Wire(server.url) as client, pytest.raises(ConnectionClosed):  # noqa: PT012
         for _ in range(20 * limits.FRAMES.burst):
-            wire.socket.pong()
-        wire.read()
+            client.socket.pong()
+        client.read()
 
 
 def test_guessing_codes_is_stopped_and_tells_nothing_more(server, address):
@@ -144,9 +144,9 @@ def test_costly_requests_are_limited(server, address):
 
 
 def test_hints_are_limited_across_the_sockets_of_an_address(server, address, keep):
-    wires = [keep(Wire(server.url, headers=address)) for _ in range(10)]
-    asked = [wire for wire in wires for _ in range(150) if wire.send("hint", seat=0)]
-    assert any("Too many hints" in wire.read()["message"] for wire in asked)
+    clients = [keep(Wire(server.url, headers=address)) for _ in range(10)]
+    asked = [client for client in clients for _ in range(150) if client.send("hint", seat=0)]
+    assert any("Too many hints" in client.read()["message"] for client in asked)
 
 
 def test_a_forged_forwarded_header_escapes_no_limit(tmp_path):
@@ -169,8 +169,8 @@ limits.CONNECTIONS_PER_ADDRESS, limits.REQUEST_SECONDS = 2, 3"""
     first.socket.close()
 
     def gets_in():
-        with Wire(server.url, headers=address) as wire, suppress(ConnectionClosed):
-            return wire.ask("ping")
+        with Wire(server.url, headers=address) as client, suppress(ConnectionClosed):
+            return client.ask("ping")
 
     until(gets_in)
     assert read_to_end(silent) == b""
@@ -195,18 +195,18 @@ def test_a_class_of_35_behind_one_address_meets_no_limit(server, address, keep):
             ask("find", {"code": "TYPO"})
         ask("open", HOTSHOTS)
         room = ask("find", tables[number // 2])["room"]
-        with seated(server.url, room, headers=address) as wire:
+        with seated(server.url, room, headers=address) as client:
             if number == 34:
-                wire.ask("bot", seat=1, level="easy")
-            wire.read_until(lambda: wire.table)
+                client.ask("bot", seat=1, level="easy")
+            client.read_until(lambda: client.table)
             for _ in range(4):
-                wire.ask("hint", seat=wire.room["yours"][0])
-            while wire.room["status"] == "playing":
-                if wire.table["turns"]:
-                    wire.ask("move", **wire.next_move())
+                client.ask("hint", seat=client.room["yours"][0])
+            while client.room["status"] == "playing":
+                if client.table["turns"]:
+                    client.ask("move", **client.next_move())
                 else:
-                    wire.read()
-            assert "too-fast" not in [message.get("code") for message in wire.heard]
+                    client.read()
+            assert "too-fast" not in [message.get("code") for message in client.heard]
         assert ask("replay", {"room": room})["over"]
         assert ask("saved", {"room": room})["names"]
 

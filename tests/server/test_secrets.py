@@ -10,9 +10,9 @@ from tests.support.server import Server, fetch, running_first
 from tests.support.wire import Wire, new_token, seated
 
 
-def hide(wire, zones):
-    move = wire.next_move() | {"actions": [f"hide {zone}" for zone in zones]}
-    assert wire.ask("move", **move)["type"] == "table"
+def hide(client, zones):
+    move = client.next_move() | {"actions": [f"hide {zone}" for zone in zones]}
+    assert client.ask("move", **move)["type"] == "table"
 
 
 def all_that_others_learn(server, keep, seed, zones):
@@ -47,8 +47,8 @@ def test_two_games_that_differ_in_a_secret_look_the_same_to_everybody_else(serve
 
 def test_the_seed_leaves_the_server_only_when_the_game_is_over(server, duel):
     room, first, second = duel(server, "hotshots")
-    for wire in (first, second):
-        wire.ask("move", **wire.next_move())
+    for client in (first, second):
+        client.ask("move", **client.next_move())
     seed = str(stored_room(server.db, room).seed)
     assert len(seed) > 20
     early = [fetch(f"{server.url}api/{name}", {"room": room}).json for name in ("saved", "replay")]
@@ -69,9 +69,9 @@ def test_a_client_cannot_choose_the_shuffle(server, name, secret):
 def test_nobody_acts_for_anothers_seat(server, duel, keep):
     room, first, second = duel(server, "hotshots")
     before = stored_room(server.db, room).length
-    for wire in (second, keep(Wire(server.url, room)), keep(Wire(server.url, room, new_token()))):
+    for client in (second, keep(Wire(server.url, room)), keep(Wire(server.url, room, new_token()))):
         for kind in ("move", "resign", "leave", "hand-over", "hint", "react"):
-            assert wire.ask(kind, **first.next_move(), reaction="wow")["code"] == "not-your-seat"
+            assert client.ask(kind, **first.next_move(), reaction="wow")["code"] == "not-your-seat"
     assert stored_room(server.db, room).length == before
 
 
@@ -82,14 +82,14 @@ def fail(*given): raise KeyError(given)
 requests.hand_over = rooms.plan_from_request = fail"""
     server = keep(Server(tmp_path, env=running_first(tmp_path, faulty)))
     room = stacked_room(server.db, "hotshots")
-    wire = keep(seated(server.url, room, "Zebedee"))
-    wire.send("hand-over", seat=0)
-    assert wire.read()["code"] == "server-fault"
-    reply = fetch(f"{server.url}api/open?{room}", {"name": "Zebedee", "token": wire.token})
+    client = keep(seated(server.url, room, "Zebedee"))
+    client.send("hand-over", seat=0)
+    assert client.read()["code"] == "server-fault"
+    reply = fetch(f"{server.url}api/open?{room}", {"name": "Zebedee", "token": client.token})
     assert (reply.status, reply.json["code"]) == (500, "server-fault")
     assert server.stop() == 0
 
     assert server.log.count("KeyError") >= 2
-    for private in ("Zebedee", wire.token, room, wire.room["code"]):
+    for private in ("Zebedee", client.token, room, client.room["code"]):
         assert private not in server.log
-    assert wire.token.encode() not in Path(server.db).read_bytes()
+    assert client.token.encode() not in Path(server.db).read_bytes()

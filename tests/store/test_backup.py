@@ -1,50 +1,40 @@
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from saucer.engine.errors import Refusal
 from saucer.store import backup, open_store
-from tests.support.rooms import run
-from tests.support.server import environment
+from tests.support.terminal import piped
 
 BACKUP = Path(__file__).parents[1] / "fixtures" / "stored" / "backup-1.jsonl"
-
-
-def saucer(*arguments):
-    command = [sys.executable, "-m", "saucer", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, env=environment())
 
 
 def test_games_move_from_sqlite_to_postgresql_and_come_out_the_same(tmp_path, postgres):
     source, copy = BACKUP, tmp_path / "copy.jsonl"
     for db in (tmp_path / "games.db", postgres.empty_database()):
-        assert "Rooms added: 3." in saucer("import", source, "--db", db).stdout
-        assert saucer("export", copy, "--db", db).stdout.endswith(": 3\n")
+        assert "Rooms added: 3." in piped(tmp_path, "import", source, "--db", db).stdout
+        assert piped(tmp_path, "export", copy, "--db", db).stdout.endswith(": 3\n")
         assert copy.read_text() == BACKUP.read_text()
         source = copy
     assert copy.stat().st_mode & 0o077 == 0
 
 
-def test_an_import_adds_what_is_missing_and_changes_nothing_else(db):
-    async def check():
-        (_, behind, first), (_, other, second), (_, _, third) = backup._rooms(BACKUP)
-        elsewhere = [second[0], {"type": "bot", "at": 1, "seat": 0, "level": "easy"}]
-        async with await open_store(db) as store:
-            await store.create(behind, first[0]["code"], first[:3])
-            await store.create(other, second[0]["code"], elsewhere)
-            await store.create("f" * 24, third[0]["code"], third[:1])
-            assert await backup.restore(store, BACKUP) == {
-                "continued": 1,
-                "different": 1,
-                "added": 1,
-            }
-            assert await backup.restore(store, BACKUP) == {"present": 2, "different": 1}
-            assert (await store.read(behind), await store.read(other)) == (first, elsewhere)
-            assert await store.find(third[0]["code"]) == "f" * 24
-
-    run(check())
+@pytest.mark.anyio
+async def test_an_import_adds_what_is_missing_and_changes_nothing_else(db):
+    (_, behind, first), (_, other, second), (_, _, third) = backup._rooms(BACKUP)
+    elsewhere = [second[0], {"type": "bot", "at": 1, "seat": 0, "level": "easy"}]
+    async with await open_store(db) as store:
+        await store.create(behind, first[0]["code"], first[:3])
+        await store.create(other, second[0]["code"], elsewhere)
+        await store.create("f" * 24, third[0]["code"], third[:1])
+        assert await backup.restore(store, BACKUP) == {
+            "continued": 1,
+            "different": 1,
+            "added": 1,
+        }
+        assert await backup.restore(store, BACKUP) == {"present": 2, "different": 1}
+        assert (await store.read(behind), await store.read(other)) == (first, elsewhere)
+        assert await store.find(third[0]["code"]) == "f" * 24
 
 
 @pytest.mark.parametrize(
@@ -68,9 +58,10 @@ def test_a_damaged_backup_is_refused(tmp_path, damage, cause):
 def test_mistakes_lose_nothing(tmp_path):
     db, essay = tmp_path / "games.db", tmp_path / "essay.txt"
     essay.write_text("My holidays")
-    assert "not a backup" in saucer("import", essay, "--db", db).stderr
-    assert "no database" in saucer("export", tmp_path / "backup.jsonl", "--db", db).stderr
+    assert "not a backup" in piped(tmp_path, "import", essay, "--db", db).stderr
+    assert "no database" in piped(tmp_path, "export", tmp_path / "backup.jsonl", "--db", db).stderr
     assert [*tmp_path.iterdir()] == [essay]
-    saucer("import", BACKUP, "--db", db)
-    refused = saucer("export", essay, "--db", db)
+    db.touch()
+    refused = piped(tmp_path, "export", essay, "--db", db)
     assert (refused.returncode, essay.read_text()) == (1, "My holidays")
+    assert "no backup to be replaced" in refused.stderr
