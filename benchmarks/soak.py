@@ -21,7 +21,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 import saucer
-from benchmarks.server.hosts import report
+from benchmarks.server.harness import report
 from saucer.engine.state import Json
 from saucer.rooms.room import Room
 from saucer.store import open_store
@@ -32,7 +32,7 @@ from tests.support.server import Server
 GAMES = 600
 AT_ONCE = 100
 MOST_SECONDS = 300
-TABLES = [
+ROOM_REQUESTS = [
     {"game": "impact-zone"},
     {"game": "hotshots", "options": {"rounds": 30}},
     {
@@ -44,13 +44,13 @@ TABLES = [
 
 
 class Player:
-    """Moves at random and at once. When its socket breaks, it dials again and resends."""
+    """Moves at random and at once. When its socket breaks, it reconnects and resends."""
 
     def __init__(self, url: str, room: str) -> None:
         self.room = room
         self.acknowledged: list[Json] = []
-        self.waits: list[float] = []
-        self.broken = 0
+        self.latencies: list[float] = []
+        self.reconnects = 0
         self.last: Json = {}
         self._url = f"ws{url.removeprefix('http')}socket"
         self._token = secrets.token_hex(16)
@@ -61,12 +61,12 @@ class Player:
         while True:
             with suppress(WebSocketException, OSError, EOFError):
                 async with connect(self._url, proxy=None, compression=None) as socket:
-                    if await self._converse(socket):
+                    if await self._play_on(socket):
                         return
-            self.broken += 1
+            self.reconnects += 1
             await asyncio.sleep(0.05)
 
-    async def _converse(self, socket: ClientConnection) -> bool:
+    async def _play_on(self, socket: ClientConnection) -> bool:
         hello = {"type": "hello", "protocol": 1, "room": self.room, "token": self._token}
         opening = [hello, {"type": "join", "name": "Player"}, {"type": "pace", "seconds": 0}]
         for message in opening + ([self._pending[0]] if self._pending else []):
@@ -86,7 +86,7 @@ class Player:
     def _answer(self, table: Json) -> Json | None:
         if self._pending and "ref" in table:
             self.acknowledged.append(self._pending[0])
-            self.waits.append(time.perf_counter() - self._pending[1])
+            self.latencies.append(time.perf_counter() - self._pending[1])
             self._pending = None
         if self._pending or not table["turns"]:
             return None
@@ -112,9 +112,9 @@ async def play_all(url: str, rooms: list[str]) -> list[Player]:
 
 
 async def kill_at_random(servers: list[Server], games: asyncio.Task[list[Player]]) -> int:
-    kills, chance = 0, random.Random(1)
-    while not (await asyncio.wait([games], timeout=chance.uniform(0.5, 2)))[0]:
-        victim = chance.choice(servers)
+    kills, rng = 0, random.Random(1)
+    while not (await asyncio.wait([games], timeout=rng.uniform(0.5, 2)))[0]:
+        victim = rng.choice(servers)
         victim.kill()
         kills += 1
         await asyncio.to_thread(victim.start)
@@ -129,13 +129,13 @@ async def count_faults(db: str, players: list[Player]) -> int:
         log, [seat] = logs[player.room], player.last["yours"]
         stored = [entry for entry in log if entry["type"] == "move" and entry["seat"] == seat]
         replayed = saucer.load(Room.of(player.room, log).match.record())
-        same_moves = _gist(stored) == _gist(player.acknowledged)
+        same_moves = _numbers_and_actions(stored) == _numbers_and_actions(player.acknowledged)
         same_end = replayed.over and [*replayed.winners] == player.last["winners"]
         faults += not (same_moves and same_end)
     return faults
 
 
-def _gist(moves: list[Json]) -> list[tuple[int, list[str]]]:
+def _numbers_and_actions(moves: list[Json]) -> list[tuple[int, list[str]]]:
     return [(move["number"], move["actions"]) for move in moves]
 
 
@@ -146,20 +146,24 @@ async def soak(postgres: Postgres, count: int, killing: bool) -> bool:
         flags = ("--unlimited", "127.0.0.1")
         servers = [stack.enter_context(Server(folder, *flags, db=db)) for _ in range(count)]
         nginx = stack.enter_context(Nginx(folder, *servers))
-        rooms = [servers[0].ask("open", TABLES[n % len(TABLES)])["room"] for n in range(GAMES)]
+        rooms = [
+            servers[0].ask("open", ROOM_REQUESTS[n % len(ROOM_REQUESTS)])["room"]
+            for n in range(GAMES)
+        ]
         before, start = _cpu(servers, postgres), time.perf_counter()
         games = asyncio.create_task(play_all(nginx.url, rooms))
         kills = await kill_at_random(servers, games) if killing else 0
         players = await games
         seconds = time.perf_counter() - start
         spent = [now - then for now, then in zip(_cpu(servers, postgres), before, strict=True)]
-    waits = [wait for player in players for wait in player.waits]
-    cuts = statistics.quantiles(waits, n=100)
+    latencies = [latency for player in players for latency in player.latencies]
+    moves, broken = len(latencies), sum(player.reconnects for player in players)
+    cuts = statistics.quantiles(latencies, n=100)
     faults = await count_faults(db, players)
-    each = [f"{1000 * cpu / len(waits):.2f} ms" for cpu in spent]
+    each = [f"{1000 * cpu / moves:.2f} ms" for cpu in spent]
     print(
-        f"{count} server(s), {kills} killed, {sum(player.broken for player in players)} sockets "
-        f"broken: {GAMES} games, {len(waits):,} moves, {len(waits) / seconds:,.0f} a second, "
+        f"{count} server(s), {kills} killed, {broken} sockets "
+        f"broken: {GAMES} games, {moves:,} moves, {moves / seconds:,.0f} a second, "
         f"median {1000 * cuts[49]:.0f} ms, p99 {1000 * cuts[98]:.0f} ms, {faults} faults"
         + ("" if killing else f"; CPU a move: servers {each[0]}, PostgreSQL {each[1]}"),
         flush=True,

@@ -1,4 +1,4 @@
-"""The two servers, each a process on loopback, and loads to put on them."""
+"""Starts Saucer and its peer, boardgame.io, on loopback, and runs players against them."""
 
 import asyncio
 import http.client
@@ -18,15 +18,15 @@ from typing import Any, NamedTuple
 import psutil
 import uvloop
 
-from benchmarks.server.players import Load, OurPlayer, PeersPlayer, Player
+from benchmarks.server.players import Load, OurPlayer, PeerPlayer, Player
 from saucer.server.network import raise_open_file_limit
 from tests.support.server import Server, fetch, reserve_port, until
 
 _PEER = Path(__file__).parent / "peer"
-_PATIENCE = 100
+_TIMEOUT = 100
 
 
-class Host(NamedTuple):
+class ServerProcess(NamedTuple):
     process: psutil.Process
     port: int
     new_match: Callable[[Load, str], list[Player]]
@@ -46,12 +46,12 @@ class Host(NamedTuple):
         return players
 
 
-def ours(server: Server) -> Host:
+def ours(server: Server) -> ServerProcess:
     def new_match(load: Load, game: str) -> list[Player]:
         room = server.ask("open", {"game": game})["room"]
         return [OurPlayer(load, room), OurPlayer(load, room)]
 
-    return Host(psutil.Process(server.process.pid), server.port, new_match)
+    return ServerProcess(psutil.Process(server.process.pid), server.port, new_match)
 
 
 @contextmanager
@@ -65,7 +65,7 @@ def our_server() -> Iterator[Server]:
 
 
 @contextmanager
-def peer() -> Iterator[Host]:
+def peer() -> Iterator[ServerProcess]:
     node, npm = shutil.which("node"), shutil.which("npm")
     if not node or not npm:
         sys.exit("This benchmark needs Node and npm, to run boardgame.io.")
@@ -77,7 +77,7 @@ def peer() -> Iterator[Host]:
         process = subprocess.Popen(command, cwd=_PEER, env=os.environ | {"NODE_ENV": "production"})
         try:
             until(lambda: _answers(port), "boardgame.io")
-            yield Host(psutil.Process(process.pid), port, lambda *a: _peers_match(port, *a))
+            yield ServerProcess(psutil.Process(process.pid), port, lambda *a: _peer_match(port, *a))
         finally:
             process.kill()
             process.wait()
@@ -89,7 +89,7 @@ def _answers(port: int) -> bool:
     return False
 
 
-def _peers_match(port: int, load: Load, game: str) -> list[Player]:
+def _peer_match(port: int, load: Load, game: str) -> list[Player]:
     def post(path: str, body: dict[str, Any]) -> Any:
         url = f"http://127.0.0.1:{port}/games/{game}/{path}"
         return json.loads(fetch(url, body, {"Content-Type": "application/json"}).body)
@@ -98,12 +98,12 @@ def _peers_match(port: int, load: Load, game: str) -> list[Player]:
     players: list[Player] = []
     for seat in "01":
         joined = post(f"{match}/join", {"playerID": seat, "playerName": "Player"})
-        players.append(PeersPlayer(load, game, match, seat, joined["playerCredentials"]))
+        players.append(PeerPlayer(load, game, match, seat, joined["playerCredentials"]))
     return players
 
 
 async def wait_for(load: Load, condition: Callable[[], object]) -> None:
-    async with asyncio.timeout(_PATIENCE):
+    async with asyncio.timeout(_TIMEOUT):
         while not condition():
             load.check()
             await asyncio.sleep(0.02)
@@ -111,24 +111,24 @@ async def wait_for(load: Load, condition: Callable[[], object]) -> None:
 
 
 async def play(load: Load, players: Sequence[Player], enough: Callable[[], bool]) -> float:
-    """Lets them play until it is enough and every move is answered. Returns the seconds taken."""
+    """Plays until `enough()` and until every move is answered. Returns the seconds taken."""
     start = time.perf_counter()
     load.playing = True
     for player in players:
-        player.nudge()
+        player.move_if_able()
     await wait_for(load, enough)
     load.playing = False
     await wait_for(load, lambda: not load.in_flight)
     return time.perf_counter() - start
 
 
-def hang_up(players: Sequence[Player]) -> None:
+def disconnect(players: Sequence[Player]) -> None:
     for player in players:
         player.transport.abort()
 
 
 def report(benchmark: Coroutine[Any, Any, bool]) -> None:
-    """Runs it, and exits with 1 if it missed its target."""
+    """Runs the benchmark, and exits with 1 if it missed its target."""
     raise_open_file_limit()
     cores, busy = os.cpu_count(), os.getloadavg()[0]
     print(f"Python {platform.python_version()}, {cores} cores, load average {busy:.1f}", flush=True)

@@ -1,4 +1,4 @@
-"""Players for a load: ours play real games at random, and the peer's play its minimal ones."""
+"""Simulated players: ours play real games at random, and boardgame.io's play its minimal ones."""
 
 import asyncio
 import random
@@ -8,19 +8,19 @@ from collections.abc import Callable
 
 import msgspec
 
-from benchmarks.server.wire import Wire
+from benchmarks.server.websocket_client import WebSocketClient
 
 _encode = msgspec.json.encode
 
 
 class Load:
-    """What all the players of a run share."""
+    """The settings and results that all the players of a run share."""
 
     def __init__(self) -> None:
         self.playing = False
         self.think: Callable[[], float] | None = None
         self.in_flight = 0
-        self.waits: list[float] = []
+        self.latencies: list[float] = []
         """For each acknowledged move, the seconds until its player saw it."""
         self.faults: list[str] = []
         self.random = random.Random(1)
@@ -30,7 +30,7 @@ class Load:
             raise RuntimeError(f"{len(self.faults)} faults, first: {self.faults[0]}")
 
 
-class Player(Wire):
+class Player(WebSocketClient):
     def __init__(self, load: Load) -> None:
         super().__init__()
         self.load = load
@@ -45,17 +45,17 @@ class Player(Wire):
     def move(self) -> bytes:
         raise NotImplementedError
 
-    def nudge(self) -> None:
+    def move_if_able(self) -> None:
         if self.load.playing and not self._busy and self.may_move():
             self._busy = True
             if self.load.think is None:
-                self._go()
+                self._send_move()
             else:
-                asyncio.get_running_loop().call_later(self.load.think(), self._go)
+                asyncio.get_running_loop().call_later(self.load.think(), self._send_move)
 
     def acknowledged(self) -> None:
         if self._sent is not None:
-            self.load.waits.append(time.perf_counter() - self._sent)
+            self.load.latencies.append(time.perf_counter() - self._sent)
             self.load.in_flight -= 1
             self.moves += 1
             self._busy, self._sent = False, None
@@ -64,7 +64,7 @@ class Player(Wire):
         if self.load.playing:
             self.load.faults.append("a connection was lost")
 
-    def _go(self) -> None:
+    def _send_move(self) -> None:
         self._busy = self.load.playing
         if self._busy:
             self.load.in_flight += 1
@@ -97,17 +97,17 @@ class OurPlayer(Player):
         self.token = secrets.token_hex(16)
         self._turns: list[_Turn] = []
 
-    def opened(self) -> None:
+    def on_open(self) -> None:
         self.send(_encode({"type": "hello", "protocol": 1, "room": self.room, "token": self.token}))
         self.send(_encode({"type": "join", "name": "Player"}))
 
-    def heard(self, text: bytes) -> None:
+    def on_message(self, text: bytes) -> None:
         message = _decode(text)
         if message.type == "table":
             self.ready, self._turns = True, message.turns
             if message.ref is not None:
                 self.acknowledged()
-            self.nudge()
+            self.move_if_able()
         elif message.status == "over":
             self.send(b'{"type":"again"}')
         elif message.type == "refused":
@@ -126,7 +126,7 @@ class OurPlayer(Player):
         )
 
 
-class PeersPlayer(Player):
+class PeerPlayer(Player):
     """Speaks Socket.IO as boardgame.io's own client does."""
 
     path = "/socket.io/?EIO=4&transport=websocket"
@@ -137,7 +137,7 @@ class PeersPlayer(Player):
         self._match, self._seat, self._credentials = match, seat, credentials
         self._state = -1
 
-    def heard(self, text: bytes) -> None:
+    def on_message(self, text: bytes) -> None:
         if text.startswith(self._prefix):
             if found := text.partition(b'"_stateID":')[2][:12]:
                 self._update(int(found.split(b",")[0].split(b"}")[0]))
@@ -166,4 +166,4 @@ class PeersPlayer(Player):
     def _update(self, state: int) -> None:
         self.ready, self._state = True, state
         self.acknowledged()
-        self.nudge()
+        self.move_if_able()

@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 import saucer
-from benchmarks.server.hosts import hang_up, our_server, ours, play, report
+from benchmarks.server.harness import disconnect, our_server, ours, play, report
 from benchmarks.server.players import Load
 from saucer.rooms import tokens
 from saucer.rooms.create import Plan, first_entries
@@ -71,9 +71,9 @@ def home_page(server: Server, rooms: list[str], kinds: int) -> float:
 async def move(server: Server) -> float:
     load = Load()
     players = await ours(server).seat(load, "impact-zone", 1)
-    await play(load, players, lambda: len(load.waits) >= 300)
-    hang_up(players)
-    return median(load.waits)
+    await play(load, players, lambda: len(load.latencies) >= 300)
+    disconnect(players)
+    return median(load.latencies)
 
 
 async def measure(server: Server, rooms: list[str], kinds: int) -> tuple[float, ...]:

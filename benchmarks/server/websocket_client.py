@@ -1,4 +1,4 @@
-"""A WebSocket client cut down to what a load needs, so that the server is the slower end."""
+"""A minimal WebSocket client, so that the server and not the benchmark is the bottleneck."""
 
 import asyncio
 import struct
@@ -11,16 +11,16 @@ _HANDSHAKE = (
 _TEXT, _PING, _PONG = 0x81, 0x89, 0x8A
 
 
-class Wire(asyncio.Protocol):
+class WebSocketClient(asyncio.Protocol):
     path: str
 
     def __init__(self) -> None:
         self._buffer = b""
         self._open = False
 
-    def opened(self) -> None: ...
+    def on_open(self) -> None: ...
 
-    def heard(self, text: bytes) -> None: ...
+    def on_message(self, text: bytes) -> None: ...
 
     async def connect(self, port: int) -> None:
         await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", port)
@@ -40,14 +40,14 @@ class Wire(asyncio.Protocol):
         data = self._buffer + data
         if not self._open and b"\r\n\r\n" in data:
             data, self._open = data.partition(b"\r\n\r\n")[2], True
-            self.opened()
+            self.on_open()
         while self._open and len(data) >= 2:
             start = {126: 4, 127: 10}.get(data[1], 2)
             end = start + (data[1] if start == 2 else int.from_bytes(data[2:start]))
             if len(data) < end:
                 break
             if data[0] == _TEXT:
-                self.heard(data[start:end])
+                self.on_message(data[start:end])
             elif data[0] == _PING:
                 self.send(data[start:end], _PONG)
             data = data[end:]
