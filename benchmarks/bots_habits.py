@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 
 import saucer
-from saucer.engine.state import View
+from saucer.engine.types import View
 
 COLUMNS = 7
 

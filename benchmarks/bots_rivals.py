@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache
 
 import saucer
-from saucer.engine.state import View
+from saucer.engine.types import View
 from saucer.games.hotshots.plans import faces
 from saucer.games.hotshots.rules.showdown import Numbers, changed, judge
 
@@ -25,7 +25,7 @@ class Minimax(saucer.Bot):
     ORBIT_CARD = 4.0
     KEPT = 0.5
 
-    def _decide(self, view: View, legal: Sequence[str]) -> str:
+    def decide(self, view: View, legal: Sequence[str]) -> str:
         showing, numbers, powers = faces(view)
         if view["phase"] != "orbit":
             return "pass"

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from benchmarks.bots_habits import HABITS, Player, sixth_game
 from saucer.games.hotshots.rules.cards import DECK, ORBIT_CARDS
-from saucer.lab.experiment import design
+from saucer.lab.experiment import plan_experiment
 from saucer.lab.report import report
 from saucer.lab.simulation import Simulation
 from saucer.lab.statistics import share_interval
@@ -52,7 +52,7 @@ def hotshots(seed: str, scale: float) -> Iterator[Row]:
         for seat in range(players):
             bots = [*rivals[:seat], "hard", *rivals[seat:]]
             simulation = Simulation(
-                design("hotshots", options, bots, each, f"{seed}.{seat}", 10**5)
+                plan_experiment("hotshots", options, bots, each, f"{seed}.{seat}", 10**5)
             )
             simulation.run_here(lambda played: None)
             wins += report(simulation.experiment, simulation.tally)["wins"][seat]

@@ -19,7 +19,7 @@ from typing import Any
 
 import saucer
 from benchmarks.bots_habits import Player, duel
-from saucer.engine.state import Json, View
+from saucer.engine.types import Json, View
 from saucer.games.hotshots.bots.card_values import worths
 from saucer.games.hotshots.rules.cards import ALIENS, EATERS, GERM, MOST_CARDS, ORBIT_CARDS
 from saucer.games.hotshots.rules.showdown import judge

@@ -5,9 +5,9 @@ python -m benchmarks.simulate_findings
 
 from typing import Any
 
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.games.hotshots.rules.cards import ALIENS, DECK, EATERS, ORBIT_CARDS
-from saucer.lab.experiment import design
+from saucer.lab.experiment import plan_experiment
 from saucer.lab.report import report
 from saucer.lab.simulation import Simulation
 
@@ -43,7 +43,7 @@ GAMES: dict[str, tuple[int, dict[str, Any]]] = {
 
 
 def simulate(bots: list[str], games: int, **options: Any) -> Json:
-    simulation = Simulation(design("hotshots", options, bots, games, 1, 100_000))
+    simulation = Simulation(plan_experiment("hotshots", options, bots, games, 1, 100_000))
     simulation.run_here(lambda played: None)
     return report(simulation.experiment, simulation.tally)
 

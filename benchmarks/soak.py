@@ -22,7 +22,7 @@ from websockets.exceptions import WebSocketException
 
 import saucer
 from benchmarks.server.harness import report
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.rooms.room import Room
 from saucer.store import open_store
 from tests.support.nginx import Nginx
@@ -128,7 +128,7 @@ async def count_faults(db: str, players: list[Player]) -> int:
     for player in players:
         log, [seat] = logs[player.room], player.last["yours"]
         stored = [entry for entry in log if entry["type"] == "move" and entry["seat"] == seat]
-        replayed = saucer.load(Room.of(player.room, log).match.record())
+        replayed = saucer.load(Room.from_log(player.room, log).match.record())
         same_moves = _numbers_and_actions(stored) == _numbers_and_actions(player.acknowledged)
         same_end = replayed.over and [*replayed.winners] == player.last["winners"]
         faults += not (same_moves and same_end)

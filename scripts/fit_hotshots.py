@@ -15,12 +15,13 @@ from numpy.typing import NDArray
 from scipy.optimize import least_squares  # type: ignore[import-untyped]
 
 from saucer.engine.bot import Bot
+from saucer.engine.chance import Chance
 from saucer.games.hotshots.bots.card_values import Weights, Worths
 from saucer.games.hotshots.bots.easy import Easy
 from saucer.games.hotshots.bots.hard import Hard
 from saucer.games.hotshots.rules.cards import DECK, ORBIT_CARDS
 from saucer.games.hotshots.rules.game import Hotshots
-from saucer.games.hotshots.rules.options import settle
+from saucer.games.hotshots.rules.options import check_deck, combine
 
 Floats = NDArray[np.float64]
 
@@ -35,27 +36,30 @@ LOOK_AHEAD = 0.95
 """λ: each later round counts this much of the one before."""
 
 
-def holdings(table: Hotshots, seat: int, cards: Worths) -> list[float]:
+def holdings(state: Hotshots, seat: int, cards: Worths) -> list[float]:
     """The number of plain cards, then what each of the weights multiplies, in their order."""
-    stacked = [*table.piles[seat], *table.won[seat]]
+    stacked = [*state.piles[seat], *state.won[seat]]
     plain = [card for card in stacked if card not in ORBIT_CARDS]
     waiting = [cards.reach[card] for card in stacked if card in ORBIT_CARDS]
-    ready = [cards.reach[card] for card in table.orbits[seat]]
+    ready = [cards.reach[card] for card in state.orbits[seat]]
     edge = sum(map(cards.edge, plain))
     return [len(plain), edge, len(waiting), sum(waiting), len(ready), sum(ready)]
 
 
 def play(seed: str, deck: Mapping[str, int], bots: Sequence[Bot]) -> tuple[Floats, float]:
     """Both seats' holdings by round, and seat 0's score."""
-    table, cards = Hotshots(seed, settle({"deck": deck})), Worths(deck, Weights())
+    state, cards = (
+        Hotshots("hotshots", combine({"deck": check_deck(deck)}), Chance(seed)),
+        Worths(deck, Weights()),
+    )
     rounds: list[list[list[float]]] = []
-    while table.to_act:
-        if table.round > len(rounds):
-            rounds.append([holdings(table, seat, cards) for seat in (0, 1)])
-        seat = table.to_act[0]
-        legal = table.choices[seat]
-        table.play(seat, bots[seat].choose(table.view(seat), legal) if legal[1:] else legal[0])
-    return np.array(rounds), (1.0 - table.winners[0] if table.winners else 0.5)
+    while state.to_act:
+        if state.round > len(rounds):
+            rounds.append([holdings(state, seat, cards) for seat in (0, 1)])
+        seat = state.to_act[0]
+        legal = state.choices[seat]
+        state.play(seat, bots[seat].choose({**state.view(seat)}, legal) if legal[1:] else legal[0])
+    return np.array(rounds), (1.0 - state.winners[0] if state.winners else 0.5)
 
 
 def estimate(weights: Floats, rounds: Floats) -> Floats:

@@ -13,7 +13,7 @@ import re
 import shutil
 from pathlib import Path
 
-from saucer import i18n
+from saucer import i18n, registry
 from scripts.edition.python import Python
 from scripts.environment import ROOT
 
@@ -81,7 +81,9 @@ def _only_offline(python: Python, runtime: str) -> Files:
         "modules": {"url": "modules.bin", "size": len(python.modules)},
     }
     catalogs = {
-        f"words/{language}.json": json.dumps(i18n.catalog(language), ensure_ascii=False).encode()
+        f"words/{language}.json": json.dumps(
+            registry.catalog().entries(language), ensure_ascii=False
+        ).encode()
         for language in i18n.LANGUAGES
     }
     return {

@@ -1,7 +1,7 @@
 """Impact Zone and Alien Hotshots.
 
-The names below are the library, with `saucer.client` and `saucer.envs`. Every other module is
-private and may change.
+The names below are the library, with `saucer.client`, `saucer.envs`, `saucer.engine` and
+`saucer.testing`. Every other module is private and may change.
 """
 
 from importlib import import_module as _import_module
@@ -16,7 +16,7 @@ __all__ = ["Bot", "IllegalAction", "Match", "bot", "load", "new"]
 
 
 def __getattr__(name: str) -> _Module:
-    """Imports `saucer.client` and `saucer.envs` on first use: playing needs neither."""
-    if name in ("client", "envs"):
+    """Imports these on first use, since playing needs none of them."""
+    if name in ("client", "envs", "testing"):
         return _import_module(f"{__name__}.{name}")
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

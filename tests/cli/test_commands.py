@@ -9,7 +9,7 @@ from importlib.metadata import version
 
 import pytest
 
-from saucer.cli import COMMANDS, main
+from saucer.cli import all_commands, main
 from saucer.games.hotshots.rules.cards import DECK
 from tests.support.terminal import PATIENCE, SAUCER, answer, environment, piped, widest
 
@@ -18,7 +18,7 @@ def test_the_version(tmp_path):
     assert piped(tmp_path, "--version").stdout == f"saucer {version('saucer')}\n"
 
 
-@pytest.mark.parametrize("command", ["", *COMMANDS])
+@pytest.mark.parametrize("command", ["", *all_commands()])
 def test_every_help_has_an_example(command, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", shlex.split(f"saucer {command} --help"))
     with pytest.raises(SystemExit, match="0"):

@@ -10,7 +10,7 @@ from open_spiel.python.observation import make_observation
 
 import saucer
 import saucer.envs.openspiel
-from saucer.envs.encoding import rewards
+from saucer.envs.arrays import rewards
 from saucer.games.hotshots.rules.state import HotshotsState
 from tests.support.tabletop import odd_options, random_moves
 

@@ -7,7 +7,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import saucer
-from saucer.envs.encoding import rewards
+from saucer.envs.arrays import rewards
 from saucer.envs.pettingzoo import env
 
 AUCTIONS = {"players": 4, "deck": {"7": 4, "8": 4, "germ": 2, "odd-eater": 2, "+1": 4, "-9": 4}}

@@ -1,7 +1,8 @@
 import pytest
 
 import saucer
-from saucer import i18n
+from saucer import i18n, registry
+from saucer.i18n.formatter import format_entry
 from tests.support import fixtures
 
 NAMES = ["Ana", "Iñaki", "{count}", "<b>"]
@@ -28,15 +29,16 @@ ENTRIES = {
         ("shown", {"showing": ["germ", None, "by"]}, "the Germ, nothing and the by"),
     ],
 )
-def test_an_entry_is_chosen_and_filled_in(monkeypatch, key, facts, said):
-    monkeypatch.setattr(i18n, "catalog", lambda language: ENTRIES)
-    assert i18n.say(key, {**facts, "names": NAMES}) == said
+def test_an_entry_is_chosen_and_filled_in(key, facts, said):
+    assert format_entry(ENTRIES, key, {**facts, "names": NAMES}) == said
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_every_event_of_every_saved_game_is_told_without_a_gap(language):
     for name in fixtures.names():
         match = saucer.load(fixtures.record(name))
-        story = " ".join(i18n.tell(match.game, e, "ABCD", language) for e in match.events(0))
+        story = " ".join(
+            registry.catalog().tell(match.game, e, "ABCD", language) for e in match.events(0)
+        )
         assert story.strip()
         assert not any(gap in story for gap in ("None", "{", "}", " .", ",,")), name

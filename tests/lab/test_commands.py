@@ -21,7 +21,7 @@ def refusal(lab, monkeypatch, capsys):
     def refused(line):
         monkeypatch.chdir(lab.folder)
         monkeypatch.setattr(sys, "argv", ["saucer", *line.split()])
-        monkeypatch.setattr("saucer.cli._drop_output", lambda: None)
+        monkeypatch.setattr("saucer.cli.output.discard_stdout", lambda: None)
         with pytest.raises(SystemExit) as stopped:
             main()
         out, errors = capsys.readouterr()

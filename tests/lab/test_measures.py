@@ -1,7 +1,7 @@
 import pytest
 
 import saucer
-from saucer.lab.measures import MEASURES
+from saucer.games.hotshots.measures import MEASURES
 
 
 @pytest.mark.parametrize(
@@ -30,5 +30,5 @@ def test_what_decided_a_round(piles, actions, marks):
     while not match.over:
         seat = match.to_act[0]
         match.play(seat, "throw" if "throw" in match.legal(seat) else next(script))
-    steps = MEASURES["hotshots"].steps(match.events(None), {"powers": "printed"})
+    steps = MEASURES.steps([match.events(None)], {"powers": "printed"})
     assert [*steps] == [set(marks.split())]

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from saucer.lab.experiment import design, play_batch
+from saucer.lab.experiment import plan_experiment, play_batch
 
 SOURCE = """
 import random
@@ -59,7 +59,7 @@ def _in_a_folder_with_bots(tmp_path, monkeypatch):
 
 
 def batch(name):
-    return play_batch(design("hotshots", {}, ["easy", name], 10, 1, 10_000), 0)
+    return play_batch(plan_experiment("hotshots", {}, ["easy", name], 10, 1, 10_000), 0)
 
 
 @pytest.mark.parametrize("name", ["function", "Plain", "Heir", "factory", "ready"])

@@ -4,13 +4,13 @@ import pytest
 
 import saucer
 from saucer.games.impact_zone.tools.odds import odds
-from saucer.lab.experiment import BATCH, design
+from saucer.lab.experiment import BATCH, plan_experiment
 from saucer.lab.report import report
 from saucer.lab.simulation import Simulation
 
 
 def simulate(game, games, bots=("easy", "easy"), seed=1, cap=100_000, **options):
-    simulation = Simulation(design(game, options, bots, games, seed, cap))
+    simulation = Simulation(plan_experiment(game, options, bots, games, seed, cap))
     simulation.run_here(lambda played: None)
     return report(simulation.experiment, simulation.tally)
 
@@ -73,7 +73,9 @@ class CountingExecutor(Executor):
 
 
 def test_only_a_few_batches_are_ever_waiting_however_many_games():
-    simulation = Simulation(design("hotshots", {"rounds": 1}, ["easy"] * 2, 10**15, 1, 100))
+    simulation = Simulation(
+        plan_experiment("hotshots", {"rounds": 1}, ["easy"] * 2, 10**15, 1, 100)
+    )
     executor = CountingExecutor()
 
     def progress(played):
@@ -87,7 +89,7 @@ def test_only_a_few_batches_are_ever_waiting_however_many_games():
 
 
 def test_an_interrupted_run_keeps_its_first_games():
-    simulation = Simulation(design("hotshots", {}, ["easy"] * 2, 1000, 1, 100_000))
+    simulation = Simulation(plan_experiment("hotshots", {}, ["easy"] * 2, 1000, 1, 100_000))
 
     def progress(played):
         if played == BATCH + 7:

@@ -51,13 +51,13 @@ async def test_what_a_hard_bot_learned_goes_to_the_player_and_into_the_next_room
     assert (await manager.load(again.room_id)).seats[1].memory == memory
 
 
-@pytest.mark.parametrize("game", registry.GAMES)
+@pytest.mark.parametrize("game", [game.name for game in registry.BUILT_IN])
 async def test_a_lesson_is_asked_for_by_name_and_its_bots_follow_the_script(manager, game):
     ana = await sit(manager, game, person(), lesson="first")
     await ana.do("pace", seconds=0)
     assert "piles" not in ana.room["options"]
     await ana.play_to_the_end()
     actions = (await manager.load(ana.room_id)).match.record()["actions"]
-    for seat, script in registry.GAMES[game].lessons["first"].script.items():
+    for seat, script in registry.get(game).lessons["first"].script.items():
         assert [action for actor, action in actions if actor == seat][:1] == [*script[:1]]
     assert ana.view["phase"] == "over"

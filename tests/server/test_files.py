@@ -5,7 +5,7 @@ import os
 import pytest
 from starlette.requests import Request
 
-from saucer import i18n
+from saucer import i18n, registry
 from saucer.server.files import WEB, Files
 from tests.support.server import fetch
 
@@ -37,7 +37,9 @@ def test_a_file_has_its_type(server, path, kind):
 
 def test_the_words_of_each_language_are_served(server):
     for language in i18n.LANGUAGES:
-        assert fetch(f"{server.url}words/{language}.json").json == i18n.catalog(language)
+        assert fetch(f"{server.url}words/{language}.json").json == registry.catalog().entries(
+            language
+        )
 
 
 def test_files_are_compressed_for_those_who_accept_it(server):

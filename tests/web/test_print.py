@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from saucer.games.hotshots.rules.cards import DECK
-from saucer.games.impact_zone.rules.options import Options
+from saucer.games.impact_zone.rules.options import ZONES
 from saucer.games.impact_zone.rules.pieces import HAZARDS
 from tests.support.browser import PHONE, check_axe, no_sideways_scroll, preset
 from tests.support.pdf import MM, outlines
@@ -97,7 +97,7 @@ def test_a_muddled_deck_gives_way_to_ours(page, server, deck):
 
 def test_impact_zone_has_two_sides_and_everything_in_the_box(page, server):
     visit(page, server, "/impact-zone")
-    zones = Options().zones
+    zones = ZONES.default
     for side in page.locator(".side").all():
         assert side.locator(".paper-zones > *").all_text_contents() == [
             str(zone + 1) for zone in range(zones)

@@ -7,16 +7,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from saucer import i18n
+from saucer import i18n, registry
 from saucer.games.hotshots.rules.cards import DECK, ORBIT_CARDS
-from saucer.games.impact_zone.rules.options import Options
+from saucer.games.impact_zone.rules.options import ZONES
 from tests.support.browser import PHONE, check_axe, no_sideways_scroll
 
 GAMES = ("impact-zone", "hotshots")
 
 
 def catalog(language, table):
-    text = (Path(i18n.__file__).parent / language / "rules.toml").read_text(encoding="utf-8")
+    text = (Path(i18n.__file__).parent / "locales" / language / "rules.toml").read_text(
+        encoding="utf-8"
+    )
     return [said for name, said in tomllib.loads(text)["rules"][table].items() if name != "by"]
 
 
@@ -26,7 +28,7 @@ def test_every_rule_is_shown_and_each_of_ours_has_its_reason(new_page, server, l
     book, ours = [], []
     for game in GAMES:
         page.goto(f"{server.url}#/rules/{game}")
-        expect(page.locator("h1")).to_contain_text(i18n.say(f"{game}.name"))
+        expect(page.locator("h1")).to_contain_text(registry.catalog().say(f"{game}.name"))
         page.locator("details").evaluate_all("all => all.forEach(one => { one.open = true; })")
         book += page.locator(".book-lines li").all_inner_texts()
         ours += page.locator("details li").all_inner_texts()
@@ -48,14 +50,14 @@ def test_a_line_says_whose_it_is(page, server):
     hiding.get_by_text("2 things the book doesn't say").press("Enter")
     expect(hiding.locator("details li")).to_have_text(
         [
-            re.compile(rf"Our assumption Each side has {Options().zones} zones\..*Why\? .*cactus"),
+            re.compile(rf"Our assumption Each side has {ZONES.default} zones\..*Why\? .*cactus"),
             re.compile(r"Our ruling A zone hides one thing"),
         ]
     )
 
 
 def test_the_orbit_cards_in_the_rules_are_those_in_the_deck():
-    said = i18n.say("rules.line", {"line": "sizes"}).replace("−", "-")
+    said = registry.catalog().say("rules.line", {"line": "sizes"}).replace("−", "-")
     assert re.findall(r"[+-]\d", said) == [card for card in DECK if card in ORBIT_CARDS]
 
 
@@ -69,4 +71,4 @@ def test_the_printed_sheet_has_the_same_sentences(page, server):
 
 def test_an_unknown_game_has_no_rules(page, server):
     page.goto(f"{server.url}#/rules/constructor")
-    expect(page.locator("h1")).to_have_text(i18n.say("app.lost.title"))
+    expect(page.locator("h1")).to_have_text(registry.catalog().say("app.lost.title"))

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import saucer
-from saucer import i18n
+from saucer import i18n, registry
 from tests.support import fixtures
 
 NAMES = ["Ana", "Iñaki", "{count}", "$& <b>"]
@@ -22,4 +22,6 @@ def test_the_page_tells_every_event_in_the_same_words_as_python(page, server, la
     page.goto(server.url)
     page.locator("h1").wait_for()
     told = page.evaluate(TELL, [language, NAMES, json.dumps(stories)])
-    assert told == [i18n.tell(game, event, NAMES, language) for game, event in stories]
+    assert told == [
+        registry.catalog().tell(game, event, NAMES, language) for game, event in stories
+    ]

@@ -1,35 +1,36 @@
-"""The desk: every question of the app that needs no socket. A server and a worker both ask it."""
+"""The JSON requests that need no socket. The server and the offline worker both answer them."""
 
-from collections.abc import Awaitable, Callable
-
+from saucer import registry
 from saucer.api import rooms
+from saucer.api.route import Route
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.state import Json
-from saucer.games.hotshots.tools import deck_routes, referee_routes
+from saucer.engine.types import Json
 from saucer.rooms.fields import as_object
 from saucer.rooms.manager import RoomManager
 
-_ABOUT_ROOMS: dict[str, Callable[[RoomManager, Json], Awaitable[Json]]] = {
-    "open": rooms.open_room,
-    "class": rooms.open_class,
-    "find": rooms.find,
-    "mine": rooms.mine,
-    "saved": rooms.saved_game,
-    "replay": rooms.replay_game,
+_ROUTES = {
+    "open": Route(rooms.open_room),
+    "class": Route(rooms.open_class),
+    "find": Route(rooms.find),
+    "mine": Route(rooms.list_rooms, cost=100),
+    "saved": Route(rooms.saved_game, large=True),
+    "replay": Route(rooms.replay_game, large=True),
 }
 
-_PLAIN: dict[str, Callable[[Json], Json]] = {
-    "judge": referee_routes.judge,
-    "deck": deck_routes.deck,
-    "deck-file": deck_routes.deck_file,
-}
+
+def find_route(name: str) -> Route | None:
+    """One of Saucer's own routes, or else that of the first game which has one by this name."""
+    if name in _ROUTES:
+        return _ROUTES[name]
+    for game in registry.games():
+        if name in game.routes:
+            route: Route = game.load(game.routes[name])
+            return route
+    return None
 
 
 async def answer(manager: RoomManager, name: str, body: object) -> Json:
-    question = as_object(body)
-    if name in _ABOUT_ROOMS:
-        return await _ABOUT_ROOMS[name](manager, question)
-    if name not in _PLAIN:
-        raise Refusal("no-such-question", f"The desk has no answer to {quote(name)}.")
-    result: Json = await manager.offload(lambda: _PLAIN[name](question))
-    return result
+    request = as_object(body)
+    if (route := find_route(name)) is None:
+        raise Refusal("no-such-question", f"There is no request called {quote(name)}.")
+    return await route.handler(manager, request)

@@ -1,9 +1,9 @@
-"""Opening, finding and looking back on rooms. To know a room's id is to be allowed to watch it."""
+"""Requests that open, find, list and replay rooms. Whoever knows a room's id may watch it."""
 
 import asyncio
 
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.rooms import messages, saved, tokens
 from saucer.rooms.create import plan_from_request
 from saucer.rooms.fields import as_object, bad_message, field, optional
@@ -32,7 +32,7 @@ async def find(manager: RoomManager, body: Json) -> Json:
     return {"room": await manager.find(field(body, "code", str))}
 
 
-async def mine(manager: RoomManager, body: Json) -> Json:
+async def list_rooms(manager: RoomManager, body: Json) -> Json:
     asked = field(body, "rooms", list)
     if len(asked) > MOST_LISTED:
         raise bad_message(f"it may ask about {MOST_LISTED} rooms at most")

@@ -1,82 +1,91 @@
-"""The `saucer` command. Each module here is one command, and imports late what is heavy."""
+"""The `saucer` command. Each command is a module, which imports what is slow only when it runs."""
 
-import codecs
 import gc
-import io
-import os
 import sys
-import unicodedata
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Mapping, Sequence
+from types import ModuleType
 
 import typer
 
-from saucer.cli import (
-    export,
-    games,
-    import_,
-    join,
-    play,
-    replay,
-    serve,
-    simulate,
-)
-from saucer.cli.common import plain
-from saucer.games.hotshots.tools import deck_command as deck
-from saucer.games.hotshots.tools import judge_command as judge
-from saucer.games.impact_zone.tools import odds_command as odds
+from saucer import registry
+from saucer.cli import export, games, import_, join, output, play, replay, serve, simulate
+from saucer.cli.game_flags import with_game_flags
+from saucer.engine.game import Game
 
-COMMANDS = {
+_OWN_COMMANDS = {
     "serve": serve,
     "play": play,
     "join": join,
-    "judge": judge,
     "replay": replay,
-    "deck": deck,
     "simulate": simulate,
-    "odds": odds,
     "games": games,
     "export": export,
     "import": import_,
 }
+_WITH_GAME_FLAGS = ("play", "simulate")
 
 _HELP = ["-h", "--help"]
 
 
 def main() -> None:
-    gc.freeze()  # Sweeping all that was imported, on the way out, would slow a quick answer.
-    _never_fail_to_print()
+    gc.freeze()  # Collecting all that was imported, at exit, would slow a quick command.
+    output.set_up()
     try:
         try:
             _run(sys.argv[1:])
         finally:
             sys.stdout.flush()
     except BrokenPipeError:
-        _drop_output()
+        output.discard_stdout()
         sys.exit(1)
     except (ValueError, OSError, ImportError) as error:
-        print(f"saucer: {_cause(error)}", file=sys.stderr)
-        _drop_output()
+        output.print_error(error)
+        output.discard_stdout()
         sys.exit(1)
+
+
+def all_commands() -> dict[str, ModuleType]:
+    """Saucer's commands and those of our games, in the order of the help."""
+    commands = [*_OWN_COMMANDS.items()]
+    for game in registry.BUILT_IN:
+        for name, part in game.commands.items():
+            module, names = game.load(part), [name for name, _ in commands]
+            commands.insert(names.index(getattr(module, "AFTER", names[-1])) + 1, (name, module))
+    return dict(commands)
 
 
 def _run(arguments: list[str]) -> None:
-    """The quickest answers go around Typer, which loads Pydantic to read any argument at all."""
+    """The quickest commands avoid Typer's parser, which imports Pydantic to read any argument."""
     name, *rest = arguments or ["serve"]
-    cards = [word for word in rest if word != "--json"]
     if name == "--version":
         from importlib.metadata import version
 
         print(f"saucer {version('saucer')}")
-    elif name == "judge" and cards and not any(word.startswith("-") for word in cards):
-        judge.command(cards, as_json=cards != rest)
-    elif name.startswith("-") and name not in _HELP:
-        _app(["serve"])(["serve", *arguments], prog_name="saucer")
-    else:
-        _app([name] if name in COMMANDS else COMMANDS)([name, *rest], prog_name="saucer")
+        return
+    if name.startswith("-") and name not in _HELP:
+        name, rest = "serve", arguments
+    if (module := _find_command(name)) is None:
+        # The help, or a mistyped command. Neither waits for a search for plug-ins.
+        _app(all_commands(), ())([name, *rest], prog_name="saucer")
+    elif not (hasattr(module, "run_quickly") and module.run_quickly(rest)):
+        flagged = _named_first(rest) if name in _WITH_GAME_FLAGS else ()
+        _app({name: module}, flagged)([name, *rest], prog_name="saucer")
 
 
-def _app(names: Iterable[str]) -> typer.Typer:
+def _find_command(name: str) -> ModuleType | None:
+    for game in registry.BUILT_IN:
+        if name in game.commands:
+            module: ModuleType = game.load(game.commands[name])
+            return module
+    return _OWN_COMMANDS.get(name)
+
+
+def _named_first(arguments: Sequence[str]) -> list[Game]:
+    """Every game, with the one on the command line first, so that its flags take precedence."""
+    return sorted(registry.games(), key=lambda game: game.name not in arguments)
+
+
+def _app(commands: Mapping[str, ModuleType], flagged: Iterable[Game]) -> typer.Typer:
     # Help is plain, because importing Rich to draw it would take longer than all the rest.
     app = typer.Typer(
         add_completion=False,
@@ -85,10 +94,9 @@ def _app(names: Iterable[str]) -> typer.Typer:
         context_settings={"help_option_names": _HELP},
     )
     app.callback()(_saucer)
-    for name in names:
-        # The Minusaur `-1` is a card, and not an option.
-        settings = {"ignore_unknown_options": name == "judge"}
-        app.command(name, context_settings=settings)(COMMANDS[name].command)
+    for name, module in commands.items():
+        settings = getattr(module, "CONTEXT_SETTINGS", {})
+        app.command(name, context_settings=settings)(with_game_flags(module.command, flagged))
     return app
 
 
@@ -102,37 +110,3 @@ def _saucer() -> None:
       saucer play hotshots
       saucer --version
     """
-
-
-def _cause(error: Exception) -> str:
-    cause = str(error)
-    if isinstance(error, OSError) and error.strerror:
-        cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    return "\n".join(map(plain, cause.split("\n")))
-
-
-def _never_fail_to_print() -> None:
-    """A pipe on Windows, or an old terminal, may have no way to write a name or a minus sign."""
-    if sys.stdout is None:
-        sys.stdout = Path(os.devnull).open("w")  # noqa: SIM115 - open for as long as we run
-    codecs.register_error("nearest", _nearest)
-    for stream, errors in (
-        (sys.stdin, "replace"),
-        (sys.stdout, "nearest"),
-        (sys.stderr, "nearest"),
-    ):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
-
-
-def _nearest(error: UnicodeError) -> tuple[str, int]:
-    if not isinstance(error, UnicodeEncodeError):
-        raise error
-    text = error.object[error.start : error.end].translate(str.maketrans("−«»", '-""', "¡¿"))
-    bare = (sign for sign in unicodedata.normalize("NFKD", text) if not unicodedata.combining(sign))
-    return "".join(bare).encode("ascii", "replace").decode(), error.end
-
-
-def _drop_output() -> None:
-    """Else Python tries once more as it exits to write what could not be written, and complains."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from saucer.cli.common import plain
 from saucer.cli.serve import Database
+from saucer.terminal.sanitize import sanitize
 
 
 def command(
@@ -32,4 +32,4 @@ def command(
         async with await open_store(where) as store:
             return await backup.export(store, file)
 
-    print(plain(f"Rooms written to {file}: {asyncio.run(export())}"))
+    print(sanitize(f"Rooms written to {file}: {asyncio.run(export())}"))

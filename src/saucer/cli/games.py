@@ -4,9 +4,10 @@ from typing import Annotated
 
 import typer
 
-from saucer.cli.common import AsJson, plain, print_json
+from saucer.cli.common import AsJson, print_json
 from saucer.cli.serve import Database
-from saucer.engine.state import Json
+from saucer.engine.types import Json
+from saucer.terminal.sanitize import sanitize
 from saucer.terminal.shell import as_typed
 
 
@@ -59,24 +60,24 @@ def _show_games(answer: Json) -> None:
 def _row(game: Json) -> tuple[str, ...]:
     from datetime import datetime
 
-    from saucer import i18n
+    from saucer import registry
 
     players = (
         seat["name"] or (f"{seat['level']} bot" if seat["level"] else "(free)")
         for seat in game["seats"]
     )
     return (
-        plain(game["code"]),
-        i18n.say(f"{game['game']}.name"),
+        sanitize(game["code"]),
+        registry.catalog().say(f"{game['game']}.name"),
         f"{datetime.fromtimestamp(game['updated']):%Y-%m-%d %H:%M}",
         game["status"],
-        plain(", ".join(players)),
+        sanitize(", ".join(players)),
     )
 
 
 def _show_links(answer: Json) -> None:
     for device in answer["seats"]:
-        print(plain(", ".join(device["names"])))
+        print(sanitize(", ".join(device["names"])))
         for link in device["links"]:
             print(f"  {link}")
     print("\nOpen a link while Saucer is running. It works once, within an hour.")

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from saucer.cli.common import Fast
-from saucer.cli.language import Language, speaking
+from saucer.cli.language import Language, using_language
 
 
 def command(
@@ -28,5 +28,5 @@ def command(
     from saucer.terminal import online
     from saucer.terminal.screen import Screen
 
-    with speaking(language) as spoken:
-        online.sit(Screen(spoken, fast=fast), link, name, token)
+    with using_language(language) as spoken:
+        online.join_room(Screen(spoken, fast=fast), link, name, token)

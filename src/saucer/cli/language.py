@@ -17,9 +17,9 @@ Language = Annotated[
 
 
 @contextmanager
-def speaking(wanted: str | None) -> Iterator[str]:
-    """Settles the language, and puts into it any refusal that escapes."""
-    from saucer import i18n
+def using_language(wanted: str | None) -> Iterator[str]:
+    """Yields the language, and translates any refusal that the block raises."""
+    from saucer import i18n, registry
 
     language = _system_language() if wanted is None else wanted.lower()
     if language not in i18n.LANGUAGES:
@@ -30,7 +30,7 @@ def speaking(wanted: str | None) -> Iterator[str]:
         if language == "en":
             raise  # Its own message is English, and more exact than the one written for a child.
         facts = {**refusal.facts, "code": refusal.code, "message": str(refusal)}
-        raise ValueError(i18n.say("refused", facts, language)) from None
+        raise ValueError(registry.catalog().say("refused", facts, language)) from None
 
 
 def _system_language() -> str:

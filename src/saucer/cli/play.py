@@ -1,18 +1,21 @@
 """`saucer play`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from saucer.cli.common import Deck, Fast, Powers, Rounds, Simple, Zones, game_options
-from saucer.cli.language import Language, speaking
+from saucer import registry
+from saucer.cli.common import GAME_HELP, Fast
+from saucer.cli.game_flags import GameFlags
+from saucer.cli.language import Language, using_language
+
+if TYPE_CHECKING:
+    from saucer.terminal.screen import Screen
 
 
 def command(
-    game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help="impact-zone or hotshots.")
-    ] = None,
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=GAME_HELP)] = None,
     names: Annotated[
         str | None, typer.Option(metavar="A,B", help="The people at this keyboard, youngest first.")
     ] = None,
@@ -22,11 +25,8 @@ def command(
     players: Annotated[
         int | None, typer.Option(metavar="N", help="Seats in all. Bots fill those left over.")
     ] = None,
-    deck: Deck = None,
-    simple: Simple = False,
-    powers: Powers = None,
-    rounds: Rounds = None,
-    zones: Zones = None,
+    *,
+    game_flags: GameFlags,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same deal each time.")] = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save to this new file, finished or not.")
@@ -52,9 +52,9 @@ def command(
     """
     from saucer.terminal import files, memories, session
     from saucer.terminal.screen import Screen
-    from saucer.terminal.seating import Company
+    from saucer.terminal.seating import Seating
 
-    with speaking(language) as spoken:
+    with using_language(language) as spoken:
         screen = Screen(spoken, fast=fast)
         if forget:
             memories.forget()
@@ -65,22 +65,26 @@ def command(
             raise ValueError(screen.say("terminal.exists", file=str(save)))
         if save is not None and not save.parent.is_dir():
             raise ValueError(screen.say("terminal.no-folder", folder=str(save.parent)))
-        options = game_options(deck=deck, simple=simple, powers=powers, rounds=rounds, zones=zones)
-        company = Company(_listed(names), _listed(bots))
+        seating = Seating(_listed(names), _listed(bots))
         opened = None if resume is None else files.open_game(resume)
         if opened is None:
             if game is None:
-                raise ValueError(screen.say("terminal.which-game"))
-            playing = company.deal(game, seed, options, players)
+                raise ValueError(screen.say("terminal.which-game", commands=_suggestions(screen)))
+            playing = seating.deal(game, seed, game_flags.options(game), players)
         else:
             playing = opened.game
-            if options or players or game not in (None, playing.match.game):
+            if game_flags.given or players or game not in (None, playing.match.game):
                 raise ValueError(screen.say("terminal.settled"))
             if playing.over:
                 raise ValueError(screen.say("terminal.over", file=str(resume)))
             if names or bots:
-                playing = company.seat(playing.match)
-        session.sit(screen, playing, save, opened, seed)
+                playing = seating.seat(playing.match)
+        session.run(screen, playing, save, opened, seed)
+
+
+def _suggestions(screen: "Screen") -> str:
+    commands = (f"saucer play {game.name}" for game in registry.games())
+    return screen.say("terminal.or").join(commands)
 
 
 def _listed(text: str | None) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from saucer.cli.common import AsJson, print_json
-from saucer.cli.language import Language, speaking
+from saucer.cli.language import Language, using_language
 
 
 def command(
@@ -23,11 +23,11 @@ def command(
 
     \b
     Example:
-      saucer replay saucer-hotshots.json
+      saucer replay saved-game.json
     """
     from saucer.terminal.files import open_game
 
-    with speaking(language) as spoken:
+    with using_language(language) as spoken:
         game = open_game(file).game
     if as_json:
         print_json(

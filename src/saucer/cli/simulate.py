@@ -1,3 +1,5 @@
+"""`saucer simulate`."""
+
 import os
 import re
 import secrets
@@ -9,19 +11,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from saucer.cli.common import (
-    AsJson,
-    Deck,
-    Game,
-    Powers,
-    Rounds,
-    Simple,
-    Zones,
-    game_options,
-    print_json,
-)
+from saucer import registry
+from saucer.cli.common import AsJson, GameName, print_json
+from saucer.cli.game_flags import GameFlags
 from saucer.engine.errors import Refusal
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 
 if TYPE_CHECKING:
     from saucer.lab.simulation import Simulation
@@ -33,9 +27,11 @@ Games = Annotated[
     int, typer.Option("--games", metavar="N", min=1, max=_MOST_GAMES, help="How many to play.")
 ]
 Bots = Annotated[
-    str,
+    str | None,
     typer.Option(
-        "--bots", metavar="A,B", help="One a seat: random, easy, hard, or your own as module:name."
+        "--bots",
+        metavar="A,B",
+        help="One a seat: random, easy (as usual), hard, or your own as module:name.",
     ),
 ]
 Seed = Annotated[
@@ -45,10 +41,10 @@ Cap = Annotated[
     int,
     typer.Option("--cap", metavar="N", min=1, help="Count a game as unfinished after N actions."),
 ]
-First = Annotated[
+Players = Annotated[
     int | None,
     typer.Option(
-        "--first", metavar="SEAT", help="Impact Zone: who calls first, 0 (as usual) or 1."
+        "--players", metavar="N", help="Seats in all. The last bot fills those left over."
     ),
 ]
 Jobs = Annotated[
@@ -66,16 +62,13 @@ Plot = Annotated[
 
 
 def command(
-    game: Game,
+    game: GameName,
     games: Games = 1000,
-    bots: Bots = "easy,easy",
+    bots: Bots = None,
+    players: Players = None,
     seed: Seed = None,
-    deck: Deck = None,
-    simple: Simple = False,
-    powers: Powers = None,
-    rounds: Rounds = None,
-    zones: Zones = None,
-    first: First = None,
+    *,
+    game_flags: GameFlags,
     cap: Cap = 100_000,
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
@@ -92,26 +85,35 @@ def command(
     Example:
       saucer simulate hotshots --games 2000 --bots easy,hard --seed 1 --jobs 2
     """
-    from saucer.lab.experiment import design
+    from saucer.lab.experiment import plan_experiment
     from saucer.lab.report import report
     from saucer.lab.simulation import Simulation
 
     if scheduler is not None and jobs > 1:
         raise Refusal("bad-flags", "--jobs cannot go with --scheduler: a cluster has its workers.")
     _check_outputs(as_json, csv, plot)
-    options = game_options(
-        deck=deck, simple=simple, powers=powers, rounds=rounds, zones=zones, first=first
-    )
-    names = [name.strip() for name in bots.split(",")]
+    options, names = game_flags.options(game), _bot_names(game, bots, players)
     # What a user's bot prints must not get into the results.
     with redirect_stdout(sys.stderr):
-        experiment = design(game, options, names, games, _seed(seed), cap)
+        experiment = plan_experiment(game, options, names, games, _seed(seed), cap)
         simulation = Simulation(experiment)
         stop = _run(simulation, jobs, scheduler)
     if simulation.tally.games or not isinstance(stop, Refusal):
         _publish(report(experiment, simulation.tally), as_json, csv, plot)
     if stop:
         raise stop
+
+
+def _bot_names(game: str, bots: str | None, players: int | None) -> list[str]:
+    rules = registry.get(game)
+    names = ["easy"] if bots is None else [name.strip() for name in bots.split(",")]
+    if players is None:
+        return names * rules.seats[0] if bots is None else names
+    if players not in rules.seats or players < len(names):
+        most = rules.seats[-1]
+        message = f"--players must be from {max(rules.seats[0], min(len(names), most))} to {most}"
+        raise Refusal("bad-flags", f"{message}, with a seat for each bot, not {players}.")
+    return names + names[-1:] * (players - len(names))
 
 
 def _seed(given: str | None) -> int | str:
@@ -121,7 +123,7 @@ def _seed(given: str | None) -> int | str:
 
 
 def _check_outputs(as_json: bool, csv: Path | None, plot: Path | None) -> None:
-    """Now, and not after an hour of games."""
+    """Refuses a bad output file before the games are played, not after."""
     if as_json and str(csv) == "-":
         raise Refusal("bad-flags", "--json and --csv - cannot both print. Give --csv a file.")
     if plot:
@@ -140,7 +142,7 @@ def _check_outputs(as_json: bool, csv: Path | None, plot: Path | None) -> None:
 
 
 def _run(simulation: "Simulation", jobs: int, scheduler: str | None) -> Exception | None:
-    """What stopped it early, to be raised once the games so far are shown."""
+    """Returns what stopped it early, if anything. The caller shows the games so far first."""
     from saucer.lab import workers
 
     try:
@@ -175,18 +177,18 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
 
 
 def _publish(found: Json, as_json: bool, csv: Path | None, plot: Path | None) -> None:
-    from saucer.lab.csv_report import sheet
+    from saucer.lab.csv_report import as_csv
 
     if as_json:
         print_json(found)
     elif str(csv) == "-":
-        print(sheet(found), end="")
+        print(as_csv(found), end="")
     else:
         from saucer.lab.text_report import show
 
         show(found)
     if csv and str(csv) != "-":
-        csv.write_text(sheet(found), encoding="utf-8")
+        csv.write_text(as_csv(found), encoding="utf-8")
     if plot:
         from saucer.lab.plot import save
 

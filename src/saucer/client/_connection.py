@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection
 
 from saucer.client._server import Refused, Server, encode, refused
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 
 TIMEOUT = 60
 """Seconds that a request waits for its answer, including any time spent reconnecting."""

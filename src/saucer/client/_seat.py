@@ -4,7 +4,7 @@ from typing import Self
 
 from saucer.client._connection import TIMEOUT, Connection
 from saucer.client._server import Refused, Server
-from saucer.engine.state import Event, Json, View
+from saucer.engine.types import Event, Json, View
 from saucer.rooms.messages import PROTOCOL
 
 _PING = {"type": "ping"}

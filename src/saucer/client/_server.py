@@ -12,7 +12,7 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 
 _TIMEOUT = 30
 _ROUTE = re.compile(r"/room/(?P<room>[^/]+)(?:/claim/(?P<key>[^/]+))?/?|/join/(?P<code>[^/]+)/?")

@@ -1,1 +1,9 @@
-"""What any game needs: a match, its record, the shuffle, bots and errors."""
+"""What the author of a game builds on. These names are public: see docs/writing-a-game.md."""
+
+from saucer.engine.bot import Bot
+from saucer.engine.game import Game
+from saucer.engine.options import Boolean, Choice, Custom, Integer
+from saucer.engine.state import State
+from saucer.engine.types import Event, View
+
+__all__ = ["Boolean", "Bot", "Choice", "Custom", "Event", "Game", "Integer", "State", "View"]

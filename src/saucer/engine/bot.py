@@ -6,24 +6,24 @@ from typing import Any
 
 from saucer.engine.chance import Seed
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.state import Json, View
+from saucer.engine.types import Json, View
 
 MEMORY_VERSION = 1
 
 
 class Bot:
-    """Chooses at random and learns nothing. Other bots build on it."""
+    """Chooses at random and learns nothing. A game's own bots override `decide`."""
 
     def __init__(self, seed: Seed | None = None, memory: Mapping[str, Any] | None = None) -> None:
         if memory is not None:
             _check_version(memory)
-        self._random = random.Random(seed)
+        self.random = random.Random(seed)
 
     def choose(self, view: View, legal: Sequence[str]) -> str:
         """One of the legal actions."""
         if not legal:
             raise ValueError("A bot cannot choose: there is no legal action for its seat now.")
-        return legal[0] if len(legal) == 1 else self._decide(view, legal)
+        return legal[0] if len(legal) == 1 else self.decide(view, legal)
 
     def learn(self, view: View) -> None:
         """Gets this seat's final view of each game."""
@@ -32,8 +32,9 @@ class Bot:
         """What it has learned, as JSON data for `saucer.bot(..., memory=...)`."""
         return {"version": MEMORY_VERSION}
 
-    def _decide(self, view: View, legal: Sequence[str]) -> str:
-        return self._random.choice(legal)
+    def decide(self, view: View, legal: Sequence[str]) -> str:
+        """Picks among two or more actions. Use `self.random`, so that a seed repeats a game."""
+        return self.random.choice(legal)
 
 
 def bad_memory(problem: str) -> Refusal:

@@ -1,4 +1,4 @@
-"""Refusals. Each says what was wrong, and has a code by which `words` can say it to a player."""
+"""Refusals. Each says what was wrong, and has a code that names its sentence in the catalog."""
 
 import difflib
 import reprlib
@@ -43,7 +43,7 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> str:
 
 
 def missing_extra(extra: str) -> Refusal:
-    """Says how to install an extra. Saucer is on no package index, so that is from a clone."""
+    """Says how to install an extra from a clone, since Saucer is on no package index."""
     message = (
         f"This needs Saucer's {extra!r} extra, which is not installed. "
         f'In your clone of Saucer, run: {sys.executable} -m pip install ".[{extra}]"'

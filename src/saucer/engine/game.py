@@ -1,11 +1,35 @@
-"""A game as the rest of Saucer sees it: its rules, its bots and the help that it gives a screen."""
+"""A game's declaration. Everything outside the game's own package works from this."""
 
+import re
+import sys
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from saucer.engine.bot import Bot
-from saucer.engine.chance import Seed
-from saucer.engine.state import Json, State, View
+from saucer.engine.chance import Chance, Seed
+from saucer.engine.errors import Refusal, quote, unknown
+from saucer.engine.options import Integer, Option, Options, OptionValues
+from saucer.engine.state import State
+from saucer.engine.types import Json, View
+
+if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
+
+FEWEST_SEATS, MOST_SEATS = 2, 4
+
+_NAME = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_OPTION_NAME = re.compile(r"[a-z][a-z0-9_]*")
+# Arguments of `saucer.new`, of the client and of the environments, and methods of `Options`.
+_RESERVED_OPTIONS = (
+    "game", "seed", "players", "url", "render_mode", "max_steps", "max_game_length",
+    "public", "record",
+)  # fmt: skip
+
+ByOptions = Sequence[Any] | Callable[[Any], Sequence[Any]]
+"""A list, or a function that makes the list from a match's options."""
 
 
 class Lesson(NamedTuple):
@@ -20,20 +44,184 @@ class Lesson(NamedTuple):
 class Hint(NamedTuple):
     action: str
     why: str
-    """Names a sentence under `<game>.hint` in the catalog, which `facts` fills in."""
+    """Names a sentence under `GAME.hint` in the catalog, which `facts` fills in."""
     facts: Json
 
 
-class Game(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Game:
     name: str
-    start: Callable[[Seed, Mapping[str, Any]], State]
-    """Checks the options, and sets the game up."""
-    bots: Mapping[str, type[Bot]]
-    hint: Callable[[View, Sequence[str]], Hint]
-    lessons: Mapping[str, Lesson]
+    state: type[State]
+    seats: Sequence[int] = (2,)
+    """The numbers of players that it takes. With several, it has the option `players`."""
+    options: Sequence[Option] = ()
+    actions: ByOptions | None = None
+    """Every action that can ever be legal, forced ones aside. The environments number them."""
+    forced: Sequence[str] = ()
+    """Actions that are the only choice whenever they are legal. The environments play them."""
+    chance: ByOptions = ()
+    """Every result that a roll or a draw can have."""
+    open_table: bool = False
+    """Whether everybody sees the same views and events."""
+    bots: Mapping[str, type[Bot]] = field(default_factory=dict)
+    """By level. "random" is always there, and "easy" plays at random unless it is given."""
+    features: Callable[[View], Mapping[str, Any]] | None = None
+    """A view as named numbers or lists of numbers: what an agent in an environment observes."""
+
+    # The fields below serve our own games, and are not public.
+
+    combine_options: Callable[[Json], Options] | None = None
+    """Makes the `Options` from the checked values that were given, if they depend on each other."""
+    hint: Callable[[View, Sequence[str]], Hint] | None = None
+    lessons: Mapping[str, Lesson] = field(default_factory=dict)
     aids: Callable[[View, Sequence[str]], Json | None] = lambda view, legal: None
-    """What a screen may want to tell a seat about its choices, so that it needs no rules."""
+    """Facts about a seat's choices, such as previews, which a screen shows without any rules."""
     sidelined: Callable[[View, int], bool] = lambda view, seat: False
     """Whether the game can go on for long without this seat."""
-    open_table: bool = False
-    """Whether all see the same: a seat's view and events are a spectator's, but for `seat`."""
+    package: str | None = None
+    """The package that has the game's `locales/` and `web/`. By default, that of its `state`."""
+
+    # These name modules or objects in that package, which `load` imports when they are needed.
+
+    display: str | None = None
+    encoding: str | None = None
+    measures: str | None = None
+    commands: Mapping[str, str] = field(default_factory=dict)
+    routes: Mapping[str, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if problem := self._problem():
+            raise ValueError(f"The game {quote(self.name)} is declared wrongly: {problem}.")
+        for option in self.options:
+            option.accept(option.default)
+
+    @cached_property
+    def title(self) -> str:
+        """The name with capitals, for where no catalog is at hand."""
+        return self.name.replace("-", " ").title()
+
+    @cached_property
+    def levels(self) -> Mapping[str, type[Bot]]:
+        return {"random": Bot, "easy": Bot, **self.bots}
+
+    @cached_property
+    def all_options(self) -> Mapping[str, Option]:
+        """By name, with `players` if the number of seats can vary."""
+        players = Integer("players", self.seats[0], least=self.seats[0], most=self.seats[-1])
+        options = [players, *self.options] if len(self.seats) > 1 else self.options
+        return {option.name: option for option in options}
+
+    @cached_property
+    def secret_options(self) -> tuple[str, ...]:
+        return tuple(option.name for option in self.options if option.secret)
+
+    @cached_property
+    def resources(self) -> "Traversable | None":
+        """The game's folder. A game that is a single module has none."""
+        from importlib.resources import files
+
+        return files(self._package) if self._package else None
+
+    @cached_property
+    def has_page(self) -> bool:
+        """Whether it brings browser code of its own. Without any, it gets the page's defaults."""
+        return self.resources is not None and (self.resources / "web" / "game.js").is_file()
+
+    def start(self, seed: Seed, options: Mapping[str, object]) -> State:
+        return self.state(self.name, self.check_options(options), Chance(seed))
+
+    def check_options(self, given: Mapping[str, object]) -> Options:
+        if not given:
+            return self._default_options
+        for name in given:
+            if name not in self.all_options:
+                shown = name[:40] if isinstance(name, str) else quote(name)
+                raise Refusal("bad-option", unknown("option", name, self.all_options), option=shown)
+        declared = self.all_options.items()
+        return self._combine({name: o.accept(given[name]) for name, o in declared if name in given})
+
+    def with_seats(self, options: Mapping[str, Any], count: int) -> Json:
+        """The options for this many seats. If they say how many, or it cannot vary, that stands."""
+        return {"players": count, **options} if "players" in self.all_options else {**options}
+
+    def forced_action(self, state: State) -> str | None:
+        """The forced action of the lowest seat that may act, if it has one."""
+        if state.to_act:
+            for action in self.forced:
+                if action in state.legal(state.to_act[0]):
+                    return action
+        return None
+
+    def advise(self, view: View, legal: Sequence[str]) -> Hint:
+        """The game's own hint, or else the move of its strongest bot."""
+        if self.hint is not None:
+            return self.hint(view, legal)
+        action = self.levels.get("hard", self.levels["easy"])().choose(view, legal)
+        return Hint(action, "bot", action_facts(action))
+
+    def load(self, part: str) -> Any:
+        """Imports "module" or "module:name" from the game's package."""
+        module, _, name = part.partition(":")
+        found = import_module(f"{self._package}.{module}")
+        return getattr(found, name) if name else found
+
+    def describe(self) -> Json:
+        """What the page needs to know, as JSON data."""
+        return {
+            "name": self.name,
+            "seats": [*self.seats],
+            "bots": [*self.levels],
+            "lessons": [*self.lessons],
+            "open_table": self.open_table,
+            "forced": [*self.forced],
+            "web": self.has_page,
+            "options": [option.describe() for option in self.options if not option.secret],
+        }
+
+    @cached_property
+    def _package(self) -> str | None:
+        return self.package or sys.modules[self.state.__module__].__package__
+
+    @cached_property
+    def _default_options(self) -> Options:
+        return self._combine({})
+
+    def _combine(self, given: Json) -> Options:
+        if self.combine_options is not None:
+            return self.combine_options(given)
+        values = {name: option.default for name, option in self.all_options.items()} | given
+        return OptionValues(values, values.get("players", self.seats[0]), self.secret_options)
+
+    def _problem(self) -> str | None:
+        """What is wrong with the declaration, if anything is."""
+        if not _NAME.fullmatch(self.name):
+            return "a name is lower-case letters, digits and dashes, and starts with a letter"
+        if not (isinstance(self.state, type) and issubclass(self.state, State)):
+            return "its `state` must be a subclass of saucer.engine.State"
+        for ways in (("legal",), ("apply", "play"), ("describe", "view")):
+            if all(getattr(self.state, name) is getattr(State, name) for name in ways):
+                return f"its state has no method `{ways[0]}`"
+        counts = [*self.seats] if isinstance(self.seats, Sequence) else []
+        possible = range(FEWEST_SEATS, MOST_SEATS + 1)
+        if not counts or counts != [n for n in possible if counts[0] <= n <= counts[-1]]:
+            limits = f"from {FEWEST_SEATS} to {MOST_SEATS}"
+            return f"`seats` lists numbers of players {limits} with no gap, such as [2] or [2, 3]"
+        names = [option.name for option in self.options]
+        for name in names:
+            if not _OPTION_NAME.fullmatch(name):
+                return f"an option's name is a lower-case Python name, and {quote(name)} is not"
+            if name in _RESERVED_OPTIONS or names.count(name) > 1:
+                return f"the option name {name!r} is taken"
+        if isinstance(self.forced, str) or isinstance(self.actions, str):
+            return "`actions` and `forced` are lists of actions"
+        return None
+
+
+def for_options(declared: ByOptions, options: Options) -> Sequence[Any]:
+    return declared(options) if callable(declared) else declared
+
+
+def action_facts(action: str) -> Json:
+    """The facts from which `GAME.action` in the catalog makes an action's label."""
+    verb, _, argument = action.partition(" ")
+    return {"action": action, "verb": verb, "argument": argument}

@@ -5,14 +5,15 @@ from typing import Any
 
 from saucer.engine import record
 from saucer.engine.errors import IllegalAction, quote
-from saucer.engine.options import as_whole, plain
-from saucer.engine.state import Event, Json, State, View, seen_by
+from saucer.engine.state import State
+from saucer.engine.types import Event, Json, View, seen_by
+from saucer.engine.values import as_whole, exact_str
 
 
 class Match:
     """One game being played. Get one from `saucer.new` or `saucer.load`."""
 
-    __slots__ = ("_actions", "_state", "_story", "game", "over", "players", "to_act")
+    __slots__ = ("_actions", "_history", "_latest", "_state", "game", "over", "players", "to_act")
 
     game: str
     players: int
@@ -20,14 +21,15 @@ class Match:
     to_act: tuple[int, ...]
     """The seats that may act now, ascending; empty once over."""
 
-    def __init__(self, game: str, state: State) -> None:
-        self.game = game
+    def __init__(self, state: State) -> None:
+        self.game = state.game
         self.players = state.options.players
         self.to_act = state.to_act
         self.over = not state.to_act
         self._state = state
         self._actions: list[tuple[int, str]] = []
-        self._story: _Story | None = None
+        self._history: _History | None = None
+        self._latest: list[Event] = []
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -37,14 +39,14 @@ class Match:
     def legal(self, seat: int) -> list[str]:
         """This seat's actions; empty when it may not act."""
         if type(seat) is int:
-            return [*self._state.choices[seat]] if seat in self.to_act else []
+            return [*self._state.legal(seat)] if seat in self.to_act else []
         number = as_whole(seat)
         return [] if number is None else self.legal(number)
 
     def play(self, seat: int, action: str) -> list[Event]:
-        """Plays the action and returns what happened, or raises `IllegalAction`."""
+        """Plays the action, or raises `IllegalAction`. Returns the events that the seat may see."""
         if type(seat) is not int or type(action) is not str or seat not in self.to_act:
-            seat, action = self._vet(seat, action)
+            seat, action = self._check_arguments(seat, action)
         state = self._state
         events = state.play(seat, action)
         if events is None:
@@ -52,29 +54,30 @@ class Match:
         self._actions.append((seat, action))
         self.to_act = state.to_act
         self.over = not state.to_act
-        return events
+        self._latest = events
+        return events if state.actor_sees_all_events else seen_by(seat, events)
 
     def view(self, seat: int | None) -> View:
         """All that this seat may know, as plain JSON data. None is a spectator."""
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
             seat = self._seat(seat)
-        return self._state.view(seat)
+        return self._state.view(seat)  # type: ignore[return-value]  # A TypedDict is a dict.
 
     def events(self, seat: int | None, since: int = 0) -> list[Event]:
-        """The story as this seat may know it, leaving out its first `since` events."""
+        """The events that this seat may know, without the first `since` of them."""
         if seat is not None:
             seat = self._seat(seat)
         start = as_whole(since)
         if start is None or start < 0:
             raise ValueError(f"since must be a whole number, 0 or more, not {quote(since)}.")
-        if self._story is None:
-            self._story = _Story(self._state.restart())
-        return copy.deepcopy(self._story.tell(self._actions, seat)[start:])
+        if self._history is None:
+            self._history = _History(self._state.restart())
+        return copy.deepcopy(self._history.events(self._actions, seat)[start:])
 
     def record(self) -> Json:
         """Plain JSON data from which `saucer.load` makes this match again. It holds the secrets."""
         state = self._state
-        return record.write(self.game, state.options.record(), state.seed, self._actions)
+        return record.write(self.game, state.options.record(), state.chance.seed, self._actions)
 
     def copy(self) -> "Match":
         """An independent match in the same state."""
@@ -85,7 +88,7 @@ class Match:
         twin.over = self.over
         twin._state = self._state.copy()
         twin._actions = self._actions.copy()
-        twin._story = None
+        twin._history = None
         return twin
 
     __copy__ = copy
@@ -104,8 +107,8 @@ class Match:
         message = f"There is no seat {quote(seat)}: the seats are 0 to {self.players - 1}."
         raise error("no-such-seat", message) if error else ValueError(message)
 
-    def _vet(self, seat: object, action: object) -> tuple[int, str]:
-        """The slow way into `play`: NumPy's numbers and strings get through, and little else."""
+    def _check_arguments(self, seat: object, action: object) -> tuple[int, str]:
+        """Converts NumPy's numbers and strings, and refuses any other seat or action."""
         if self.over:
             raise IllegalAction("game-over", "The game is over.")
         number = self._seat(seat, IllegalAction)
@@ -114,23 +117,29 @@ class Match:
             raise IllegalAction("not-your-turn", f"Seat {number} may not act now; {waiting} may.")
         if not isinstance(action, str):
             raise IllegalAction("not-legal", f"An action is a string, not {quote(action)}.")
-        return number, plain(action)
+        return number, exact_str(action)
 
 
-class _Story:
-    """Retells a match from its actions on demand, so that `play` and `copy` carry no log."""
+def play_unfiltered(match: Match, seat: int, action: str) -> list[Event]:
+    """Like `match.play`, but returns every seat's private events too, for a room to hand out."""
+    match.play(seat, action)
+    return match._latest
+
+
+class _History:
+    """Replays a match to get its events, so that `play` and `copy` need not keep them."""
 
     def __init__(self, start: State) -> None:
         self._state = start
         self._played = 0
-        self._told: dict[int | None, list[Event]] = {
+        self._events: dict[int | None, list[Event]] = {
             seat: [] for seat in (None, *range(start.options.players))
         }
 
-    def tell(self, actions: list[tuple[int, str]], seat: int | None) -> list[Event]:
+    def events(self, actions: list[tuple[int, str]], seat: int | None) -> list[Event]:
         for actor, action in actions[self._played :]:
             events = self._state.play(actor, action) or []
-            for listener, story in self._told.items():
-                story += seen_by(listener, events)
+            for viewer, seen in self._events.items():
+                seen += seen_by(viewer, events)
         self._played = len(actions)
-        return self._told[seat]
+        return self._events[seat]

@@ -1,36 +1,126 @@
-"""Checks that the options of every game share."""
+"""The kinds of option that a game can declare, and the checked options of a match."""
 
-from collections.abc import Collection, Mapping
-from numbers import Integral
+import json
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, Protocol
 
-from saucer.engine.errors import Refusal, quote, unknown
-
-
-def bad_option(name: str, problem: str) -> Refusal:
-    return Refusal("bad-option", f"Option {name!r} {problem}.", option=name)
-
-
-def only(options: Mapping[str, object], known: Collection[str]) -> None:
-    for name in options:
-        if name not in known:
-            option = name[:40] if isinstance(name, str) else quote(name)
-            raise Refusal("bad-option", unknown("option", name, known), option=option)
+from saucer.engine.errors import Refusal, quote
+from saucer.engine.types import Json, copy_json
+from saucer.engine.values import bad_option, check_whole, exact_str
 
 
-def as_whole(value: object) -> int | None:
-    """The value as an int if it is a whole number, NumPy's included. True is not one."""
-    if type(value) is int:
+@dataclass(frozen=True)
+class Option:
+    name: str
+    default: Any
+    """If it is None, the option may also be given as None."""
+    _: KW_ONLY
+    help: str = ""
+    secret: bool = False
+    """Whoever chose its value would know a secret. Views leave it out, and rooms refuse it."""
+
+    def accept(self, value: object) -> Any:
+        """The value as a record holds it, or a refusal that says what would be right."""
+        return None if value is None and self.default is None else self._check(value)
+
+    def describe(self) -> Json:
+        """The declaration as JSON data, from which the page makes a control."""
+        kind = type(self).__name__.lower()
+        return {"name": self.name, "type": kind, "default": self.default, "help": self.help}
+
+    def _check(self, value: object) -> Any:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Integer(Option):
+    least: int = 0
+    most: int | None = None
+
+    def describe(self) -> Json:
+        return {**super().describe(), "least": self.least, "most": self.most}
+
+    def _check(self, value: object) -> int:
+        return check_whole(self.name, value, self.least, self.most)
+
+
+@dataclass(frozen=True)
+class Boolean(Option):
+    def _check(self, value: object) -> bool:
+        if not isinstance(value, bool):
+            raise bad_option(self.name, f"must be true or false, not {quote(value)}")
         return value
-    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
 
 
-def plain(text: str) -> str:
-    """The text as a true `str`, such as a record holds. `str()` would give an enum's name."""
-    return str.__str__(text)
+@dataclass(frozen=True, kw_only=True)
+class Choice(Option):
+    choices: Sequence[str]
+
+    def describe(self) -> Json:
+        return {**super().describe(), "choices": [*self.choices]}
+
+    def _check(self, value: object) -> str:
+        if not isinstance(value, str) or value not in self.choices:
+            wanted = " or ".join(map(repr, self.choices))
+            raise bad_option(self.name, f"must be {wanted}, not {quote(value)}")
+        return exact_str(value)
 
 
-def whole(name: str, value: object, least: int, most: int) -> int:
-    number = as_whole(value)
-    if number is None or not least <= number <= most:
-        raise bad_option(name, f"must be a whole number from {least} to {most}, not {quote(value)}")
-    return number
+@dataclass(frozen=True, kw_only=True)
+class Custom(Option):
+    """An option with a shape of the game's own, such as a list of cards."""
+
+    check: Callable[[Any], Any]
+    """Returns the value as JSON data, or raises `ValueError` with the reason."""
+    parse: Callable[[str], Any] = json.loads
+    """Reads the value from the text of a flag or an OpenSpiel parameter."""
+    file_reader: str | None = None
+    """Names the game's function that reads the value from a file. The flag then takes a path."""
+
+    def from_text(self, text: str) -> Any:
+        return self._call(self.parse, text)
+
+    def _check(self, value: object) -> Any:
+        return self._call(self.check, value)
+
+    def _call(self, function: Callable[[Any], Any], value: object) -> Any:
+        try:
+            return function(value)
+        except Refusal:
+            raise
+        except (ValueError, TypeError) as error:
+            problem = f"cannot be {quote(value)}: {str(error).rstrip('.')}"
+            raise bad_option(self.name, problem) from None
+
+
+class Options(Protocol):
+    """The checked options of a match. They never change, so copies of the match share them."""
+
+    @property
+    def players(self) -> int: ...
+
+    def public(self) -> Json:
+        """Those that a view shows."""
+
+    def record(self) -> Json:
+        """Every option, defaults too, so that no later default can alter a saved game."""
+
+
+class OptionValues:
+    """`Options` with an attribute for each option."""
+
+    def __init__(self, values: Json, players: int, secret: Collection[str]) -> None:
+        vars(self).update(values)
+        self.players = players
+        self._all = values
+        self._public = {name: value for name, value in values.items() if name not in secret}
+        self._nested = any(isinstance(value, dict | list | tuple) for value in values.values())
+
+    def public(self) -> Json:
+        # Every view calls this, and a shallow copy is several times as quick.
+        return copy_json(self._public) if self._nested else self._public.copy()
+
+    def record(self) -> Json:
+        values: Json = copy_json(self._all)
+        return values

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from saucer.engine.chance import Seed
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 
 VERSION = 1
 
@@ -32,7 +32,7 @@ def write(game: str, options: Json, seed: Seed, actions: Iterable[tuple[int, str
 
 
 def read(record: object) -> Record:
-    """Checks the shape of a record. Whether its options and actions hold is the game's to say."""
+    """Checks the shape of a record. The game checks its options and actions."""
     if not isinstance(record, Mapping):
         raise broken(f"it must be a JSON object, not {quote(record)}.")
     version = _field(record, "version", int, "a whole number")

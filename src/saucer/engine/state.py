@@ -1,59 +1,95 @@
-"""What a game gives to a `Match`."""
+"""The base class of a game's rules."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from typing import Any, Protocol, Self
+import copy
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, ClassVar, Self, cast
 
-from saucer.engine.chance import Seed
-from saucer.engine.errors import IllegalAction
+from saucer.engine.chance import Chance
+from saucer.engine.errors import IllegalAction, quote
+from saucer.engine.options import Options
+from saucer.engine.types import BaseView, Event, copy_json
 
-Json = dict[str, Any]
-View = dict[str, Any]
-
-Event = Mapping[str, Any]
-"""Something that happened, named by its `type`. With a key `to`, only that seat may know it."""
-
-
-def seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:
-    return [event for event in events if event.get("to", seat) == seat]
+_MOST_ACTIONS_LISTED = 10
 
 
-class Options(Protocol):
-    """Checked options. They never change, so copies of a match share them."""
+class State:
+    """The position of one match, and the rules that change it.
+
+    A game writes `setup`, `legal`, `apply` and `describe`. The rest of Saucer calls `play`, `view`
+    and `copy`, which are built from those. Our own games override them, for speed.
+    """
+
+    __slots__ = ("chance", "game", "options", "phase", "to_act", "winners")
+
+    actor_sees_all_events: ClassVar[bool] = False
+    """Set by a game in which no action has an event for another seat only. It saves filtering."""
+
+    def __init__(self, game: str, options: Options, chance: Chance) -> None:
+        self.game = game
+        self.options: Any = options
+        self.chance = chance
+        self.phase = "play"
+        self.to_act: tuple[int, ...] = (0,)
+        """The seats that may act now. The game is over when there are none."""
+        self.winners: tuple[int, ...] = ()
+        self.setup()
+        self._sort_seats()
 
     @property
-    def players(self) -> int: ...
+    def players(self) -> int:
+        """The number of seats."""
+        return int(self.options.players)
 
-    def record(self) -> Json:
-        """Every option, defaults too, so that no later default can alter a saved game."""
+    def setup(self) -> None:
+        """Sets the position at the start of a match."""
 
+    def legal(self, seat: int) -> Collection[str]:
+        """The actions of a seat that may act."""
+        raise NotImplementedError
 
-class State(Protocol):
-    """The position of one game, and its rules. `Match` checks the seat before it calls these."""
+    def apply(self, seat: int, action: str) -> Iterable[Event]:
+        """Carries out a legal action, and returns what happened."""
+        raise NotImplementedError
 
-    to_act: tuple[int, ...]
-    """Ascending. The game is over when it is empty."""
-
-    winners: tuple[int, ...]
-
-    @property
-    def choices(self) -> Sequence[Collection[str]]:
-        """By seat: its legal actions. They mean nothing for a seat that may not act."""
+    def describe(self, seat: int | None) -> Mapping[str, Any]:
+        """The game's own keys of this seat's view, `seats` among them. None is a spectator."""
+        raise NotImplementedError
 
     def play(self, seat: int, action: str) -> list[Event] | None:
-        """What happened, with no secret but this seat's. None, and no change, if not legal."""
+        """Every event of the action, private ones too. None, with no change, if it is not legal."""
+        if action not in self.legal(seat):
+            return None
+        events: list[Event] = copy_json([*self.apply(seat, action)])
+        self._sort_seats()
+        return events
 
     def refuse(self, seat: int, action: str) -> IllegalAction:
-        """Why the action is not legal, from what this seat may know."""
+        """Says why the action is not legal, using only what this seat may know."""
+        legal = [*map(repr, self.legal(seat))]
+        listed = ", ".join(legal[:_MOST_ACTIONS_LISTED])
+        more = " and more" if len(legal) > _MOST_ACTIONS_LISTED else ""
+        message = f"{quote(action)} is not legal now: seat {seat} may say {listed}{more}."
+        return IllegalAction("not-legal", message)
 
-    def view(self, seat: int | None) -> View: ...
+    def view(self, seat: int | None) -> BaseView:
+        base: BaseView = {
+            "game": self.game,
+            "seat": seat,
+            "options": self.options.public(),
+            "phase": self.phase if self.to_act else "over",
+            "to_act": [*self.to_act],
+            "winners": [*self.winners],
+            "seats": [{} for _ in range(self.players)],
+        }
+        return cast(BaseView, {**base, **copy_json({**self.describe(seat)})})
 
-    def copy(self) -> Self: ...
+    def copy(self) -> Self:
+        """An independent state. It shares only the options, which never change."""
+        return copy.deepcopy(self, {id(self.options): self.options})
 
     def restart(self) -> Self:
-        """The same game before its first action."""
+        """The same match before its first action."""
+        return type(self)(self.game, self.options, Chance(self.chance.seed))
 
-    @property
-    def options(self) -> Options: ...
-
-    @property
-    def seed(self) -> Seed: ...
+    def _sort_seats(self) -> None:
+        self.to_act, self.winners = tuple(sorted(self.to_act)), tuple(sorted(self.winners))

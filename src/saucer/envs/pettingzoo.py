@@ -1,16 +1,16 @@
-"""Both games as PettingZoo AEC environments. Throws, which hold no choice, play themselves."""
+"""Any installed game as a PettingZoo AEC environment. Forced actions play themselves."""
 
 import random
-from collections.abc import Callable
 from typing import Any
 
-from saucer.engine.chance import Seed, settle_seed
+from saucer import registry
+from saucer.engine import record
+from saucer.engine.chance import Chance, Seed, check_seed
+from saucer.engine.encoding import encoding_of
 from saucer.engine.errors import missing_extra, unknown
-from saucer.engine.options import bad_option, whole
-from saucer.engine.state import Json, State, View
-from saucer.games.hotshots.rules.cards import ORBIT_CARDS
-from saucer.games.hotshots.rules.game import Hotshots
-from saucer.registry import named, start
+from saucer.engine.state import State
+from saucer.engine.types import Json, View
+from saucer.engine.values import check_whole
 
 try:
     import numpy as np
@@ -19,27 +19,22 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(str(missing_extra("rl")), name=error.name) from error
 
-from saucer.envs.encoding import Encoding, rewards
-from saucer.games.hotshots.encoding import HotshotsEncoding
-from saucer.games.impact_zone.encoding import ImpactZoneEncoding
+from saucer.envs.arrays import Arrays, rewards
 
 __all__ = ["env"]
 
-_ENCODINGS: dict[str, Callable[[Json], Encoding[Any]]] = {
-    "impact-zone": ImpactZoneEncoding,
-    "hotshots": HotshotsEncoding,
-}
 _RENDER_MODES = ("ansi", "human")
 
-# Throws in a row without a choice, after which a game is cut short and a deck is refused.
-_MOST_THROWS = 200_000
-_THROWS_A_DEAL = 100  # What a deal counts for, so that a tiny deck is refused as quickly.
+# Forced actions in a row, after which a game is cut short, or its options are refused.
+_MOST_FORCED = 200_000
+# What a deal counts for against that limit, so that games which end at once are refused quickly.
+_FORCED_A_DEAL = 100
 
 
 def env(
     game: str, *, render_mode: str | None = None, max_steps: int = 10_000, **options: Any
 ) -> "SaucerEnv":
-    """An environment for "impact-zone" or "hotshots", with the options of `saucer.new`."""
+    """An environment for the game with this name, with the options of `saucer.new`."""
     return SaucerEnv(game, options, render_mode, max_steps)
 
 
@@ -50,22 +45,22 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         super().__init__()
         if render_mode is not None and render_mode not in _RENDER_MODES:
             raise ValueError(unknown("render_mode", render_mode, _RENDER_MODES))
-        self._game = named(game).name
+        self._game = registry.get(game)
         self.render_mode = render_mode
         self.metadata = {
-            "name": f"saucer_{self._game}_v0".replace("-", "_"),
+            "name": f"saucer_{self._game.name}_v0".replace("-", "_"),
             "render_modes": [*_RENDER_MODES],
             "is_parallelizable": False,
         }
-        self._max_steps = whole("max_steps", max_steps, 1, 2**53)
+        self._max_steps = check_whole("max_steps", max_steps, 1, 2**53)
 
-        sample = start(game, 0, options)
-        # A checked copy, which the caller cannot change later. No options is the fastest start.
-        self._options = sample.record()["options"] if options else {}
-        public = sample.view(None)["options"]
-        if "deck" in public and not ORBIT_CARDS.keys() & public["deck"]:
-            raise _no_choice("it has no orbit cards")
-        self._encoding = _ENCODINGS[game](public)
+        sample = self._game.start(0, options)
+        # A checked copy, which the caller cannot change later.
+        self._options = sample.options
+        self._encoding = encoding_of(self._game, sample)
+        if len(self._encoding.actions) < 2:
+            raise self._encoding.no_choice()
+        self._arrays = Arrays(self._encoding)
         self.actions = self._encoding.actions
         self.fields = self._encoding.slices
 
@@ -76,9 +71,9 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self._seats}
         self.observation_spaces = {agent: self._observation_space() for agent in self._seats}
 
-        self._choices: list[str] = []
+        self._steps = 0
         self._seeds = random.Random(0)
-        self._state = self._deal(0, _MOST_THROWS)
+        self._deal(0, _MOST_FORCED)
         self._seeds.seed()
 
     def observation_space(self, agent: str) -> spaces.Dict:
@@ -92,11 +87,11 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         if seed is None:
             seed = self._seeds.getrandbits(52)
         else:
-            seed = settle_seed(seed)
+            seed = check_seed(seed)
             self._seeds.seed(seed)
-        # More patient than at the start, so that a deck which was accepted is not refused now.
-        self._state = self._deal(seed, 100 * _MOST_THROWS)
-        self._choices = []
+        # With far more tries than at the start, so that accepted options are not refused now.
+        self._deal(seed, 100 * _MOST_FORCED)
+        self._steps = 0
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.possible_agents[self._state.to_act[0]]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -111,8 +106,8 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         seat, state = self._seats[agent], self._state
         may_act = state.to_act and seat == state.to_act[0] and not self.truncations.get(agent, True)
         return {
-            "observation": self._encoding.observe(state, seat),
-            "action_mask": self._encoding.mask(state.choices[seat] if may_act else ()),
+            "observation": self._arrays.observe(state, seat),
+            "action_mask": self._arrays.mask(state.legal(seat) if may_act else ()),
         }
 
     def step(self, action: object) -> None:
@@ -123,18 +118,19 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        seat, choice = state.to_act[0], self._encoding.action(action)
+        seat, choice = state.to_act[0], self._arrays.action(action)
         if state.play(seat, choice) is None:
             raise state.refuse(seat, choice)
-        self._choices.append(choice)
-        throws = _throw(state)
+        self._played.append((seat, choice))
+        self._steps += 1
+        forced = self._play_forced()
         if not state.to_act:
             self.terminations = dict.fromkeys(self.agents, True)
             self.rewards = dict(
                 zip(self.agents, rewards(state.winners, len(self.agents)), strict=True)
             )
             self._accumulate_rewards()
-        elif len(self._choices) == self._max_steps or throws == _MOST_THROWS:
+        elif self._steps == self._max_steps or forced == _MOST_FORCED:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
             self.agent_selection = self.possible_agents[state.to_act[0]]
@@ -143,23 +139,16 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
 
     def view(self, agent: str) -> View:
         """This agent's view, as a `saucer.bot` wants it."""
-        return self._state.view(self._seats[agent])
+        return {**self._state.view(self._seats[agent])}
 
     def record(self) -> Json:
-        """The game so far, throws included, for `saucer.load`."""
-        match = start(self._game, self._state.seed, self._options)
-        for choice in (*self._choices, None):
-            for _ in range(_MOST_THROWS):
-                if match.over or match.legal(match.to_act[0]) != ["throw"]:
-                    break
-                match.play(match.to_act[0], "throw")
-            if choice is not None:
-                match.play(match.to_act[0], choice)
-        return match.record()
+        """The game so far, forced actions included, for `saucer.load`."""
+        seed = self._state.chance.seed
+        return record.write(self._game.name, self._options.record(), seed, self._played)
 
     def render(self) -> str | None:
         """What a spectator sees: returned for "ansi", printed for "human"."""
-        picture = self._encoding.picture(self._state.view(None))
+        picture = self._encoding.render(self._state.view(None))
         if self.render_mode == "ansi":
             return picture
         if self.render_mode == "human":
@@ -173,32 +162,28 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
 
     def _observation_space(self) -> spaces.Dict:
         return spaces.Dict(
-            observation=spaces.Box(*self._encoding.bounds()),
+            observation=spaces.Box(*self._arrays.bounds()),
             action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
         )
 
-    def _deal(self, seed: Seed, patience: int) -> State:
-        """A game at its first choice. PettingZoo cannot start from one that is already over."""
+    def _deal(self, seed: Seed, patience: int) -> None:
+        """Starts a game that has a choice in it. PettingZoo cannot start from one that is over."""
         while patience > 0:
-            state = named(self._game).start(seed, self._options)
-            throws = _throw(state)
-            if state.to_act and throws < _MOST_THROWS:
-                return state
-            patience -= throws + _THROWS_A_DEAL
+            self._state: State = self._game.state(self._game.name, self._options, Chance(seed))
+            self._played: list[tuple[int, str]] = []
+            forced = self._play_forced()
+            if self._state.to_act and forced < _MOST_FORCED:
+                return
+            patience -= forced + _FORCED_A_DEAL
             seed = self._seeds.getrandbits(52)
-        raise _no_choice("in many deals, nobody could ever use or sell an orbit card")
+        raise self._encoding.no_choice()
 
-
-def _throw(state: State) -> int:
-    """Throws until a seat has a choice, and says how often. Most of a step's time goes here."""
-    if not isinstance(state, Hotshots):
-        return 0
-    throws = 0
-    while state.phase == "throw" and throws < _MOST_THROWS:
-        state.play(state.to_act[0], "throw")
-        throws += 1
-    return throws
-
-
-def _no_choice(reason: str) -> ValueError:
-    return bad_option("deck", f"leaves an agent no choice to make: {reason}")
+    def _play_forced(self) -> int:
+        """Plays until a seat has a choice, and returns how many actions that took."""
+        state, forced_action, count = self._state, self._game.forced_action, 0
+        while count < _MOST_FORCED and (action := forced_action(state)):
+            seat = state.to_act[0]
+            state.play(seat, action)
+            self._played.append((seat, action))
+            count += 1
+        return count

@@ -1,4 +1,4 @@
-"""Who plays in a simulation: one of our bots, or a user's own, named as `module:name`."""
+"""The bots of a simulation: one of the game's levels, or a user's own, named as `module:name`."""
 
 import copy
 import importlib
@@ -13,21 +13,21 @@ from typing import Any
 from saucer import registry
 from saucer.engine.bot import Bot
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.state import View
+from saucer.engine.types import View
 
 _LONGEST_CAUSE = 300
 
 
-class Guest(Bot):
+class UserBot(Bot):
     """A user's bot. Whatever goes wrong in it becomes a message that says where."""
 
     def __init__(self, name: str, seed: str) -> None:
         super().__init__(seed)
         self._name = name
         maker = _find(name)
-        # Many a bot just calls `random.choice`, and its games should repeat all the same.
+        # Many bots just call `random.choice`, and a seed should repeat their games too.
         random.seed(seed)
-        self._bot = self._run(_make, maker, self._random.getrandbits(32))
+        self._bot = self._run(_make, maker, self.random.getrandbits(32))
         self._choose = getattr(self._bot, "choose", self._bot)
         if not callable(self._choose):
             raise _fault(name, f"gave {quote(self._bot)}, which has no choose(view, legal)")
@@ -49,9 +49,9 @@ class Guest(Bot):
             raise _fault(self._name, f"raised {_describe(error)}") from None
 
 
-def player(game: str, name: str, seed: str) -> Bot:
+def make_bot(game: str, name: str, seed: str) -> Bot:
     if ":" in name:
-        return Guest(name, seed)
+        return UserBot(name, seed)
     try:
         return registry.bot(game, name, seed)
     except Refusal as refusal:
@@ -62,7 +62,7 @@ def _find(name: str) -> object:
     module, _, attribute = name.partition(":")
     if not all(part.isidentifier() for part in (*module.split("."), attribute)):
         raise _fault(name, "must be named as module:name, such as my_bot:Clever for my_bot.py")
-    # As with `python -m`, a file in the current folder can be imported; but it hides no other.
+    # As with `python -m`, a file in the current folder can be imported. Installed modules win.
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
     try:
@@ -75,7 +75,7 @@ def _find(name: str) -> object:
 
 
 def _make(maker: Any, seed: int) -> object:
-    """A bot from a class or factory; a copy of a ready one; or a function that chooses, as is."""
+    """Calls a class or a factory, copies a ready bot, and leaves a choosing function as it is."""
     if not callable(maker) or (hasattr(maker, "choose") and not inspect.isclass(maker)):
         return copy.deepcopy(maker)
     parameters = inspect.signature(maker).parameters

@@ -1,10 +1,11 @@
-"""A report as one CSV table, a figure a row."""
+"""A report as one CSV table, with one figure in each row."""
 
 import csv
 import io
 from collections.abc import Iterator
 
-from saucer.engine.state import Json
+from saucer.engine.types import Json
+from saucer.lab.experiment import measures_of
 from saucer.lab.report import standings
 
 COLUMNS = ("part", "item", "value", "share", "low", "high")
@@ -12,24 +13,25 @@ COLUMNS = ("part", "item", "value", "share", "low", "high")
 Row = tuple[object, ...]
 
 
-def sheet(found: Json) -> str:
+def as_csv(found: Json) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)
     for row in _rows(found):
-        writer.writerow([*map(_inert, row), *[None] * (len(COLUMNS) - len(row))])
+        writer.writerow([*map(_escape_formula, row), *[None] * (len(COLUMNS) - len(row))])
     return text.getvalue()
 
 
 def _rows(found: Json) -> Iterator[Row]:
     for name in ("version", "game", "seed", "cap", "asked", "games"):
         yield "setting", name, found[name]
-    options = dict(found["options"])
-    deck = options.pop("deck", {})
-    for name, value in options.items():
-        yield "option", name, value
-    for card, count in deck.items():
-        yield "deck", f"card {card}", count
+    table_keys = measures_of(found["game"]).table_keys
+    for name, value in found["options"].items():
+        if name not in table_keys:
+            yield "option", name, value
+    for name, kind in table_keys.items():
+        for key, value in found["options"][name].items():
+            yield name, f"{kind} {key}", value
     for name, count, rate in standings(found):
         yield "result", name, count, rate["rate"], rate["low"], rate["high"]
     yield "result", "Shared wins", found["shared"]
@@ -44,7 +46,7 @@ def _rows(found: Json) -> Iterator[Row]:
             yield f"games by {unit}", size, count, count / finished
 
 
-def _inert(cell: object) -> object:
+def _escape_formula(cell: object) -> object:
     """A spreadsheet would run text that starts like a formula."""
     if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):
         return f"'{cell}"

@@ -1,4 +1,4 @@
-"""An experiment, and the batches of games that it falls into.
+"""An experiment, and the batches of games that it is divided into.
 
 A batch depends on nothing but the experiment and its own number, so it gives the same result
 wherever and whenever it is played.
@@ -10,17 +10,16 @@ from typing import NamedTuple
 
 from saucer import registry
 from saucer.engine.bot import Bot
-from saucer.engine.chance import Seed, settle_seed
+from saucer.engine.chance import Seed, check_seed
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.match import Match
-from saucer.engine.state import Event, Json
-from saucer.games.hotshots.rules.options import FEWEST_PLAYERS, MOST_PLAYERS
-from saucer.lab.bots import Guest, player
-from saucer.lab.measures import MEASURES
+from saucer.engine.measures import Measures
+from saucer.engine.types import Event, Json
+from saucer.lab.bots import UserBot, make_bot
 from saucer.lab.tally import Outcome, Tally
 
 BATCH = 100
-"""Games. The same bots play them all, and may learn as they go."""
+"""The games in a batch. The same bots play them all, and may learn as they go."""
 
 _LONGEST_SEED = 100
 
@@ -37,30 +36,32 @@ class Experiment(NamedTuple):
 
     @property
     def batches(self) -> range:
-        """Each by the number of its first game."""
+        """The number of each batch's first game."""
         return range(0, self.games, BATCH)
 
 
-def design(
+def plan_experiment(
     game: str, options: Mapping[str, object], bots: Sequence[str], count: int, seed: Seed, cap: int
 ) -> Experiment:
     """Checks all that can be checked before the first game."""
-    options = dict(options)
-    if registry.named(game).name == "hotshots":
-        options["players"], seats = len(bots), range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-    else:
-        seats = range(2, 3)
+    rules = registry.get(game)
+    options, seats = rules.with_seats(options, len(bots)), rules.seats
     if len(bots) not in seats:
         wanted = f"{seats[0]} to {seats[-1]}" if seats[1:] else seats[0]
         message = f"{game} needs {wanted} bots, one a seat, such as easy,hard; not {len(bots)}."
         raise Refusal("bad-bots", message)
-    if len(str(settle_seed(seed))) > _LONGEST_SEED:
+    if len(str(check_seed(seed))) > _LONGEST_SEED:
         message = f"The seed may have {_LONGEST_SEED} characters at most, not {quote(seed)}."
         raise Refusal("bad-option", message, option="seed")
     registry.start(game, seed, options)
     for name in bots:
-        player(game, name, "trial")
-    return Experiment(game, options, tuple(bots), count, settle_seed(seed), cap)
+        make_bot(game, name, "trial")
+    return Experiment(game, options, tuple(bots), count, check_seed(seed), cap)
+
+
+def measures_of(name: str) -> Measures:
+    game = registry.get(name)
+    return game.load(game.measures) if game.measures else Measures()
 
 
 def play_batch(experiment: Experiment, first: int) -> Tally:
@@ -68,36 +69,38 @@ def play_batch(experiment: Experiment, first: int) -> Tally:
 
 
 def outcomes(experiment: Experiment, first: int) -> Iterator[Outcome | None]:
-    """Of each game in this batch; None for one that reaches the cap."""
+    """The outcome of each game in this batch; None for one that reaches the cap."""
     game, options, names, count, seed, cap = experiment
-    bots = [player(game, name, f"{seed}/{first}/bot {seat}") for seat, name in enumerate(names)]
+    bots = [make_bot(game, name, f"{seed}/{first}/bot {seat}") for seat, name in enumerate(names)]
+    measures = measures_of(game)
     for number in range(first, min(first + BATCH, count)):
         match = registry.start(game, f"{seed}/{number}", options)
         try:
-            outcome = _play(match, bots, cap)
+            outcome = _play(match, bots, cap, measures)
         except Refusal as refusal:
             where = f"That was in game {number + 1}, whose seed is {match.record()['seed']!r}."
             raise Refusal(refusal.code, f"{refusal} {where}") from None
         yield outcome
 
 
-def _play(match: Match, bots: Sequence[Bot], cap: int) -> Outcome | None:
-    steps = [*MEASURES[match.game].steps(_events(match, bots, cap), match.view(None)["options"])]
+def _play(match: Match, bots: Sequence[Bot], cap: int, measures: Measures) -> Outcome | None:
+    steps = [*measures.steps(_events(match, bots, cap), match.view(None)["options"])]
     if not match.over:
         return None
     for seat, bot in enumerate(bots):
         bot.learn(match.view(seat))
     marks = Counter(mark for step in steps for mark in step)
-    return Outcome(match.winners, len(steps), marks, steps[-1])
+    return Outcome(match.winners, len(steps), marks, steps[-1] if steps else frozenset())
 
 
-def _events(match: Match, bots: Sequence[Bot], cap: int) -> Iterator[Event]:
-    # Ours need not be asked where there is no choice. A guest may want to watch, and count cards.
-    watching = [isinstance(bot, Guest) for bot in bots]
+def _events(match: Match, bots: Sequence[Bot], cap: int) -> Iterator[list[Event]]:
+    """Plays the match, and yields the events of each action."""
+    # A user's bot is asked even when it has no choice, since it may be counting cards.
+    watching = [isinstance(bot, UserBot) for bot in bots]
     for _ in range(cap):
         if match.over:
             return
         seat = match.to_act[0]
         legal = match.legal(seat)
         ask = len(legal) > 1 or watching[seat]
-        yield from match.play(seat, bots[seat].choose(match.view(seat), legal) if ask else legal[0])
+        yield match.play(seat, bots[seat].choose(match.view(seat), legal) if ask else legal[0])

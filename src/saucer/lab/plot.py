@@ -4,8 +4,8 @@ from math import ceil
 from pathlib import Path
 
 from saucer.engine.errors import Refusal, missing_extra, quote
-from saucer.engine.state import Json
-from saucer.lab.measures import MEASURES
+from saucer.engine.types import Json
+from saucer.lab.experiment import measures_of
 from saucer.lab.report import heading, standings
 
 try:
@@ -25,7 +25,7 @@ _STYLE = {
     "axes.titlelocation": "left",
     "axes.titleweight": "bold",
     "axes.titlesize": 11,
-    "text.parse_math": False,  # A seed is someone's text.
+    "text.parse_math": False,  # A seed is a user's text, and may hold a $.
 }
 
 
@@ -38,7 +38,7 @@ def check(path: Path) -> None:
 def save(found: Json, path: Path) -> None:
     with rc_context(_STYLE):  # type: ignore[arg-type]
         heights = [len(found["bots"]) + 2, 7, len(found["decided_by"]) + 1]
-        heights = heights if found["length"] else heights[:1]
+        heights = heights[: 3 if found["decided_by"] else 2 if found["length"] else 1]
         figure = Figure((8, 1 + sum(0.8 + 0.24 * rows for rows in heights)), layout="constrained")
         figure.suptitle(heading(found), fontsize=14, fontweight="bold")
         panels = figure.subplots(len(heights), squeeze=False, height_ratios=heights)[:, 0]
@@ -61,7 +61,7 @@ def _results(axes: Axes, found: Json) -> None:
 def _lengths(axes: Axes, found: Json) -> None:
     length = found["length"]
     lengths, counts = zip(*length["counts"], strict=True)
-    # Bars of a whole width, or some would catch more lengths than others.
+    # The width is a whole number, so that every bar covers as many lengths as the next.
     width = ceil((lengths[-1] - lengths[0] + 1) / _BARS)
     edges = [edge - 0.5 for edge in range(lengths[0], lengths[-1] + width + 1, width)]
     axes.hist(lengths, edges, weights=counts, color=_GREEN, edgecolor="white", linewidth=0.5)
@@ -73,12 +73,12 @@ def _lengths(axes: Axes, found: Json) -> None:
 
 
 def _deciders(axes: Axes, found: Json) -> None:
+    measures = measures_of(found["game"])
     shares = [how["share"] for how in found["decided_by"].values()]
     for place, (mark, share) in enumerate(zip(found["decided_by"], shares, strict=True)):
-        axes.barh(place, share, color=_GREY if mark in ("plain", "empty") else _ORANGE)
+        axes.barh(place, share, color=_GREY if mark == measures.uneventful else _ORANGE)
         _label(axes, share, share, place)
-    measures = MEASURES[found["game"]]
-    _name_bars(axes, measures.question, [*measures.labels.values()])
+    _name_bars(axes, measures.heading, [*measures.labels.values()])
 
 
 def _label(axes: Axes, share: float, at: float, place: int) -> None:

@@ -3,17 +3,16 @@
 from collections import Counter
 
 from saucer import registry
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.lab import statistics
-from saucer.lab.experiment import Experiment
-from saucer.lab.measures import MEASURES
+from saucer.lab.experiment import Experiment, measures_of
 from saucer.lab.tally import Tally
 
 VERSION = 1
 
 
 def report(experiment: Experiment, tally: Tally) -> Json:
-    measures = MEASURES[experiment.game]
+    measures = measures_of(experiment.game)
     results, finished = tally.results, tally.results.total()
     seats = range(len(experiment.bots))
     wins = [sum(count for winners, count in results.items() if seat in winners) for seat in seats]
@@ -43,7 +42,7 @@ def report(experiment: Experiment, tally: Tally) -> Json:
         "decided_by": {
             mark: {
                 "count": tally.marks[mark],
-                "share": tally.marks[mark] / steps,
+                "share": tally.marks[mark] / max(steps, 1),
                 "per_game": tally.marks[mark] / finished,
                 "last": tally.last[mark] / finished,
             }
@@ -67,7 +66,8 @@ def heading(found: Json) -> str:
     played, asked = found["games"], found["asked"]
     count = f"{played:,}" if played == asked else f"stopped after {played:,} of {asked:,}"
     noun = "game" if asked == 1 else "games"
-    return f"{MEASURES[found['game']].title}: {count} {noun}, seed {found['seed']}"
+    title = registry.catalog().say(f"{found['game']}.name")
+    return f"{title}: {count} {noun}, seed {found['seed']}"
 
 
 def _rate(count: int, total: int) -> Json:

@@ -10,19 +10,19 @@ _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 
 
 def share_interval(count: int, total: int) -> tuple[float, float]:
-    """Wilson's interval, which stays honest for few games and for shares near 0 or 1."""
+    """Wilson's interval, which holds for few games and for shares near 0 or 1."""
     middle = (count + _Z**2 / 2) / (total + _Z**2)
     spread = _Z * sqrt(count * (total - count) / max(total, 1) + _Z**2 / 4) / (total + _Z**2)
     return (middle - spread if count else 0.0), (middle + spread if count < total else 1.0)
 
 
 def mean(counts: Mapping[int, int]) -> float:
-    """Of values, each with how often it came."""
+    """`counts` maps each value to how often it came."""
     return sum(value * count for value, count in counts.items()) / sum(counts.values())
 
 
 def mean_interval(counts: Mapping[int, int]) -> tuple[float, float] | None:
-    """By the normal approximation. One value alone gives none."""
+    """By the normal approximation. It is None for fewer than two values."""
     total, first, second = (
         sum(value**power * count for value, count in counts.items()) for power in range(3)
     )

@@ -7,21 +7,21 @@ from typing import NamedTuple
 
 
 class Outcome(NamedTuple):
-    """Of one finished game."""
+    """What is counted about one finished game."""
 
     winners: tuple[int, ...]
     length: int
     marks: Counter[str]
-    """How many of its rounds or calls each thing decided."""
+    """For each name in the game's measures: how many of its steps that decided."""
     last: frozenset[str]
-    """What decided the last of them."""
+    """What decided its last step."""
 
 
 @dataclass(frozen=True)
 class Tally:
     games: int = 0
     results: Counter[tuple[int, ...]] = field(default_factory=Counter)
-    """By winners. Like the rest, it leaves out games that reached the cap."""
+    """Winners → games. This and the fields below leave out games that reached the cap."""
     lengths: Counter[int] = field(default_factory=Counter)
     marks: Counter[str] = field(default_factory=Counter)
     last: Counter[str] = field(default_factory=Counter)

@@ -6,13 +6,13 @@ from rich import box
 from rich.console import Console, RenderableType
 from rich.table import Column, Table
 
-from saucer.engine.state import Json
-from saucer.lab.measures import MEASURES
+from saucer.engine.types import Json
+from saucer.lab.experiment import measures_of
 from saucer.lab.report import heading, standings
 
 
 def show(found: Json) -> None:
-    # A seed is someone's text, and must not be read as markup.
+    # A seed is a user's text, and must not be read as markup.
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(heading(found), style="bold")
     for part in _parts(found):
@@ -34,6 +34,7 @@ def _parts(found: Json) -> Iterator[RenderableType]:
     yield "\n".join(notes)
     if found["length"]:
         yield _length(found["length"], found["unit"])
+    if found["decided_by"]:
         yield _deciders(found)
 
 
@@ -48,11 +49,11 @@ def _length(length: Json, unit: str) -> Table:
 
 
 def _deciders(found: Json) -> Table:
-    _, unit, question, labels, _ = MEASURES[found["game"]]
-    table = _table(question, f"Share of {unit}", "Times a game", f"Share of last {unit}")
+    measures, unit = measures_of(found["game"]), found["unit"]
+    table = _table(measures.heading, f"Share of {unit}", "Times a game", f"Share of last {unit}")
     for mark, how in found["decided_by"].items():
         cells = f"{how['share']:.1%}", f"{how['per_game']:,.1f}", f"{how['last']:.1%}"
-        table.add_row(labels[mark], *cells)
+        table.add_row(measures.labels[mark], *cells)
     return table
 
 

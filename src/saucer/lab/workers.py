@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from contextlib import contextmanager
@@ -13,8 +14,9 @@ from typing import Any
 
 from saucer.engine.errors import Refusal, missing_extra, quote
 from saucer.lab.simulation import Simulation
+from saucer.registry import PluginWarning
 
-# More may join while it runs, so a cluster is given work for at least this many.
+# Workers may join during a run, so a cluster is given work for at least this many threads.
 _FEWEST_THREADS = 8
 
 
@@ -24,7 +26,7 @@ def run_in_processes(simulation: Simulation, jobs: int, progress: Callable[[int]
     # Not forked: the progress bar has a thread, and so may a user's bot.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
-        with _deaf_children():
+        with _children_ignore_ctrl_c():
             for _ in range(jobs):
                 pool.submit(os.getpid)
         simulation.run_on(pool, jobs, progress)
@@ -39,18 +41,19 @@ def run_in_processes(simulation: Simulation, jobs: int, progress: Callable[[int]
 
 
 @contextmanager
-def _deaf_children() -> Iterator[None]:
-    """Ctrl-C reaches the workers too. Those started in here ignore it from their first moment."""
-    listener = signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _children_ignore_ctrl_c() -> Iterator[None]:
+    """Ctrl-C reaches the workers too. A process started in this block inherits "ignore"."""
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, listener)
+        signal.signal(signal.SIGINT, handler)
 
 
 def _start_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not pass it on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows it is not inherited.
     sys.stdout = sys.stderr  # What a bot prints must not get into the results.
+    warnings.simplefilter("ignore", PluginWarning)  # The parent process has shown them.
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -1,10 +1,13 @@
-"""What a room does without being asked. Any server may do it, and the log takes one's word."""
+"""What a room does by itself: start and stop matches, and move for bots.
+
+If several servers try the same thing, only the first append succeeds.
+"""
 
 from collections.abc import Callable
 
 from saucer import registry
-from saucer.engine.chance import Seed, settle_seed
-from saucer.engine.state import seen_by
+from saucer.engine.chance import Seed, check_seed
+from saucer.engine.types import seen_by
 from saucer.rooms import limits
 from saucer.rooms.entries import Entry, entry
 from saucer.rooms.room import STAND_IN, Room
@@ -19,11 +22,11 @@ def start(room: Room, seed: Seed | None = None) -> list[Entry]:
         return []
     if lesson := room.game.lessons.get(room.lesson or ""):
         seed = lesson.seed
-    return [entry("start", seed=settle_seed(seed))]
+    return [entry("start", seed=check_seed(seed))]
 
 
-def tidy(room: Room, here: frozenset[int]) -> list[Entry]:
-    """Whatever is due that needs no thought, given the seats whose players are connected."""
+def upkeep(room: Room, here: frozenset[int]) -> list[Entry]:
+    """The entries that are due, bots' moves aside. `here` is the seats with a connected player."""
     if back := [seat for seat in here if room.seats[seat].stand_in]:
         return [entry("back", seat=seat) for seat in back]
     if room.status == "playing" and sum(room.played) >= limits.MOST_ACTIONS_IN_A_MATCH:
@@ -32,7 +35,7 @@ def tidy(room: Room, here: frozenset[int]) -> list[Entry]:
 
 
 def bot_to_act(room: Room) -> int | None:
-    """Bots wait while any person may act, so that it is a person's tap that starts a volley."""
+    """Bots wait while any person may act, so that a person's tap sets the pace."""
     if room.status != "playing":
         return None
     for seat in room.match.to_act:
@@ -48,7 +51,7 @@ def only_bots_play(room: Room) -> bool:
 
 
 def bot_move(room: Room, seat: int) -> Callable[[], Entry]:
-    """The thinking for this seat's next move. It has its own match, so it may run in a thread."""
+    """A function that finds this seat's next move. It works on a copy, so a thread can run it."""
     match, number, played = room.match.copy(), len(room.moves[seat]), room.played[seat]
     level, memory = room.seats[seat].level or STAND_IN, room.seats[seat].memory
     lesson = room.game.lessons.get(room.lesson or "")
@@ -61,7 +64,9 @@ def bot_move(room: Room, seat: int) -> Callable[[], Entry]:
         while True:
             legal, scripted = match.legal(seat), next(script, "")
             actions.append(scripted if scripted in legal else bot.choose(match.view(seat), legal))
-            if seen_by(None, match.play(seat, actions[-1])) or seat not in match.to_act:
+            # Actions that nobody else sees share a move.
+            seen = seen_by(None, match.play(seat, actions[-1]))
+            if seen or seat not in match.to_act or len(actions) == limits.MOST_ACTIONS_IN_A_MOVE:
                 return entry("move", seat=seat, number=number, actions=actions)
 
     return think

@@ -1,18 +1,17 @@
-"""The first entries of a room."""
+"""Creates a room: checks what a client asks for, and makes the first entries of its log."""
 
 from typing import NamedTuple
 
 from saucer import registry
 from saucer.engine.chance import Seed
 from saucer.engine.errors import Refusal, quote, unknown
-from saucer.engine.options import bad_option
-from saucer.engine.state import Json
+from saucer.engine.game import Game
+from saucer.engine.types import Json
+from saucer.engine.values import bad_option
 from saucer.rooms import auto_actions, requests, tokens
 from saucer.rooms.entries import VERSION, Entry, entry
 from saucer.rooms.fields import as_object, bad_message, field, optional
 from saucer.rooms.room import STAND_IN, Room
-
-_ONLY_THE_SERVERS = ("seed", "piles")
 
 
 class Plan(NamedTuple):
@@ -25,13 +24,9 @@ class Plan(NamedTuple):
 
 
 def plan_from_request(request: Json) -> Plan:
-    """The room that a client asks for. It may choose nothing that would tell it a secret."""
-    game = registry.named(request.get("game"))
-    options = optional(request, "options", dict) or {}
-    for secret in _ONLY_THE_SERVERS:
-        if options.get(secret) is not None or request.get(secret) is not None:
-            raise bad_option(secret, "is not for a room, where the server shuffles")
-    options = {name: value for name, value in options.items() if name not in _ONLY_THE_SERVERS}
+    """The room that a client asks for."""
+    game = registry.get(request.get("game"))
+    options = _without_secrets(game, request)
     seats = [as_object(seat) for seat in optional(request, "seats", list) or ()] or None
     token, name = optional(request, "token", str), optional(request, "lesson", str)
     if name is None:
@@ -42,26 +37,37 @@ def plan_from_request(request: Json) -> Plan:
     if options or seats is None or len(seats) != 1:
         raise bad_message("a lesson takes one seat, the learner's, and no options")
     lesson = game.lessons[name]
-    others = registry.start(game.name, 0, lesson.options).players - 1
+    others = game.check_options(lesson.options).players - 1
     seats += [{"kind": "bot", "level": STAND_IN}] * others
     return Plan(game.name, {**lesson.options}, seats, token, name)
 
 
+def _without_secrets(game: Game, request: Json) -> Json:
+    """The request's options. Whoever chose the seed or a secret option would know the deal."""
+    options = optional(request, "options", dict) or {}
+    for name in ("seed", *game.secret_options):
+        if options.get(name) is not None or request.get(name) is not None:
+            raise bad_option(name, "is not for a room, where the server shuffles")
+    # A client may send null for what it does not set.
+    known = game.all_options.keys() - game.secret_options
+    return {name: value for name, value in options.items() if value is not None or name in known}
+
+
 def first_entries(room_id: str, plan: Plan) -> list[Entry]:
-    options = plan.options
-    match = registry.start(plan.game, 0, options)
-    if plan.seats and len(plan.seats) != match.players:
-        if "players" in options or "players" not in match.record()["options"]:
-            raise bad_message(f"this game has {match.players} seats, not {len(plan.seats)}")
-        match = registry.start(plan.game, 0, {**options, "players": len(plan.seats)})
+    game = registry.get(plan.game)
+    options = game.check_options(
+        game.with_seats(plan.options, len(plan.seats)) if plan.seats else plan.options
+    )
+    if plan.seats and len(plan.seats) != options.players:
+        raise bad_message(f"this game has {options.players} seats, not {len(plan.seats)}")
     log = [
         entry(
             "open",
             version=VERSION,
             code=tokens.new_code(),
             game=plan.game,
-            options=match.record()["options"],
-            players=match.players,
+            options=options.record(),
+            players=options.players,
             lesson=plan.lesson,
         )
     ]
@@ -76,4 +82,4 @@ def first_entries(room_id: str, plan: Plan) -> list[Entry]:
                 pass
             case other:
                 raise bad_message(f"a seat is 'person', 'bot' or 'open', not {quote(other)}")
-    return log + auto_actions.start(Room.of(room_id, log), plan.seed)
+    return log + auto_actions.start(Room.from_log(room_id, log), plan.seed)

@@ -4,7 +4,7 @@ import unicodedata
 from typing import Any, TypeVar
 
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.rooms.limits import LONGEST_NAME
 
 T = TypeVar("T")

@@ -1,4 +1,4 @@
-"""A room that somebody is in: it stores each change, then applies it, then tells it."""
+"""A room with connected viewers. Each change is stored, then applied, then sent to them."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from saucer.rooms.store import Store, StoreFailure
 from saucer.rooms.viewers import Viewer, Viewers
 
 Offload = Callable[[Callable[[], Any]], Awaitable[Any]]
-"""Runs slow work where it stalls nobody: in a thread, where there are threads."""
+"""Runs slow work in a thread, if the platform has threads."""
 
 Decide = Callable[[Room], list[Entry]]
 
@@ -33,7 +33,7 @@ class LiveRoom:
     def __init__(self, room: Room, store: Store, offload: Offload, patience: float) -> None:
         self.room = room
         self.viewers = Viewers(room, patience, partial(store.set_presence, room.id))
-        self.guests = 0  # The viewers, and those on their way in.
+        self.sessions = 0  # Its viewers, and those who are still connecting.
         self.pace = _USUAL_PACE
         self._store = store
         self._offload = offload
@@ -46,7 +46,7 @@ class LiveRoom:
     async def submit(
         self, decide: Decide, asker: Viewer | None = None, ref: int | None = None
     ) -> bool:
-        """Logs what `decide` makes of the latest state. Returns whether that was anything."""
+        """Stores the entries that `decide` makes from the latest state. Returns whether any."""
         async with self._writing:
             written = await self._write(decide, asker, ref)
             if self.room.status != "playing":
@@ -55,10 +55,10 @@ class LiveRoom:
         return written
 
     async def refresh(self) -> None:
-        """Learns what other processes have written, and who is here through them."""
+        """Reads what other processes have written, and who is connected to them."""
         async with self._writing:
             await self._catch_up()
-        self.viewers.elsewhere = await self._store.remote_presence(self.room.id)
+        self.viewers.remote = await self._store.remote_presence(self.room.id)
         if not self._closed:
             self.viewers.update()
             self.start_auto_actions()
@@ -70,8 +70,8 @@ class LiveRoom:
             self._follower = asyncio.create_task(self._follow())
 
     def start_auto_actions(self) -> None:
-        """Sees to bots' moves and other chores, if any are due."""
-        if self._worker is None and not self._closed and self._has_chores():
+        """Starts the task that moves for bots and does the upkeep, if either is due."""
+        if self._worker is None and not self._closed and self._has_auto_actions():
             self._worker = asyncio.create_task(self._work())
 
     def close(self) -> None:
@@ -87,7 +87,7 @@ class LiveRoom:
             try:
                 entries = decide(room)
             except Refusal:
-                # What is wrong here may be right in the log, if another process has added to it.
+                # The request may be valid after entries that another process has added.
                 if await self._catch_up():
                     continue
                 raise
@@ -98,12 +98,12 @@ class LiveRoom:
             try:
                 stored = await self._store.append(room.id, room.length, entries)
             except StoreFailure:
-                # It may be only the store's answer that was lost.
+                # The append may have succeeded, with only its answer lost, so read the log.
                 self.changed()
                 raise
             if stored:
                 for entry in entries:
-                    self.viewers.tell(entry, room.apply(entry), asker, ref)
+                    self.viewers.broadcast(entry, room.apply(entry), asker, ref)
                 return True
             if not await self._catch_up():
                 raise no_such_room()
@@ -111,7 +111,7 @@ class LiveRoom:
     async def _catch_up(self) -> bool:
         entries = await self._store.read(self.room.id, self.room.length)
         for entry in entries:
-            self.viewers.tell(entry, self.room.apply(entry), None, None)
+            self.viewers.broadcast(entry, self.room.apply(entry), None, None)
         if entries:
             self.start_auto_actions()
         return bool(entries)
@@ -128,17 +128,17 @@ class LiveRoom:
         finally:
             self._follower = None
 
-    def _tidy(self, room: Room) -> list[Entry]:
-        return auto_actions.tidy(room, self.viewers.here.seats)
+    def _upkeep(self, room: Room) -> list[Entry]:
+        return auto_actions.upkeep(room, self.viewers.local.seats)
 
-    def _has_chores(self) -> bool:
-        return auto_actions.bot_to_act(self.room) is not None or bool(self._tidy(self.room))
+    def _has_auto_actions(self) -> bool:
+        return auto_actions.bot_to_act(self.room) is not None or bool(self._upkeep(self.room))
 
     async def _work(self) -> None:
         try:
-            while self._has_chores():
+            while self._has_auto_actions():
                 try:
-                    if not await self.submit(self._tidy):
+                    if not await self.submit(self._upkeep):
                         await self._move_bot()
                 except StoreFailure:
                     await asyncio.sleep(_RETRY_SECONDS)

@@ -1,4 +1,4 @@
-"""The manager: opens and finds rooms, and keeps in memory only those that somebody is in."""
+"""Creates and finds rooms, and keeps in memory only those that somebody is connected to."""
 
 import asyncio
 import time
@@ -34,15 +34,15 @@ class RoomManager:
             room_id = tokens.new_room_id()
             log = first_entries(room_id, plan)
             if await self.store.create(room_id, log[0]["code"], log):
-                return Room.of(room_id, log)
+                return Room.from_log(room_id, log)
 
     async def load(self, room_id: object) -> Room:
-        """The room as it is stored, for the caller alone."""
+        """The room as it is stored. The caller gets its own copy, which is not kept up to date."""
         if not tokens.is_room_id(room_id) or not (log := await self.store.read(str(room_id))):
             raise no_such_room()
         if len(log) < _SHORT_LOG:
-            return Room.of(str(room_id), log)
-        room: Room = await self.offload(lambda: Room.of(str(room_id), log))
+            return Room.from_log(str(room_id), log)
+        room: Room = await self.offload(lambda: Room.from_log(str(room_id), log))
         return room
 
     async def find(self, typed: str) -> str:
@@ -69,9 +69,9 @@ class RoomManager:
             if room_id not in self._live:
                 self._live[room_id] = LiveRoom(room, self.store, self.offload, self._patience)
         live = self._live[room_id]
-        live.guests += 1
+        live.sessions += 1
         try:
-            # Also for a room just read: word of a change while it was being read went unheard.
+            # Even a room that was just loaded may have changed while it was being read.
             await live.refresh()
             _check_space(live, viewer)
         except BaseException:
@@ -83,12 +83,12 @@ class RoomManager:
         return live
 
     def leave(self, live: LiveRoom, viewer: Viewer) -> None:
-        live.guests -= 1
+        live.sessions -= 1
         if viewer in live.viewers.connected:
             live.viewers.connected.remove(viewer)
         if self._live.get(live.room.id) is not live:
             return
-        if live.guests:
+        if live.sessions:
             live.viewers.update()
         else:
             self._live.pop(live.room.id).close()
@@ -106,6 +106,6 @@ class RoomManager:
 
 def _check_space(live: LiveRoom, viewer: Viewer) -> None:
     most = limits.MOST_SPECTATORS
-    watching = live.viewers.here.plus(live.viewers.elsewhere).spectators
+    watching = live.viewers.local.plus(live.viewers.remote).spectators
     if watching >= most and not live.room.held_by(viewer.holder):
         raise Refusal("too-many-spectators", f"A room holds {most} spectators.", most=most)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from saucer.engine.errors import Refusal
-from saucer.engine.state import Event, Json, View, seen_by
+from saucer.engine.types import Event, Json, View, seen_by
 from saucer.rooms.room import Room
 from saucer.rooms.store import NOBODY, Presence
 
@@ -51,22 +51,24 @@ def room(
 def table(
     room: Room, yours: tuple[int, ...], events: Sequence[Event], open_view: View | None = None
 ) -> Json:
-    """At an open table, one `open_view` saves making the same for each viewer."""
+    """If everybody sees the same, the caller makes one `open_view` for all viewers."""
     # Several seats on one device share a screen, which shows only what all may know.
     viewer = yours[0] if len(yours) == 1 else None
-    match = room.match
+    match, game = room.match, room.game
     view = match.view(viewer) if open_view is None else {**open_view, "seat": viewer}
     turns = []
     for seat in yours if room.status == "playing" else ():
         if seat in match.to_act:
-            legal = match.legal(seat)
-            aids = room.game.aids(view if seat == viewer else match.view(seat), legal)
-            number = len(room.moves[seat])
-            turns.append({"seat": seat, "number": number, "legal": legal, "aids": aids})
+            legal, own_view = match.legal(seat), view if seat == viewer else match.view(seat)
+            aids = game.aids(own_view, legal)
+            turn = {"seat": seat, "number": len(room.moves[seat]), "legal": legal, "aids": aids}
+            if viewer is None and not (game.open_table or game.has_page):
+                turn["view"] = own_view  # The default page shows it behind a hand-over screen.
+            turns.append(turn)
     return {
         "type": "table",
         "match": room.number,
-        "events": seen_by(viewer, events) if open_view is None else events,
+        "events": seen_by(viewer, events),
         "view": view,
         "turns": turns,
     }

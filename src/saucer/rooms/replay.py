@@ -2,7 +2,7 @@
 
 from saucer import registry
 from saucer.engine.errors import Refusal
-from saucer.engine.state import Json, seen_by
+from saucer.engine.types import Json, seen_by
 from saucer.rooms.limits import MOST_ACTIONS_IN_A_MATCH, MOST_ACTIONS_IN_A_MOVE
 from saucer.rooms.saved import Saved
 
@@ -19,7 +19,7 @@ def replay(saved: Saved) -> Json:
     options = frames[0]["view"]["options"]
     for seat, action in record["actions"]:
         if events := seen_by(None, match.play(seat, action)):
-            # One object for all, since a deck is much the largest part of a view.
+            # One object for all, since the options can be the largest part of a view.
             frames.append({"events": events, "view": {**match.view(None), "options": options}})
     return {
         "game": match.game,

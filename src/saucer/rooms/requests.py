@@ -1,6 +1,6 @@
 """What a player may ask of a room. Each request becomes entries for the log, or is refused.
 
-A request that has been granted already makes no entry, so any may be sent twice.
+A request that was already carried out makes no entry, so any request may be sent twice.
 """
 
 import time
@@ -9,7 +9,7 @@ from collections.abc import Callable
 from saucer import registry
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.match import Match
-from saucer.engine.state import Json, seen_by
+from saucer.engine.types import Json, seen_by
 from saucer.rooms import limits, tokens
 from saucer.rooms.entries import Entry, entry
 from saucer.rooms.fields import as_name, bad_message, field, optional
@@ -33,11 +33,11 @@ def move(room: Room, holder: str, message: Json) -> list[Entry]:
         raise Refusal("stale-move", f"Seat {seat} is at move {len(made)}, not {quote(number)}.")
     _require_play(room)
     if len(actions) > 1 or actions[0] not in room.match.legal(seat):
-        _rehearse(room.match.copy(), seat, actions)
+        _try_out(room.match.copy(), seat, actions)
     return [entry("move", seat=seat, number=number, actions=actions)]
 
 
-def _rehearse(trial: Match, seat: int, actions: list[str]) -> None:
+def _try_out(trial: Match, seat: int, actions: list[str]) -> None:
     for action in actions[:-1]:
         # Otherwise the refusal of a later action would tell what an earlier one had found.
         if seen_by(None, trial.play(seat, action)):
@@ -64,7 +64,7 @@ def bot(room: Room, holder: str, message: Json) -> list[Entry]:
 
 def seat_bot(room: Room, seat: int, wish: Json) -> Entry:
     level = field(wish, "level", str)
-    # The bot checks the memory, and what is stored is its own account of it.
+    # The bot checks the memory, and its own cleaned copy is what is stored.
     memory = registry.bot(room.game.name, level, 0, optional(wish, "memory", dict)).memory()
     return entry("bot", seat=seat, level=level, memory=memory)
 

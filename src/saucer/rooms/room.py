@@ -1,4 +1,4 @@
-"""A room, as its log makes it. Entries were checked before they were stored, and all apply."""
+"""The state of a room, built by applying its log. Entries are checked before they are stored."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from saucer import registry
 from saucer.engine.chance import Seed
 from saucer.engine.errors import Refusal
-from saucer.engine.match import Match
-from saucer.engine.state import Event, Json
+from saucer.engine.match import Match, play_unfiltered
+from saucer.engine.types import Event, Json
 from saucer.rooms.entries import VERSION, Entry
 from saucer.rooms.saved import Saved
 
@@ -51,7 +51,7 @@ class Room:
             raise Refusal("newer-room", "A newer Saucer opened this room, and only that can go on.")
         self.id = room_id
         self.code: str = opening["code"]
-        self.game = registry.named(opening["game"])
+        self.game = registry.require_installed(opening["game"], "room")
         self.options: Json = opening["options"]
         self.lesson: str | None = opening["lesson"]
         self.seats = [Seat() for _ in range(opening["players"])]
@@ -59,12 +59,12 @@ class Room:
         self.length = 1
         self.updated: int = opening["at"]
 
-        # By seat. The count runs on through rematches, so that no late move lands in the next one.
+        # By seat. Numbering goes on through rematches, so a late move cannot land in the next one.
         self.moves: list[list[list[str]]] = [[] for _ in self.seats]
         self.finished: list[Saved] = []
         self.status: Literal["lobby", "playing", "over"] = "lobby"
 
-        # The present match; in the first lobby, one that only shows the options.
+        # The current match. Before the first one starts, a placeholder that has the options.
         self.match: Match = registry.start(self.game.name, 0, self.options)
         self.public_options: Json = self.match.view(None)["options"]
         self.number = 0
@@ -73,7 +73,7 @@ class Room:
         self.recent: deque[Event] = deque(maxlen=_RECENT_EVENTS)
 
     @classmethod
-    def of(cls, room_id: str, log: Sequence[Entry]) -> "Room":
+    def from_log(cls, room_id: str, log: Sequence[Entry]) -> "Room":
         room = cls(room_id, log[0])
         for entry in log[1:]:
             room.apply(entry)
@@ -108,7 +108,7 @@ class Room:
                 for seat in entry["seats"]:
                     self.seats[seat].again = True
             case "key":
-                self._void_keys(entry["seats"])
+                self._revoke_keys(entry["seats"])
                 self.keys[entry["key"]] = Key(entry["seats"], entry["at"])
             case "claim":
                 for seat in self.keys.pop(entry["key"]).seats:
@@ -118,7 +118,7 @@ class Room:
             case _:
                 raise Refusal("newer-room", "A newer Saucer has written to this room.")
         if entry["type"] in ("resign", "leave"):
-            self._void_keys([entry["seat"]])
+            self._revoke_keys([entry["seat"]])
         self.length += 1
         self.updated = entry["at"]
         return events
@@ -133,7 +133,7 @@ class Room:
             seat.again = False
 
     def _move(self, seat: int, actions: list[str]) -> list[Event]:
-        events = [event for action in actions for event in self.match.play(seat, action)]
+        events = [event for each in actions for event in play_unfiltered(self.match, seat, each)]
         self.moves[seat].append(actions)
         self.played[seat] += len(actions)
         self.recent += events
@@ -164,5 +164,5 @@ class Room:
         for seat in self.seats if self.number else ():
             seat.wins, seat.memory = 0, None
 
-    def _void_keys(self, seats: list[int]) -> None:
+    def _revoke_keys(self, seats: list[int]) -> None:
         self.keys = {name: key for name, key in self.keys.items() if not {*key.seats} & {*seats}}

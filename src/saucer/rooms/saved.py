@@ -9,12 +9,12 @@ from saucer import registry
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.match import Match
 from saucer.engine.record import broken
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.rooms.fields import as_name
 
 VERSION = 1
 
-_OURS = ("saved", "names", "bots", "resigned", "check")
+_SAVED_GAME_KEYS = ("saved", "names", "bots", "resigned", "check")
 
 
 class Saved(NamedTuple):
@@ -52,7 +52,7 @@ def write(
 def read(text: str | bytes) -> Saved:
     """Takes a saved game, or a bare record."""
     file = _parse(text)
-    if not isinstance(file, dict) or not any(key in file for key in _OURS):
+    if not isinstance(file, dict) or not any(key in file for key in _SAVED_GAME_KEYS):
         match = registry.load(file)
         return Saved(match, [None] * match.players, None, [None] * match.players)
     if type(file.get("saved")) is int and file["saved"] > VERSION:
@@ -66,7 +66,7 @@ def read(text: str | bytes) -> Saved:
         raise broken("it was changed after it was saved, so its 'check' does not match.")
     names = [name if name is None else as_name(name) for name in _by_seat(file, "names", match)]
     bots = _by_seat(file, "bots", match)
-    if any(level not in (None, *registry.named(match.game).bots) for level in bots):
+    if any(level not in (None, *registry.get(match.game).levels) for level in bots):
         raise broken(f"its 'bots' are not this game's: {quote(bots)}.")
     resigned = file.get("resigned")
     may_resign = (0, 1) if match.players == 2 and not match.over else ()

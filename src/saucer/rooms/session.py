@@ -1,9 +1,9 @@
-"""A session: one connection's messages to one room, whatever carries them."""
+"""One client's connection to one room: answers its messages, whatever carries them."""
 
 from functools import partial
 
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.rooms import messages, requests, tokens
 from saucer.rooms.fields import as_object, bad_message, field, optional
 from saucer.rooms.limits import SLOWEST_PACE
@@ -11,7 +11,7 @@ from saucer.rooms.live import LiveRoom
 from saucer.rooms.manager import RoomManager
 from saucer.rooms.viewers import Send, Viewer
 
-_PLAIN: dict[str, requests.Request] = {
+_SIMPLE_REQUESTS: dict[str, requests.Request] = {
     "bot": requests.bot,
     "resign": requests.resign,
     "leave": requests.leave,
@@ -35,7 +35,7 @@ class Session:
         return self._live is not None
 
     async def receive(self, decoded: object) -> None:
-        """Answers one message. Let it finish before the next: a move may be on its way to disk."""
+        """Answers one message. Wait for it before passing the next, to keep them in order."""
         ref = None
         try:
             message = as_object(decoded)
@@ -67,8 +67,8 @@ class Session:
         if (holder := viewer.holder) is None:
             raise Refusal("not-your-seat", "Without a token in its hello, a visitor only watches.")
         if kind != "move":
-            return {"type": "done", **await _grant(self._manager, live, holder, kind, message)}
-        # A new move is answered by the table that shows it to everybody.
+            return {"type": "done", **await _carry_out(self._manager, live, holder, kind, message)}
+        # The answer to a new move is the `table` message that every viewer gets.
         if await live.submit(lambda room: requests.move(room, holder, message), viewer, ref):
             return None
         return messages.table(live.room, viewer.seats, ())
@@ -86,7 +86,7 @@ class Session:
             self.close()
 
 
-async def _grant(
+async def _carry_out(
     manager: RoomManager, live: LiveRoom, holder: str, kind: str, message: Json
 ) -> Json:
     """Carries out a request other than a move. Returns what `done` should add."""
@@ -111,10 +111,10 @@ async def _grant(
             seat = requests.own_seat(room, holder, message)
             if room.status != "playing" or not (legal := room.match.legal(seat)):
                 raise Refusal("not-your-turn", f"Seat {seat} has no move to be helped with.")
-            hint = await manager.offload(partial(room.game.hint, room.match.view(seat), legal))
+            hint = await manager.offload(partial(room.game.advise, room.match.view(seat), legal))
             return {"action": hint.action, "why": hint.why, "facts": hint.facts}
-        case _ if kind in _PLAIN:
-            await live.submit(lambda room: _PLAIN[kind](room, holder, message))
+        case _ if kind in _SIMPLE_REQUESTS:
+            await live.submit(lambda room: _SIMPLE_REQUESTS[kind](room, holder, message))
         case _:
             raise bad_message(f"its 'type' cannot be {quote(kind)} here")
     return {}

@@ -18,7 +18,7 @@ class Presence(NamedTuple):
 NOBODY = Presence()
 
 Watcher = Callable[[str | None], None]
-"""Hears that another process changed this room; with None, that any room may have changed."""
+"""Called when another process changed this room; with None, when any may have changed."""
 
 
 class StoreFailure(Refusal):
@@ -30,7 +30,7 @@ def not_stored(cause: object) -> StoreFailure:
 
 
 class Store(Protocol):
-    """A write returns once it is durable. Whatever waits may raise `StoreFailure`."""
+    """A write returns once it is durable. Every coroutine may raise `StoreFailure`."""
 
     async def create(self, room: str, code: str, entries: Sequence[Entry]) -> bool:
         """False if a room has this id or this code already."""
@@ -48,7 +48,7 @@ class Store(Protocol):
         return
 
     def set_presence(self, room: str, presence: Presence) -> None:
-        """Tells other processes who is in the room through this one."""
+        """Tells other processes who is connected to the room through this one."""
         return
 
     async def remote_presence(self, room: str) -> Presence:

@@ -1,10 +1,10 @@
-"""Who is in a room, and telling them what changes."""
+"""The connections to a room, and the messages that keep them up to date."""
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from saucer.engine.state import Event, Json
+from saucer.engine.types import Event, Json
 from saucer.rooms import messages
 from saucer.rooms.entries import Entry
 from saucer.rooms.room import Room
@@ -17,27 +17,31 @@ Send = Callable[[Json], None]
 class Viewer:
     send: Send
     holder: str | None
+    """The digest of its token."""
     seats: tuple[int, ...] = ()
-    # What it was last told.
+    # The last `room` message that it was sent, and the number of the last match.
     room: Json | None = None
     match: int = 0
 
 
 class Viewers:
-    def __init__(self, room: Room, patience: float, attend: Callable[[Presence], None]) -> None:
+    def __init__(
+        self, room: Room, patience: float, set_presence: Callable[[Presence], None]
+    ) -> None:
         self.connected: list[Viewer] = []
-        self.here = NOBODY
-        self.elsewhere = NOBODY
+        # Who is connected to this process, and who to others.
+        self.local = NOBODY
+        self.remote = NOBODY
         self.away: frozenset[int] = frozenset()
         self._room = room
         self._patience = patience
-        self._attend = attend
-        self._missed: dict[int, asyncio.TimerHandle] = {}
+        self._set_presence = set_presence
+        self._away_timers: dict[int, asyncio.TimerHandle] = {}
 
-    def tell(
+    def broadcast(
         self, entry: Entry, events: list[Event], asker: Viewer | None, ref: int | None
     ) -> None:
-        """Tells of an entry that has just been applied. The `asker` gets its `ref` back."""
+        """Sends the news of an entry that was just applied. The `asker` gets its `ref` back."""
         if entry["type"] == "react":
             for viewer in self.connected:
                 viewer.send(
@@ -60,11 +64,11 @@ class Viewers:
         room = self._room
         seats = [room.held_by(viewer.holder) for viewer in self.connected]
         here = Presence(frozenset(seat for held in seats for seat in held), seats.count(()))
-        if here != self.here:
-            self.here = here
-            self._attend(here)
-        presence = here.plus(self.elsewhere)
-        self._miss(presence)
+        if here != self.local:
+            self.local = here
+            self._set_presence(here)
+        presence = here.plus(self.remote)
+        self._time_absences(presence)
         for viewer, held in zip(self.connected, seats, strict=True):
             message = messages.room(room, held, presence, self.away)
             if message != viewer.room:
@@ -75,21 +79,21 @@ class Viewers:
             viewer.match, viewer.seats = room.number, held
 
     def close(self) -> None:
-        for timer in self._missed.values():
+        for timer in self._away_timers.values():
             timer.cancel()
-        self._attend(NOBODY)
+        self._set_presence(NOBODY)
 
-    def _miss(self, presence: Presence) -> None:
+    def _time_absences(self, presence: Presence) -> None:
         """Runs a timer for each absent person, after which that seat is away."""
         for number, seat in enumerate(self._room.seats):
             absent = seat.kind == "person" and number not in presence.seats
-            if absent and number not in self._missed:
+            if absent and number not in self._away_timers:
                 loop = asyncio.get_running_loop()
-                self._missed[number] = loop.call_later(self._patience, self._give_up_on, number)
-            elif not absent and number in self._missed:
-                self._missed.pop(number).cancel()
+                self._away_timers[number] = loop.call_later(self._patience, self._mark_away, number)
+            elif not absent and number in self._away_timers:
+                self._away_timers.pop(number).cancel()
                 self.away -= {number}
 
-    def _give_up_on(self, seat: int) -> None:
+    def _mark_away(self, seat: int) -> None:
         self.away |= {seat}
         self.update()

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.server.settings import is_url
 
 DEFAULT_PORT = 7282

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.rooms import tokens
 from saucer.rooms.manager import RoomManager
 from saucer.rooms.room import Room
@@ -21,7 +21,7 @@ async def games(db: str) -> list[Json]:
     if not exists(db):
         return []
     async with await open_store(db) as store:
-        found = [_summary(Room.of(room, log)) async for room, log in store.all_logs()]
+        found = [_summary(Room.from_log(room, log)) async for room, log in store.all_logs()]
     return sorted(found, key=lambda game: game["updated"])
 
 

@@ -1,9 +1,9 @@
-"""`POST api/NAME`: the desk's questions and the server's own two, each at its price."""
+"""The JSON API's routes, `POST api/NAME`, and what each costs against the rate limits."""
 
 import asyncio
 import gzip
 from collections.abc import Callable, Iterator
-from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from importlib.metadata import version
 from weakref import WeakValueDictionary
 
@@ -13,16 +13,14 @@ from starlette.responses import Response
 from saucer import api
 from saucer.api.rooms import MOST_TABLES
 from saucer.engine.errors import Refusal
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.rooms.manager import RoomManager
 from saucer.server import limits, payload, qr
 from saucer.server.access import Client
 from saucer.server.files import accepts_gzip
 
-_COSTLY = frozenset(("replay", "saved", "deck", "deck-file"))
-# In units of `limits.TRAFFIC`, on top of the one that any request costs.
-_SURCHARGES = {"mine": 100, "qr": 50, "judge": 10}
-_WORTH_PACKING = 2048
+_QR_COST = 50
+_WORTH_COMPRESSING = 2048
 
 
 class ApiRoutes:
@@ -33,24 +31,23 @@ class ApiRoutes:
         self._lan = lan
         self._share_command = share_command
         self._version = version("saucer")
-        # Slow questions queue, so that no address takes more than one thread from the bots.
+        # Slow requests queue, so that no address takes more than one thread from the bots.
         self._queues: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
 
     async def ask(self, request: Request) -> Response:
         name = request.path_params["name"]
         client: Client = request.state.client
-        client.spend(limits.TRAFFIC, _SURCHARGES.get(name, 0))
-        if name in _COSTLY:
+        cost, large = _cost(name)
+        client.spend(limits.TRAFFIC, cost)
+        if large:
             client.spend(limits.COSTLY)
-        most_bytes = limits.LARGE_BODY_BYTES if name in _COSTLY else limits.MESSAGE_BYTES
-        async with self._turn(client, name):
+        most_bytes = limits.LARGE_BODY_BYTES if large else limits.MESSAGE_BYTES
+        async with self._queue(client) if cost or large else nullcontext():
             answer = await self._answer(client, name, await _read(request, most_bytes))
             return await _respond(request, payload.encode(answer))
 
-    def _turn(self, client: Client, name: str) -> AbstractAsyncContextManager[None]:
-        if name in _COSTLY or name in _SURCHARGES:
-            return self._queues.setdefault(client.address, asyncio.Lock())
-        return nullcontext()
+    def _queue(self, client: Client) -> asyncio.Lock:
+        return self._queues.setdefault(client.address, asyncio.Lock())
 
     async def _answer(self, client: Client, name: str, body: Json) -> Json:
         if name == "about":
@@ -61,20 +58,27 @@ class ApiRoutes:
         if name == "find":
             return await self._find(client, body)
         if name in ("open", "class"):
-            with _paying_for_rooms(client, body.get("tables") if name == "class" else 1):
+            with _charging_for_rooms(client, body.get("tables") if name == "class" else 1):
                 return await api.answer(self._manager, name, body)
         return await api.answer(self._manager, name, body)
 
     async def _find(self, client: Client, body: Json) -> Json:
-        """Pays first, or a guesser who is over the limit could still tell right from wrong."""
+        """Charges first and refunds a right code, so a guesser over the limit learns nothing."""
         client.spend(limits.WRONG_CODES)
         answer = await api.answer(self._manager, "find", body)
         client.spend(limits.WRONG_CODES, -1)
         return answer
 
 
+def _cost(name: str) -> tuple[int, bool]:
+    """The route's extra cost in units of `limits.TRAFFIC`, and whether it carries a file."""
+    if route := api.find_route(name):
+        return route.cost, route.large
+    return (_QR_COST if name == "qr" else 0), False
+
+
 @contextmanager
-def _paying_for_rooms(client: Client, asked: object) -> Iterator[None]:
+def _charging_for_rooms(client: Client, asked: object) -> Iterator[None]:
     rooms = asked if type(asked) is int and 1 <= asked <= MOST_TABLES else 1
     client.spend(limits.NEW_ROOMS, rooms)
     try:
@@ -98,7 +102,7 @@ async def _read(request: Request, most_bytes: int) -> Json:
 
 async def _respond(request: Request, data: bytes) -> Response:
     headers = {"content-type": "application/json", "cache-control": "no-store"}
-    if len(data) > _WORTH_PACKING and accepts_gzip(request):
+    if len(data) > _WORTH_COMPRESSING and accepts_gzip(request):
         data = await asyncio.to_thread(gzip.compress, data, 4)
         headers["content-encoding"] = "gzip"
     return Response(data, headers=headers)

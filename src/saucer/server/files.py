@@ -14,7 +14,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from saucer import i18n
+from saucer import i18n, registry
 from saucer.server import payload
 
 WEB = Path(__file__).parent.parent / "web"
@@ -62,9 +62,8 @@ class Files:
         language = request.path_params["language"]
         if language not in i18n.LANGUAGES:
             raise HTTPException(404)
-        folder = Path(i18n.__file__).parent / "locales" / language
-        stamp = {path: _stamp(path) for path in folder.glob("*.toml")}
-        file = self._fresh(folder, stamp, lambda: _read_catalog(language))
+        stamp = {path: _stamp(Path(str(path))) for path in registry.catalog().files(language)}
+        file = self._fresh(Path(language), stamp, lambda: _read_catalog(language))
         return _respond(request, file, _TYPES[".json"])
 
     def _fresh(self, path: Path, stamp: object, read: Callable[[], bytes]) -> _File:
@@ -87,8 +86,8 @@ def _stamp(path: Path) -> tuple[int, ...]:
 
 
 def _read_catalog(language: str) -> bytes:
-    i18n.catalog.cache_clear()
-    return payload.encode(i18n.catalog(language))
+    registry.catalog().reload()
+    return payload.encode(registry.catalog().entries(language))
 
 
 def _respond(request: Request, file: _File, kind: str) -> Response:

@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from saucer.engine.errors import Refusal
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.server.limits import NESTING
 
 encode = msgspec.json.Encoder().encode

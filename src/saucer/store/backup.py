@@ -56,7 +56,7 @@ def check(path: Path) -> None:
                 raise ValueError("its id or code is not a room's")
             if any(type(entry["at"]) is not int for entry in log):
                 raise ValueError("an entry's time is not a whole number")
-            Room.of(room, log)
+            Room.from_log(room, log)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             cause = error if isinstance(error, ValueError) else "an entry is not whole"
             raise _damaged(path, number, f"this room does not replay: {cause}") from None

@@ -1,16 +1,16 @@
-"""Each game's way of showing itself in a terminal."""
+"""How a game shows itself in a terminal, and the start and end that all games share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
-from saucer.engine.state import Event, View
-from saucer.games.hotshots.tools.terminal import Hotshots
-from saucer.games.impact_zone.tools.terminal import ImpactZone
-from saucer.terminal.prompts import Seat
+from saucer import registry
+from saucer.engine.types import Event, View
+from saucer.terminal.menu_display import MenuDisplay
+from saucer.terminal.prompts import Seat, explain
 from saucer.terminal.screen import Screen
 
 
-class Table(Protocol):
+class Display(Protocol):
     def tell(self, event: Event) -> None: ...
 
     def draw(self, view: View) -> None: ...
@@ -19,12 +19,14 @@ class Table(Protocol):
         """Asks a person who may act, and plays one or more actions for them."""
 
 
-TABLES: dict[str, Callable[[Screen], Table]] = {"hotshots": Hotshots, "impact-zone": ImpactZone}
+def display_for(screen: Screen, name: str) -> Display:
+    game = registry.get(name)
+    return game.load(game.display)(screen) if game.display else MenuDisplay(screen, game)
 
 
 def welcome(screen: Screen, game: str, bots: Sequence[str | None]) -> None:
     screen.print(screen.say(f"{game}.name"), "bold")
-    screen.print(screen.say("terminal.how", game=game))
+    explain(screen, game)
     screen.print(screen.say("terminal.commands"), "dim")
     for seat, level in enumerate(bots):
         if level:
@@ -32,7 +34,7 @@ def welcome(screen: Screen, game: str, bots: Sequence[str | None]) -> None:
 
 
 def conclude(screen: Screen, view: View, winners: Sequence[int], resigned: int | None) -> None:
-    TABLES[view["game"]](screen).draw(view)
+    display_for(screen, view["game"]).draw(view)
     if resigned is not None:
         screen.print(screen.say("terminal.resigned", seat=resigned))
     screen.print(screen.say("terminal.result", winners=winners), "bold")

@@ -33,7 +33,7 @@ def open_game(path: Path) -> Opened:
 
 
 def save_game(game: saved.Saved, wanted: Path | None, opened: Opened | None) -> Path:
-    """Saves where it can, since a game that is not saved is lost, and says where that was."""
+    """Returns where it saved the game: in the user's data folder, if the first choice fails."""
     file = saved.write(game.match, game.names, game.resigned, game.bots)
     data = json.dumps(file).encode()
     path = wanted or (opened.path if opened else Path(f"saucer-{game.match.game}.json"))
@@ -56,7 +56,7 @@ def replace(path: Path, data: bytes) -> None:
 
 
 def _create(wanted: Path, data: bytes) -> Path:
-    """Under the first free name of game.json, game-2.json…"""
+    """Writes to the first free name of game.json, game-2.json and so on."""
     path, numbers = wanted, itertools.count(2)
     while True:
         try:

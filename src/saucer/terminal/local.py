@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from saucer.engine.bot import Bot
-from saucer.engine.match import Match
-from saucer.engine.state import Event, View, seen_by
-from saucer.terminal.display import TABLES
+from saucer.engine.match import Match, play_unfiltered
+from saucer.engine.types import Event, View, seen_by
+from saucer.terminal.display import display_for
 from saucer.terminal.screen import Screen
 
 
 @dataclass
 class LocalSeat:
-    """A seat whose moves are not told until its turn is over, and any private screen is gone."""
+    """Collects the events of a turn, to be told once any private screen has closed."""
 
     match: Match
     seat: int
-    news: list[Event]
+    events: list[Event]
 
     @property
     def view(self) -> View:
@@ -27,18 +27,21 @@ class LocalSeat:
         return self.match.legal(self.seat)
 
     def play(self, action: str) -> None:
-        self.news += seen_by(None, self.match.play(self.seat, action))
+        self.events += play_unfiltered(self.match, self.seat, action)
 
 
 def play(screen: Screen, match: Match, bots: Mapping[int, Bot]) -> None:
-    """Plays to the end. People act before bots, so that nothing scrolls by unasked."""
+    """Plays to the end. People act before bots, so that nothing scrolls by unread."""
     screen.shared = match.players - len(bots) > 1
-    table = TABLES[match.game](screen)
+    display = display_for(screen, match.game)
+    people = [seat for seat in range(match.players) if seat not in bots]
+    # A shared terminal tells only what everybody may know.
+    viewer = people[0] if len(people) == 1 else None
     while not match.over:
         seat = LocalSeat(match, min(match.to_act, key=bots.__contains__), [])
         if seat.seat in bots:
             seat.play(bots[seat.seat].choose(seat.view, seat.legal))
         else:
-            table.turn(seat)
-        for event in seat.news:
-            table.tell(event)
+            display.turn(seat)
+        for event in seen_by(viewer, seat.events):
+            display.tell(event)

@@ -12,7 +12,7 @@ from saucer.engine.bot import Bot
 from saucer.terminal.files import replace
 
 
-def recall(game: str, name: str | None) -> Bot:
+def load(game: str, name: str | None) -> Bot:
     """The hard bot as this person left it. A memory that it cannot use raises `ValueError`."""
     try:
         return registry.bot(game, "hard", memory=json.loads(_path(game, name).read_bytes()))
@@ -20,8 +20,8 @@ def recall(game: str, name: str | None) -> Bot:
         return registry.bot(game, "hard")
 
 
-def keep(game: str, name: str | None, bot: Bot) -> bool:
-    """Whether the bot had learned anything to keep."""
+def save(game: str, name: str | None, bot: Bot) -> bool:
+    """Returns whether the bot had learned anything to save."""
     if bot.memory() == registry.bot(game, "hard").memory():
         return False
     path = _path(game, name)

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from saucer import client
-from saucer.engine.state import Json
-from saucer.terminal.display import TABLES, conclude, welcome
+from saucer.engine.types import Json
+from saucer.terminal.display import conclude, display_for, welcome
 from saucer.terminal.screen import Quit, Screen
 from saucer.terminal.shell import as_typed
 
@@ -18,18 +18,18 @@ class OnlineSeat:
     def __init__(self, live: client.Seat) -> None:
         self._live = live
         self.seat = live.seat
-        self._look()
+        self._snapshot()
 
     def play(self, action: str) -> None:
         self._live.play(action)
-        self._look()
+        self._snapshot()
 
-    def _look(self) -> None:
+    def _snapshot(self) -> None:
         self.legal = self._live.legal
         self.view = self._live.view or {}
 
 
-def sit(screen: Screen, link: str, name: str | None, token: str | None) -> None:
+def join_room(screen: Screen, link: str, name: str | None, token: str | None) -> None:
     if name is None and token is None and screen.live:
         try:
             name = screen.ask(screen.say("terminal.join.name"))
@@ -39,16 +39,16 @@ def sit(screen: Screen, link: str, name: str | None, token: str | None) -> None:
         if len(live.room["yours"]) > 1:
             raise ValueError(screen.say("terminal.join.several"))
         invite = f"{link.strip().partition('#')[0]}#/room/{live.room['room']}"
-        way_back = as_typed("join", invite, "--token", live.token)
+        rejoin = as_typed("join", invite, "--token", live.token)
         screen.print(screen.say("terminal.join.seated"))
-        screen.print_command(way_back)
+        screen.print_command(rejoin)
         try:
             _lobby(screen, live)
             _match(screen, live)
         except (Quit, KeyboardInterrupt):
             screen.print()
             screen.print(screen.say("terminal.join.left"))
-            screen.print_command(way_back)
+            screen.print_command(rejoin)
 
 
 def _lobby(screen: Screen, live: client.Seat) -> None:
@@ -64,21 +64,21 @@ def _lobby(screen: Screen, live: client.Seat) -> None:
 
 def _match(screen: Screen, live: client.Seat) -> None:
     game = live.room["game"]
-    welcome(screen, game, _seat(screen, live.room))
-    table, told, awaited = TABLES[game](screen), 0, None
+    welcome(screen, game, _name_seats(screen, live.room))
+    display, told, awaited = display_for(screen, game), 0, None
     while True:
-        # Looked at before the events, so that nothing is asked whose cause has not been told.
+        # Read before the events, so that the events which led to a turn are always told first.
         room, seat = live.room, OnlineSeat(live)
-        _seat(screen, room)
+        _name_seats(screen, room)
         for event in live.events[told:]:
-            table.tell(event)
+            display.tell(event)
             told += 1
         if room["status"] == "over":
             break
         if seat.legal:
             awaited = None
             try:
-                table.turn(seat)
+                display.turn(seat)
             except client.Refused as refusal:
                 screen.refused(refusal)
         elif not _listen(live) and (rivals := seat.view["to_act"]) != awaited:
@@ -90,14 +90,14 @@ def _match(screen: Screen, live: client.Seat) -> None:
         conclude(screen, seat.view, room["winners"], room["resigned"])
 
 
-def _seat(screen: Screen, room: Json) -> list[str | None]:
+def _name_seats(screen: Screen, room: Json) -> list[str | None]:
     bots = [seat["level"] for seat in room["seats"]]
-    screen.seat([seat["name"] for seat in room["seats"]], bots)
+    screen.name_seats([seat["name"] for seat in room["seats"]], bots)
     return bots
 
 
 def _listen(live: client.Seat) -> bool:
-    """Whether there is news. Raises `Refused` if the seat has moved to another device."""
+    """Whether anything changed within a moment. Raises `Refused` if the seat has moved away."""
     with suppress(TimeoutError):
         live.wait(0)
     with suppress(TimeoutError):

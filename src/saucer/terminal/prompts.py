@@ -1,11 +1,11 @@
-"""A person's turn, at this keyboard's match or in an online room."""
+"""Asks a person for a move, in a local match or an online room."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
 from saucer import registry
-from saucer.engine.state import View
-from saucer.games.hotshots.tools.decks.names import fold
+from saucer.engine.types import View
+from saucer.i18n import fold
 from saucer.terminal.screen import Quit, Screen
 
 T = TypeVar("T")
@@ -29,7 +29,7 @@ class Mistake(Exception):
 
 
 def ask(screen: Screen, seat: Seat, question: str, understand: Callable[[str], T]) -> T:
-    """Asks until the answer is understood. A hint, help and the way out are always on offer."""
+    """Asks until the answer is understood. "hint", "help" and "quit" always work."""
     while True:
         answer = fold(screen.ask(question))
         if means(screen, answer, "terminal.word.quit"):
@@ -37,13 +37,18 @@ def ask(screen: Screen, seat: Seat, question: str, understand: Callable[[str], T
         if means(screen, answer, "terminal.word.hint"):
             _hint(screen, seat)
         elif means(screen, answer, "terminal.word.help"):
-            screen.print(screen.say("terminal.how", game=seat.view["game"]))
+            explain(screen, seat.view["game"])
             screen.print(screen.say("terminal.commands"))
         else:
             try:
                 return understand(answer)
             except Mistake as mistake:
                 screen.complain(str(mistake))
+
+
+def explain(screen: Screen, game: str) -> None:
+    for paragraph in screen.say(f"{game}.how").strip().split("\n\n"):
+        screen.print(" ".join(paragraph.split()))
 
 
 def wait(screen: Screen, request: str) -> None:
@@ -57,6 +62,6 @@ def means(screen: Screen, answer: str, key: str) -> bool:
 
 
 def _hint(screen: Screen, seat: Seat) -> None:
-    game = registry.named(seat.view["game"])
-    hint = game.hint(seat.view, seat.legal)
+    game = registry.get(seat.view["game"])
+    hint = game.advise(seat.view, seat.legal)
     screen.print(screen.say(f"{game.name}.hint", **{**hint.facts, "why": hint.why}), "green")

@@ -1,15 +1,16 @@
-"""Keeps users' text from steering a terminal."""
+"""Keeps users' text from controlling a terminal."""
 
 import unicodedata
 
-_STEERING = frozenset(("Cc", "Cs", "Zl", "Zp"))
+_CONTROL_CATEGORIES = frozenset(("Cc", "Cs", "Zl", "Zp"))
 _DIRECTIONS = frozenset(("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"))
 
 
-def plain(text: str) -> str:
+def sanitize(text: str) -> str:
     """The text with a "?" for each escape, line break, or change in the direction of writing."""
-    return "".join("?" if _steers(sign) else sign for sign in text)
+    return "".join("?" if _is_control(sign) else sign for sign in text)
 
 
-def _steers(sign: str) -> bool:
-    return unicodedata.category(sign) in _STEERING or unicodedata.bidirectional(sign) in _DIRECTIONS
+def _is_control(sign: str) -> bool:
+    category, direction = unicodedata.category(sign), unicodedata.bidirectional(sign)
+    return category in _CONTROL_CATEGORIES or direction in _DIRECTIONS

@@ -12,17 +12,17 @@ from typing import Any
 from rich.console import Console, RenderableType
 from rich.text import Text
 
-from saucer import i18n
+from saucer import registry
 from saucer.engine.errors import Refusal
-from saucer.engine.state import Event
-from saucer.terminal.sanitize import plain
+from saucer.engine.types import Event
+from saucer.terminal.sanitize import sanitize
 
 WIDTH = 80
 SEAT_STYLES = tuple(f"not dim bold {hue}" for hue in ("yellow", "cyan", "magenta", "green"))
 
 
 class Quit(Exception):
-    """The player has had enough for now."""
+    """The player asked to quit, or the input ended."""
 
 
 class Screen:
@@ -30,7 +30,7 @@ class Screen:
         self.language = language
         self.names: list[str] = []
         self.shared = False
-        """Whether rivals look at it together."""
+        """Whether several players share this terminal."""
         self.console = Console(
             width=max(20, min(WIDTH, shutil.get_terminal_size().columns)),
             color_system=None if os.environ.get("NO_COLOR") else "auto",
@@ -40,17 +40,17 @@ class Screen:
         )
         self._typed_here = sys.stdin is not None and sys.stdin.isatty()
         self.live = self._typed_here and sys.stdout.isatty()
-        """Whether a person is at it, and no pipe."""
+        """Whether both input and output are a real terminal."""
         self._paced = self.live and not fast
 
-    def seat(self, names: Sequence[str | None], bots: Sequence[str | None]) -> None:
-        """Names everyone at the table, those who came with no name too."""
+    def name_seats(self, names: Sequence[str | None], bots: Sequence[str | None]) -> None:
+        """Gives every seat a name of its own, a made-up one if it has none."""
         given = [
             name or self.say("terminal.player", level=level, seat=seat, number=seat + 1)
             for seat, (name, level) in enumerate(zip(names, bots, strict=True))
         ]
         self.names = [
-            plain(name if given.count(name) == 1 else f"{name} {seat + 1}")
+            sanitize(name if given.count(name) == 1 else f"{name} {seat + 1}")
             for seat, name in enumerate(given)
         ]
 
@@ -58,23 +58,26 @@ class Screen:
         return Text(self.names[seat], SEAT_STYLES[seat])
 
     def say(self, key: str, /, **facts: Any) -> str:
-        return i18n.say(key, {"names": self.names, **facts}, self.language)
+        return registry.catalog().say(key, {"names": self.names, **facts}, self.language)
+
+    def has_text(self, key: str) -> bool:
+        return key in registry.catalog().entries(self.language)
 
     def print(self, sentence: str = "", style: str = "") -> None:
-        text = Text(plain(sentence), style)
+        text = Text(sanitize(sentence), style)
         for name, colour in zip(self.names, SEAT_STYLES, strict=False):
             text.highlight_regex(rf"(?<!\w){re.escape(name)}(?!\w)", colour)
         self.console.print(text)
 
     def print_command(self, command: str) -> None:
         """On one line however long, so that it can be copied."""
-        self.console.print(Text("  " + plain(command), "bold"), soft_wrap=True)
+        self.console.print(Text("  " + sanitize(command), "bold"), soft_wrap=True)
 
     def show(self, picture: RenderableType) -> None:
         self.console.print(picture)
 
     def tell(self, game: str, event: Event, style: str = "") -> None:
-        if sentence := i18n.tell(game, event, self.names, self.language):
+        if sentence := registry.catalog().tell(game, event, self.names, self.language):
             self.print(sentence, style)
 
     def complain(self, sentence: str) -> None:

@@ -5,26 +5,29 @@ from typing import NamedTuple
 from saucer import registry
 from saucer.engine.errors import Refusal
 from saucer.engine.match import Match
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.rooms.fields import as_name
 from saucer.rooms.saved import Saved
 
 
-class Company(NamedTuple):
+class Seating(NamedTuple):
     names: list[str]
     bots: list[str]
 
     def deal(self, game: str, seed: int | None, options: Json, players: int | None) -> Saved:
-        usual = registry.new(game)
-        if "players" in usual.view(None)["options"]:
-            wanted = max(usual.players, (len(self.names) or 1) + len(self.bots))
-            options = {**options, "players": wanted if players is None else players}
-        elif players not in (None, usual.players):
-            raise _wrong_size(usual.players, players)
-        return self.seat(registry.start(game, seed, options))
+        rules = registry.get(game)
+        needed = max(rules.seats[0], (len(self.names) or 1) + len(self.bots))
+        count = needed if players is None else players
+        # Without `--players`, an option such as a stacked deal may decide the number of seats.
+        if players is not None or count > rules.seats[0]:
+            options = rules.with_seats(options, count)
+        match = registry.start(game, seed, options)
+        if players not in (None, match.players):
+            raise _wrong_size(match.players, count)
+        return self.seat(match)
 
     def seat(self, match: Match) -> Saved:
-        """With no names, one person plays, unless the bots fill the table."""
+        """With no names, one person plays, unless the bots fill every seat."""
         people: list[str | None] = [as_name(name) for name in self.names]
         if not people and len(self.bots) < match.players:
             people = [None]

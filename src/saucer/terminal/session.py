@@ -1,4 +1,4 @@
-"""One sitting of `saucer play`: from the welcome to the saved file."""
+"""One run of `saucer play`, from the welcome to the saved file."""
 
 import signal
 import sys
@@ -16,11 +16,11 @@ from saucer.terminal.screen import Quit, Screen
 from saucer.terminal.shell import as_typed
 
 
-def sit(
+def run(
     screen: Screen, game: Saved, save: Path | None, opened: Opened | None, seed: int | None
 ) -> None:
     match = game.match
-    screen.seat(game.names, game.bots)
+    screen.name_seats(game.names, game.bots)
     bots = {
         seat: registry.bot(match.game, level, None if seed is None else f"{seed}/{seat}")
         for seat, level in enumerate(game.bots)
@@ -35,7 +35,7 @@ def sit(
     except (Quit, KeyboardInterrupt):
         pass
     finally:
-        # Before anything more is printed: the terminal or the pipe may be gone.
+        # Saved before anything more is printed, since the terminal or the pipe may be gone.
         path = save_game(game, save, opened) if save or opened or not match.over else None
         if path and sys.exception():
             print(screen.say("terminal.saved-at", file=str(path)), file=sys.stderr)
@@ -56,7 +56,7 @@ def _learner(screen: Screen, game: Saved, bots: dict[int, Bot]) -> int | None:
         return None
     seat = game.bots.index("hard")
     try:
-        bots[seat] = memories.recall(game.match.game, game.names[1 - seat])
+        bots[seat] = memories.load(game.match.game, game.names[1 - seat])
     except (ValueError, OSError, RecursionError):
         screen.complain(screen.say("terminal.memory.muddled"))
         return None
@@ -65,8 +65,8 @@ def _learner(screen: Screen, game: Saved, bots: dict[int, Bot]) -> int | None:
 
 def _learn(screen: Screen, game: Saved, seat: int, bot: Bot) -> None:
     bot.learn(game.match.view(seat))
-    if memories.keep(game.match.game, game.names[1 - seat], bot):
-        screen.print(screen.say("terminal.memory.kept", bot=seat, seat=1 - seat), "dim")
+    if memories.save(game.match.game, game.names[1 - seat], bot):
+        screen.print(screen.say(f"{game.match.game}.remembers", bot=seat, seat=1 - seat), "dim")
 
 
 @contextmanager

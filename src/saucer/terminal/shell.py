@@ -6,7 +6,7 @@ import subprocess
 
 
 def as_typed(*arguments: str) -> str:
-    """As this system's shell wants it. Whoever came through `play.py` has no `saucer` to type."""
+    """Our command, quoted for this system's shell. It starts with `play.py` if the user did."""
     program = os.environ.get("SAUCER_STARTED_AS", "saucer")
     rest = subprocess.list2cmdline(arguments) if os.name == "nt" else shlex.join(arguments)
     return f"{program} {rest}"

@@ -7,7 +7,7 @@ import pytest
 import saucer
 from benchmarks.bots_rivals import Minimax
 from benchmarks.bots_time import LARGEST, dealt, huge_orbits, played
-from saucer import i18n
+from saucer import i18n, registry
 from saucer.games.hotshots.bots.card_values import Weights, Worths
 from saucer.games.hotshots.bots.hard import hint
 from saucer.games.hotshots.rules.cards import CARDS, DECK, ORBIT_CARDS
@@ -37,7 +37,7 @@ def advice(match):
 
 def sentence(view, legal, language="en"):
     _, why, facts = hint(view, legal)
-    return i18n.say("hotshots.hint", {"why": why, **facts, "names": NAMES}, language)
+    return registry.catalog().say("hotshots.hint", {"why": why, **facts, "names": NAMES}, language)
 
 
 def test_it_takes_a_showdown_that_nobody_can_answer():
@@ -187,7 +187,9 @@ def test_with_any_deck_a_hint_is_legal_takes_little_work_and_can_be_said(start, 
         assert action in legal
         assert sum(judge.cache_info()[:2]) < 3000
         for language in i18n.LANGUAGES:
-            said = i18n.say("hotshots.hint", {"why": why, **facts, "names": NAMES}, language)
+            said = registry.catalog().say(
+                "hotshots.hint", {"why": why, **facts, "names": NAMES}, language
+            )
             assert said.endswith(".")
             assert "  " not in said
 

@@ -7,7 +7,7 @@ import pytest
 import saucer
 from benchmarks import bots_habits as players
 from benchmarks.bots_habits import duel, sixth_game
-from saucer import i18n
+from saucer import i18n, registry
 from saucer.games.impact_zone.bots.hard import hint
 
 
@@ -184,7 +184,7 @@ def test_hints_can_play_a_whole_game_and_say_why_in_each_language():
         seat = match.to_act[0]
         action, why, facts = hint(match.view(seat), match.legal(seat))
         for language in i18n.LANGUAGES:
-            said = i18n.say("impact-zone.hint", {"why": why, **facts}, language)
+            said = registry.catalog().say("impact-zone.hint", {"why": why, **facts}, language)
             assert action.partition(" ")[2] in said
         reasons.add(why)
         match.play(seat, action)
@@ -195,11 +195,13 @@ def test_a_hint_tells_the_true_odds():
     match = hidden(range(1, 14), range(1, 14), zones=13)
     match.play(0, "call 1")
     _, why, facts = hint(match.view(0), match.legal(0))
-    assert "6 missing pieces are in the 12 zones" in i18n.say(
+    assert "6 missing pieces are in the 12 zones" in registry.catalog().say(
         "impact-zone.hint", {"why": why, **facts}
     )
     for zone in range(8, 14):
         match.play(0, f"call {zone}")
         match.play(1, f"call {zone}")
     _, why, facts = hint(match.view(0), match.legal(0))
-    assert "Every zone that is left" in i18n.say("impact-zone.hint", {"why": why, **facts})
+    assert "Every zone that is left" in registry.catalog().say(
+        "impact-zone.hint", {"why": why, **facts}
+    )

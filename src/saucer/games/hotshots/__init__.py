@@ -1,21 +1,35 @@
 """Alien Hotshots: War with number-eating aliens, for two to four."""
 
-from saucer.engine.bot import Bot
-from saucer.engine.game import Game
+from saucer.engine import Game
 from saucer.games.hotshots.aids import aids, sidelined
 from saucer.games.hotshots.bots.easy import Easy
 from saucer.games.hotshots.bots.hard import Hard, hint
 from saucer.games.hotshots.lessons import LESSONS
 from saucer.games.hotshots.rules.game import Hotshots
-from saucer.games.hotshots.rules.options import settle
+from saucer.games.hotshots.rules.options import FEWEST_PLAYERS, MOST_PLAYERS, OPTIONS, combine
 
 GAME = Game(
     name="hotshots",
-    start=lambda seed, options: Hotshots(seed, settle(options)),
-    bots={"random": Bot, "easy": Easy, "hard": Hard},
+    state=Hotshots,
+    seats=range(FEWEST_PLAYERS, MOST_PLAYERS + 1),
+    options=OPTIONS,
+    combine_options=combine,
+    forced=["throw"],
+    chance=lambda options: [*options.deck],
+    open_table=True,
+    bots={"easy": Easy, "hard": Hard},
     hint=hint,
     lessons=LESSONS,
     aids=aids,
     sidelined=sidelined,
-    open_table=True,
+    package=__name__,
+    display="tools.terminal:HotshotsDisplay",
+    encoding="encoding:HotshotsEncoding",
+    measures="measures:MEASURES",
+    commands={"judge": "tools.judge_command", "deck": "tools.deck_command"},
+    routes={
+        "judge": "tools.referee_routes:JUDGE",
+        "deck": "tools.deck_routes:DECK_ROUTE",
+        "deck-file": "tools.deck_routes:DECK_FILE_ROUTE",
+    },
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from saucer.engine.state import Json, View
+from saucer.engine.types import Json, View
 from saucer.games.hotshots.plans import faces, plans_with
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.events import showdown_event

@@ -1,21 +1,22 @@
 """Alien Hotshots in numbers. Seats keep their own numbers, as they do in `use +2 on 1`."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from saucer.engine.state import Json, View
-from saucer.envs.encoding import Encoding, Field, Values
+from saucer.engine.encoding import Encoding, Field, Values
+from saucer.engine.errors import Refusal
+from saucer.engine.types import Json
+from saucer.engine.values import bad_option
 from saucer.games.hotshots.rules.cards import ALIENS, ORBIT_CARDS
 from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
 from saucer.games.hotshots.rules.state import Auction, HotshotsState
 
 _PHASES = {"throw": 0, "orbit": 1, "auction": 2, "over": 3}
-_MOST_MASKS = 4096
 
 
-class HotshotsEncoding(Encoding[HotshotsState]):
+class HotshotsEncoding(Encoding):
+    implied_events = ("showdown",)
+
     def __init__(self, options: Json) -> None:
         players, deck = options["players"], options["deck"]
         size = sum(deck.values())
@@ -54,10 +55,9 @@ class HotshotsEncoding(Encoding[HotshotsState]):
                 "waiting": Field(seats),
             }
         super().__init__(actions, fields)
-        self._masks: dict[Iterable[str], NDArray[np.int8]] = {}
 
         # Every step needs an observation, so the places of what each seat has are found once.
-        at, faces, orbit_cards = self._at, self._faces, self._orbit_cards
+        at, faces, orbit_cards = self.starts, self._faces, self._orbit_cards
         self._places = [
             (
                 at["pile"] + seat,
@@ -73,17 +73,15 @@ class HotshotsEncoding(Encoding[HotshotsState]):
             for seat in range(players)
         ]
 
-    def mask(self, legal: Iterable[str]) -> NDArray[np.int8]:
-        """The same few choices come up again and again."""
-        if (mask := self._masks.get(legal)) is None:
-            if len(self._masks) == _MOST_MASKS:
-                self._masks.clear()
-            mask = self._masks[legal] = super().mask(legal)
-        return mask.copy()
+    def no_choice(self) -> Refusal:
+        reason = "it has no orbit cards"
+        if self._orbit_cards:
+            reason = "in many deals, nobody could ever use or sell an orbit card"
+        return bad_option("deck", f"leaves an agent no choice to make: {reason}")
 
-    def _fill(self, values: Values, state: HotshotsState, viewer: int) -> None:
-        """Like the view, this takes only the size of a heap. Making a view would be slower."""
-        at = self._at
+    def fill(self, values: Values, state: HotshotsState, viewer: int, /) -> None:
+        """Reads the state, which is quicker than making a view, but only what a view holds."""
+        at = self.starts
         values[at["seat"] + viewer] = 1.0
         values[at["phase"] + _PHASES[state.phase]] = 1.0
         for seat in state.to_act:
@@ -112,7 +110,7 @@ class HotshotsEncoding(Encoding[HotshotsState]):
                 self._fill_auction(values, state.auction)
 
     def _fill_auction(self, values: Values, auction: Auction) -> None:
-        at = self._at
+        at = self.starts
         values[at["seller"] + auction.seller] = 1.0
         values[at["for_sale"] + self._orbit_cards[auction.card]] = 1.0
         if auction.bidder is not None:
@@ -121,7 +119,7 @@ class HotshotsEncoding(Encoding[HotshotsState]):
         for seat in auction.waiting:
             values[at["waiting"] + seat] = 1.0
 
-    def picture(self, view: View) -> str:
+    def render(self, view: Mapping[str, Any]) -> str:
         lines = [
             f"Round {view['round']}, phase {view['phase']}, centre {view['center']}, "
             f"gone {view['gone']}, to act {view['to_act']}"

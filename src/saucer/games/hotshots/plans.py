@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from saucer.engine.state import View
+from saucer.engine.types import View
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.showdown import Numbers, Showing, Verdict, changed, judge
 

@@ -1,17 +1,22 @@
 """Impact Zone: hide your opponent's UFO among desert hazards, and find your own first."""
 
-from saucer.engine.bot import Bot
-from saucer.engine.game import Game
+from saucer.engine import Game
 from saucer.games.impact_zone.bots.hard import Hard, hint
 from saucer.games.impact_zone.lessons import LESSONS
 from saucer.games.impact_zone.rules.game import ImpactZone
-from saucer.games.impact_zone.rules.options import settle
+from saucer.games.impact_zone.rules.options import OPTIONS
 
 GAME = Game(
     name="impact-zone",
-    start=lambda seed, options: ImpactZone(seed, settle(options)),
-    # Nothing beats chance without knowing the opponent, so easy is the random bot.
-    bots={"random": Bot, "easy": Bot, "hard": Hard},
+    state=ImpactZone,
+    options=OPTIONS,
+    # Nothing beats chance without knowing the opponent, so the easy bot stays the random one.
+    bots={"hard": Hard},
     hint=hint,
     lessons=LESSONS,
+    package=__name__,
+    display="tools.terminal:ImpactZoneDisplay",
+    encoding="encoding:ImpactZoneEncoding",
+    measures="measures:MEASURES",
+    commands={"odds": "tools.odds_command"},
 )

@@ -1,7 +1,11 @@
-"""Impact Zone in numbers. Its observation is from the seat's own side of the screen."""
+"""Impact Zone in numbers. An observation has the seat's own side first."""
 
-from saucer.engine.state import Json, State, View
-from saucer.envs.encoding import Encoding, Field, Values
+from collections.abc import Mapping
+from typing import Any
+
+from saucer.engine.encoding import Encoding, Field, Values
+from saucer.engine.types import Json
+from saucer.games.impact_zone.rules.game import ImpactZone
 from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, PIECES, UFO
 
 _PHASES = ("hide", "call", "launch", "over")
@@ -10,7 +14,7 @@ _MARKS = "U!o"
 _ZONES_A_LINE = 7
 
 
-class ImpactZoneEncoding(Encoding[State]):
+class ImpactZoneEncoding(Encoding):
     def __init__(self, options: Json) -> None:
         zones = options["zones"]
         actions = [f"{verb} {zone}" for verb in ("hide", "call") for zone in range(1, zones + 1)]
@@ -25,14 +29,15 @@ class ImpactZoneEncoding(Encoding[State]):
             "guesses": Field(high=2),
         }
         super().__init__([*actions, "launch"], fields)
+        self.longest_game = 2 * (len(PIECES) + zones)
         # For each board: what lies in a zone → the place of that row's zone 0.
         self._hidden, self._called, self._rival_called = (
-            {thing: self._at[board] + row * zones - 1 for thing, row in _ROWS.items()}
+            {thing: self.starts[board] + row * zones - 1 for thing, row in _ROWS.items()}
             for board in ("hidden", "called", "rival_called")
         )
 
-    def _fill(self, values: Values, state: State, seat: int) -> None:
-        view, at = state.view(seat), self._at
+    def fill(self, values: Values, state: ImpactZone, seat: int, /) -> None:
+        view, at = state.view(seat), self.starts
         own, rival = view["seats"][seat], view["seats"][1 - seat]
         for rows, board in (
             (self._hidden, own["hidden"]),
@@ -47,7 +52,7 @@ class ImpactZoneEncoding(Encoding[State]):
         values[at["placed"]] = len(own["hidden"])
         values[at["guesses"]] = view["guesses"]
 
-    def picture(self, view: View) -> str:
+    def render(self, view: Mapping[str, Any]) -> str:
         lines = [f"Phase {view['phase']}, guesses {view['guesses']}, to act {view['to_act']}"]
         for seat, side in enumerate(view["seats"]):
             marks = ["."] * view["zones"]

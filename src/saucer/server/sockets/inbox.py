@@ -6,7 +6,7 @@ from collections import deque
 
 from websockets.frames import CloseCode
 
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.rooms.manager import RoomManager
 from saucer.rooms.session import Session
 from saucer.server import payload

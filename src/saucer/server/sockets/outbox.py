@@ -8,7 +8,7 @@ from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 
 from saucer.engine.errors import Refusal
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.server import limits, payload
 
 _KERNEL_BUFFER_BYTES = 64 * 1024

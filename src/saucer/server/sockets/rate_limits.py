@@ -1,6 +1,6 @@
 """What a socket's traffic costs against the rate limits."""
 
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.server import limits
 from saucer.server.access import Client
 

@@ -12,7 +12,7 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from saucer.engine.errors import Refusal
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.rooms.manager import RoomManager
 from saucer.server import limits, payload
 from saucer.server.access import AccessControl, Client

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from saucer.engine.bot import Bot
-from saucer.engine.state import View
+from saucer.engine.types import View
 from saucer.games.hotshots.plans import Plan, outcome, plans
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
@@ -17,7 +17,7 @@ _CARDS_FOR_EACH_BID = 4
 
 
 class Easy(Bot):
-    def _decide(self, view: View, legal: Sequence[str]) -> str:
+    def decide(self, view: View, legal: Sequence[str]) -> str:
         seat = view["seat"]
         own = view["seats"][seat]
         if view["phase"] == "auction":

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from saucer.engine.state import View
+from saucer.engine.types import View
 from saucer.games.hotshots.bots.card_values import Weights, worths
 from saucer.games.hotshots.rules.rounds import FACE_DOWN
 from saucer.games.hotshots.rules.showdown import Verdict

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from saucer.engine.bot import Bot
 from saucer.engine.game import Hint
-from saucer.engine.state import Json, View
+from saucer.engine.types import Json, View
 from saucer.games.hotshots.bots.card_values import Weights
 from saucer.games.hotshots.bots.lookahead import WORK, Lookahead, Move, best, wins
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
@@ -20,7 +20,7 @@ _CARDS_FOR_EACH_BID = 3
 class Hard(Bot):
     weights = Weights()
 
-    def _decide(self, view: View, legal: Sequence[str]) -> str:
+    def decide(self, view: View, legal: Sequence[str]) -> str:
         return _advise(view, legal, self.weights).action
 
 

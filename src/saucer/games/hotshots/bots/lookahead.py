@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import chain, count, islice
 from typing import NamedTuple
 
-from saucer.engine.state import View
+from saucer.engine.types import View
 from saucer.games.hotshots.bots.card_values import Weights
 from saucer.games.hotshots.bots.evaluation import Chances, Orbit, Orbits, Outlook, blend
 from saucer.games.hotshots.plans import Plan, faces, plans_with

@@ -16,6 +16,8 @@ from saucer.games.hotshots.rules.view import view
 class Hotshots(HotshotsState):
     __slots__ = ()
 
+    actor_sees_all_events = True
+
     play = rounds.play
     view = view
 

@@ -5,13 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from saucer.engine.errors import quote
-from saucer.engine.options import as_whole, bad_option, only, plain, whole
-from saucer.engine.state import Json
+from saucer.engine.options import Boolean, Choice, Custom, Integer
+from saucer.engine.types import Json
+from saucer.engine.values import as_whole, bad_option, exact_str
 from saucer.games.hotshots.rules.cards import CARDS, DECK, EATERS, MOST_CARDS, ORBIT_CARDS
 
-POWERS = ("printed", "number")
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
-MOST_ROUNDS = 2**53 - 1  # Only so that JSON holds it exactly.
 
 _PLACE = {card: place for place, card in enumerate(CARDS)}
 
@@ -22,7 +21,7 @@ class Options(NamedTuple):
     players: int = 2
     simple: bool = False
     deck: dict[str, int] = DECK
-    """The cards in play, so after `simple`. Listed in a fixed order, which tells nothing."""
+    """The cards in play, so after `simple`. Their order is fixed, so it reveals nothing."""
     powers: str = "printed"
     rounds: int | None = None
     piles: Piles | None = None
@@ -43,45 +42,30 @@ class Options(NamedTuple):
         return {"piles": piles, "powers": self.powers, "rounds": self.rounds}
 
 
-_USUAL = Options()
-
-
-def settle(options: Mapping[str, object]) -> Options:
-    if not options:
-        return _USUAL
-    only(options, Options._fields)
-    players = whole("players", options.get("players", _USUAL.players), FEWEST_PLAYERS, MOST_PLAYERS)
-    simple = options.get("simple", False)
-    if not isinstance(simple, bool):
-        raise bad_option("simple", f"must be true or false, not {quote(simple)}")
-    powers = options.get("powers", _USUAL.powers)
-    if not isinstance(powers, str) or powers not in POWERS:
-        raise bad_option("powers", f"must be 'printed' or 'number', not {quote(powers)}")
-    powers = plain(powers)
-    rounds = _rounds(options.get("rounds"))
-    given = options.get("deck")
-
-    if options.get("piles") is not None:
-        piles = _piles(options["piles"])
-        if simple or given is not None:
-            raise bad_option("piles", f"cannot go with {'simple' if simple else 'deck'!r}")
-        if "players" in options and players != len(piles):
-            raise bad_option("players", f"is {players}, but 'piles' holds {len(piles)} piles")
-        deck = _counts("piles", Counter(card for pile in piles for card in pile))
-        return Options(len(piles), False, deck, powers, rounds, piles)
-
-    deck = DECK if given is None else settle_deck(given)
-    if simple:
+def combine(given: Json) -> Options:
+    """Applies the rules that tie one option to another. Each value has been checked by itself."""
+    options = Options(**{name: value for name, value in given.items() if value is not None})
+    if options.piles is not None:
+        return _with_piles(options, options.piles, given)
+    deck = options.deck
+    if options.simple:
         deck = {card: n for card, n in deck.items() if card not in (*EATERS, *ORBIT_CARDS)}
-    if (size := sum(deck.values())) < players:
-        game = "a simple game of " if simple else ""
-        raise bad_option(
-            "deck", f"needs a card for each player, and has {size} for {game}{players}"
-        )
-    return Options(players, simple, deck, powers, rounds)
+    if (size := sum(deck.values())) < options.players:
+        game = f"a simple game of {options.players}" if options.simple else options.players
+        raise bad_option("deck", f"needs a card for each player, and has {size} for {game}")
+    return options._replace(deck=deck)
 
 
-def settle_deck(deck: object) -> dict[str, int]:
+def _with_piles(options: Options, piles: Piles, given: Json) -> Options:
+    if options.simple or given.get("deck") is not None:
+        raise bad_option("piles", f"cannot go with {'simple' if options.simple else 'deck'!r}")
+    if given.get("players", len(piles)) != len(piles):
+        raise bad_option("players", f"is {options.players}, but 'piles' holds {len(piles)} piles")
+    deck = _counts("piles", Counter(card for pile in piles for card in pile))
+    return options._replace(players=len(piles), deck=deck)
+
+
+def check_deck(deck: object) -> dict[str, int]:
     """The deck in its fixed order, without the cards that it has none of."""
     if not isinstance(deck, Mapping):
         raise bad_option("deck", f"must map card names to counts, not {quote(deck)}")
@@ -108,10 +92,10 @@ def _card(option: str, card: object) -> str:
             f"holds {quote(card)}, which is no card. Cards are the texts '1' to '99', 'odd-eater', "
             "'even-eater', 'germ', 'black-hole', '+1' to '+9' and '-1' to '-9'",
         )
-    return plain(card)
+    return exact_str(card)
 
 
-def _piles(piles: object) -> Piles:
+def _check_piles(piles: object) -> Piles:
     if not isinstance(piles, list | tuple) or not FEWEST_PLAYERS <= len(piles) <= MOST_PLAYERS:
         raise bad_option("piles", f"must be a list of {FEWEST_PLAYERS} to {MOST_PLAYERS} piles")
     for seat, pile in enumerate(piles):
@@ -120,10 +104,47 @@ def _piles(piles: object) -> Piles:
     return tuple(tuple(_card("piles", card) for card in pile) for pile in piles)
 
 
-def _rounds(rounds: object) -> int | None:
-    if rounds is None:
-        return None
-    number = as_whole(rounds)
-    if number is None or not 1 <= number <= MOST_ROUNDS:
-        raise bad_option("rounds", f"must be a whole number, 1 or more, not {quote(rounds)}")
-    return number
+def _parse_piles(text: str) -> list[list[str]]:
+    return [pile.split() for pile in text.split("/")]
+
+
+def _parse_deck(text: str) -> dict[str, int]:
+    """Reads `7:5;+2:1`. Commas and equals signs would break an OpenSpiel game string."""
+    deck: dict[str, int] = {}
+    for entry in text.split(";"):
+        card, _, count = entry.strip().partition(":")
+        if not count.isdecimal():
+            raise bad_option("deck", f"must be written like '7:5;+2:1', not {quote(text)}")
+        deck[card] = deck.get(card, 0) + int(count)
+    return deck
+
+
+POWERS = Choice(
+    "powers",
+    "printed",
+    choices=("printed", "number"),
+    help="whether the printed 2 and 4 have their powers (as usual), or any card whose number is "
+    "2 or 4 after orbit cards",
+)
+
+OPTIONS = (
+    Boolean("simple", False, help="no Plustoids, Minusaurs or Eaters"),
+    Custom(
+        "deck",
+        None,
+        check=check_deck,
+        parse=_parse_deck,
+        file_reader="tools.decks:load",
+        help="your own deck, as CSV, TSV or xlsx",
+    ),
+    POWERS,
+    Integer("rounds", None, least=1, help="most cards after N rounds wins"),
+    Custom(
+        "piles",
+        None,
+        check=_check_piles,
+        parse=_parse_piles,
+        secret=True,
+        help='these piles in place of a deal, top card first, such as "7 germ / 4 +2 5"',
+    ),
+)

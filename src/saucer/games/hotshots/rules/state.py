@@ -1,11 +1,11 @@
-"""The state: where every card lies, and whose turn it is."""
+"""Where every card lies, and whose turn it is."""
 
 from collections import Counter
-from collections.abc import Callable
 from itertools import combinations
 from typing import NamedTuple, Self
 
-from saucer.engine.chance import Seed, shuffled
+from saucer.engine.chance import Chooser, Seed, shuffled
+from saucer.engine.state import State
 from saucer.games.hotshots.rules.events import Event
 from saucer.games.hotshots.rules.options import MOST_PLAYERS, Options
 
@@ -21,9 +21,6 @@ WITHOUT = {
 }
 """`WITHOUT[seats][seat]` is the other seats. Every throw needs it, so it is worked out once."""
 
-Chance = Callable[[Counter[str]], str]
-"""Given the cards that a draw could bring, with their counts, says which one it does."""
-
 
 class Auction(NamedTuple):
     seller: int
@@ -34,43 +31,35 @@ class Auction(NamedTuple):
     bidder: int | None = None
 
 
-class HotshotsState:
+class HotshotsState(State):
     __slots__ = (
         "auction",
         "auctioned",
         "centre",
-        "chance",
         "choices",
         "face_down",
         "gone",
         "holders",
         "nothing",
         "numbers",
-        "options",
         "orbits",
-        "phase",
         "piles",
         "quiet",
         "round",
         "seats",
-        "seed",
         "showing",
         "shuffles",
-        "to_act",
         "used",
         "wars",
-        "winners",
         "won",
     )
 
-    def __init__(self, seed: Seed, options: Options) -> None:
-        players = options.players
-        self.seed = seed
-        self.options = options
+    options: Options
+
+    def setup(self) -> None:
+        seed, options, players = self.chance.seed, self.options, self.options.players
         self.seats = tuple(range(players))
         self.nothing = (None,) * players
-        # Replaces the seed as the source of draws, for those who need each as a chance node.
-        self.chance: Chance | None = None
 
         # A pile's top card is its last. The centre holds the cards that show, too.
         self.piles = [[*reversed(pile)] for pile in options.piles or _deal(seed, options)]
@@ -86,7 +75,6 @@ class HotshotsState:
         self.phase = "throw"
         self.to_act = self.seats
         self.choices = THROW
-        self.winners: tuple[int, ...] = ()
 
         # This volley: what shows, who has yet to lay a war's two cards, and (card, on whom) for
         # each orbit card used.
@@ -100,6 +88,9 @@ class HotshotsState:
         self.auctioned: tuple[int, ...] = ()
         self.auction: Auction | None = None
 
+    def legal(self, seat: int) -> tuple[str, ...]:
+        return self.choices[seat]
+
     def count(self, seat: int) -> int:
         """How many cards the seat has. Those in orbit are not among them."""
         return len(self.piles[seat]) + len(self.won[seat])
@@ -110,11 +101,11 @@ class HotshotsState:
         if not pile:
             # Each seat counts its own shuffles, so it cannot matter whose throw came first.
             self.shuffles[seat] += 1
-            pile += shuffled(self.won[seat], self.seed, f"{seat}.{self.shuffles[seat]}")
+            pile += shuffled(self.won[seat], self.chance.seed, f"{seat}.{self.shuffles[seat]}")
             self.won[seat].clear()
             events.append({"type": "shuffled", "seat": seat, "count": len(pile)})
-        if self.chance is not None:
-            self._stack(seat, self.chance)
+        if self.chance.chooser is not None:
+            self._stack(seat, self.chance.chooser)
         return pile.pop()
 
     def draw_up_to(self, most: int, seat: int, events: list[Event]) -> list[str]:
@@ -123,23 +114,23 @@ class HotshotsState:
             cards.append(self.draw(seat, events))
         return cards
 
-    def _stack(self, seat: int, chance: Chance) -> None:
-        """Lets `chance` choose the top card. Piles as first dealt could hold each other's cards."""
+    def _stack(self, seat: int, choose: Chooser) -> None:
+        """Puts the chosen card on top. Before a seat shuffles, it may be in any pile as dealt."""
         pile = self.piles[seat]
         dealt = [self.piles[other] for other in self.seats if not self.shuffles[other]]
         pool = [pile] if self.shuffles[seat] else dealt
-        card = chance(Counter(card for cards in pool for card in cards))
+        card = choose(Counter(card for cards in pool for card in cards))
         source = next(cards for cards in pool if card in cards)
         place = source.index(card)
         source[place], pile[-1] = pile[-1], source[place]
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        twin.seed = self.seed
+        twin.game = self.game
         twin.options = self.options
         twin.seats = self.seats
         twin.nothing = self.nothing
-        twin.chance = self.chance
+        twin.chance = self.chance  # Only its seed and chooser are used, so it never changes.
         twin.piles = [*map(list.copy, self.piles)]
         twin.won = [*map(list.copy, self.won)]
         twin.orbits = self.orbits.copy()
@@ -161,9 +152,6 @@ class HotshotsState:
         twin.auctioned = self.auctioned
         twin.auction = self.auction
         return twin
-
-    def restart(self) -> Self:
-        return type(self)(self.seed, self.options)
 
 
 def _deal(seed: Seed, options: Options) -> list[list[str]]:

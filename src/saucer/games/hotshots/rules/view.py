@@ -1,14 +1,27 @@
 """What a seat may know. It is the same for all: nobody may look at their own pile."""
 
-from saucer.engine.state import View
+from saucer.engine.types import BaseView, Json
 from saucer.games.hotshots.rules.state import HotshotsState
 
 
-def view(state: HotshotsState, viewer: int | None) -> View:
+class HotshotsView(BaseView):
+    """docs/library.md says what each key means."""
+
+    round: int
+    wars: int
+    center: int
+    gone: int
+    face_down: list[int]
+    used: list[list[object]]
+    window: Json | None
+    auction: Json | None
+
+
+def view(state: HotshotsState, seat: int | None) -> HotshotsView:
     auction = state.auction
     return {
-        "game": "hotshots",
-        "seat": viewer,
+        "game": state.game,
+        "seat": seat,
         "options": state.options.public(),
         "phase": state.phase,
         "to_act": [*state.to_act],
@@ -22,15 +35,15 @@ def view(state: HotshotsState, viewer: int | None) -> View:
         "window": None
         if state.phase in ("throw", "over")
         else {"quiet": state.quiet, "auctioned": [*state.auctioned]},
-        "auction": auction and {**auction._asdict(), "waiting": [*auction.waiting]},
+        "auction": {**auction._asdict(), "waiting": [*auction.waiting]} if auction else None,
         "seats": [
             {
-                "pile": len(state.piles[seat]),
-                "won": len(state.won[seat]),
-                "orbit": [*state.orbits[seat]],
-                "showing": state.showing[seat],
-                "number": state.numbers[seat],
+                "pile": len(state.piles[owner]),
+                "won": len(state.won[owner]),
+                "orbit": [*state.orbits[owner]],
+                "showing": state.showing[owner],
+                "number": state.numbers[owner],
             }
-            for seat in state.seats
+            for owner in state.seats
         ],
     }

@@ -19,7 +19,7 @@ from saucer.games.hotshots.rules.cards import (
     ODD_EATER,
 )
 from saucer.games.hotshots.tools.decks import Deck
-from saucer.terminal.screen import Screen
+from saucer.terminal.kit import Screen
 
 _WIDTH = 19
 _INSIDE = _WIDTH - 2
@@ -72,7 +72,7 @@ def thrown(
             _face(screen, card, numbers[seat], seat in eaten),
             box.DOUBLE if seat in winners else box.ROUNDED,
             title=screen.name(seat),
-            subtitle=screen.say("terminal.hotshots.winner") if seat in winners else None,
+            subtitle=screen.say("hotshots.terminal.winner") if seat in winners else None,
             border_style="bold yellow" if seat in winners else "dim",
             width=_WIDTH,
             padding=0,
@@ -91,8 +91,8 @@ def chip(screen: Screen, card: str, *, short: bool = False) -> Text:
 
 def deck_list(screen: Screen, deck: Deck) -> RenderableType:
     table = Table(box=None, pad_edge=False)
-    table.add_column(screen.say("decks.card"))
-    table.add_column(screen.say("decks.count"), justify="right")
+    table.add_column(screen.say("hotshots.decks.card"))
+    table.add_column(screen.say("hotshots.decks.count"), justify="right")
     for card, count in deck.items():
         table.add_row(chip(screen, card), str(count))
     return table
@@ -105,7 +105,7 @@ def _face(screen: Screen, card: str, number: int | None, eaten: bool) -> Rendera
         printed = ALIENS[card]
         alien = {INEDIBLE: _YUCK, GERM_PROOF: _DOCTOR}.get(printed, _FACES[printed % len(_FACES)])
         picture = (*(_EATEN if eaten else alien), *_big(screen, number))
-        caption = screen.say("terminal.hotshots.parity", odd=number % 2 == 1, number=number)
+        caption = screen.say("hotshots.terminal.parity", odd=number % 2 == 1, number=number)
         if number != printed:
             caption = f"{printed}{number - printed:+} = {caption}"
     style = "grey74 on grey30" if eaten else _paint(card, number)

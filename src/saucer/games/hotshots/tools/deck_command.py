@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from saucer.cli.common import AsJson, print_json
-from saucer.cli.language import Language, speaking
+from saucer.cli.kit import AsJson, Language, print_json, using_language
+
+AFTER = "replay"
 
 
 def command(
@@ -31,7 +32,7 @@ def command(
     from saucer.games.hotshots.rules.cards import DECK
     from saucer.games.hotshots.tools import decks
 
-    with speaking(language) as spoken:
+    with using_language(language) as spoken:
         deck = DECK if file is None else decks.load(file)
         if save is not None:
             _save(deck, save, spoken)
@@ -40,25 +41,27 @@ def command(
         return
 
     from saucer.games.hotshots.tools.card_art import deck_list
-    from saucer.terminal.screen import Screen
+    from saucer.terminal.kit import Screen
 
     screen = Screen(spoken)
     screen.show(deck_list(screen, deck))
-    screen.print(screen.say("terminal.deck.size", size=sum(deck.values()), ours=file is None))
+    screen.print(
+        screen.say("hotshots.deck-command.size", size=sum(deck.values()), ours=file is None)
+    )
     if save is not None:
-        screen.print(screen.say("terminal.deck.saved", file=str(save)))
+        screen.print(screen.say("hotshots.deck-command.saved", file=str(save)))
 
 
 def _save(deck: dict[str, int], path: Path, language: str) -> None:
-    from saucer import i18n
     from saucer.games.hotshots.tools import decks
+    from saucer.games.hotshots.tools.text import say
 
     ending = path.suffix.lower().removeprefix(".")
     if ending not in decks.FORMATS:
-        raise ValueError(i18n.say("terminal.deck.ending", {"file": str(path)}, language))
+        raise ValueError(say("hotshots.deck-command.ending", {"file": str(path)}, language))
     data = decks.write(deck, ending, language)
     try:
         with path.open("xb") as file:
             file.write(data)
     except FileExistsError:
-        raise ValueError(i18n.say("terminal.exists", {"file": str(path)}, language)) from None
+        raise ValueError(say("terminal.exists", {"file": str(path)}, language)) from None

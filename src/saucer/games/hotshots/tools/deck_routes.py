@@ -2,14 +2,13 @@
 
 import base64
 
-from saucer import i18n
-from saucer.engine.state import Json
+from saucer.api.kit import bad_message, field, language_of, offloaded, optional
+from saucer.engine.types import Json
 from saucer.games.hotshots.rules.cards import CARDS, DECK, MOST_CARDS
-from saucer.games.hotshots.rules.options import settle_deck
+from saucer.games.hotshots.rules.options import check_deck
 from saucer.games.hotshots.tools import decks
 from saucer.games.hotshots.tools.decks.names import shown
-from saucer.games.hotshots.tools.referee_routes import language_of
-from saucer.rooms.fields import bad_message, field, optional
+from saucer.games.hotshots.tools.text import say
 
 
 def deck(body: Json) -> Json:
@@ -18,7 +17,7 @@ def deck(body: Json) -> Json:
         name = shown(optional(body, "name", str) or "deck")
         cards = decks.read(_bytes(field(body, "file", str)), name)
     else:
-        cards = settle_deck(body.get("cards", DECK))
+        cards = check_deck(body.get("cards", DECK))
     return {
         "cards": cards,
         "size": sum(cards.values()),
@@ -32,9 +31,9 @@ def deck_file(body: Json) -> Json:
     ending, language = optional(body, "format", str) or "csv", language_of(body)
     if ending not in decks.FORMATS:
         raise bad_message(f"its 'format' must be one of {', '.join(decks.FORMATS)}")
-    data = decks.write(settle_deck(body.get("cards", DECK)), ending, language)
+    data = decks.write(check_deck(body.get("cards", DECK)), ending, language)
     return {
-        "name": f"{i18n.say('decks.file-name', {}, language)}.{ending}",
+        "name": f"{say('hotshots.decks.file-name', {}, language)}.{ending}",
         "type": decks.FORMATS[ending],
         "file": base64.b64encode(data).decode(),
     }
@@ -45,3 +44,7 @@ def _bytes(file: str) -> bytes:
         return base64.b64decode(file, validate=True)
     except ValueError:
         raise bad_message("its 'file' must be base64") from None
+
+
+DECK_ROUTE = offloaded(deck, large=True)
+DECK_FILE_ROUTE = offloaded(deck_file, large=True)

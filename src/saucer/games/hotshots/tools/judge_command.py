@@ -5,8 +5,23 @@ from typing import Annotated
 
 import typer
 
-from saucer.cli.common import AsJson, Powers, print_json
-from saucer.cli.language import Language, speaking
+from saucer.cli.kit import AsJson, Language, flag_for, print_json, using_language
+from saucer.games.hotshots import GAME
+from saucer.games.hotshots.rules.options import POWERS
+
+AFTER = "join"
+
+# The Minusaur `-1` is a card, and not a flag.
+CONTEXT_SETTINGS = {"ignore_unknown_options": True}
+
+
+def run_quickly(arguments: list[str]) -> bool:
+    """Handles plain cards, with or without `--json`."""
+    cards = [word for word in arguments if word != "--json"]
+    if not cards or any(word.startswith("-") for word in cards):
+        return False
+    command(cards, as_json=cards != arguments)
+    return True
 
 
 def command(
@@ -16,7 +31,7 @@ def command(
             metavar="CARD...", help="The card that each player shows; 7+2 carries a Plustoid."
         ),
     ],
-    powers: Powers = None,
+    powers: Annotated[str | None, flag_for(GAME, POWERS)] = None,
     as_json: AsJson = False,
     language: Language = None,
 ) -> None:
@@ -28,19 +43,19 @@ def command(
       saucer judge 7+2 8-1-3 "Even Eater"
       saucer judge 5-1 germ --powers number
     """
-    from saucer import i18n
     from saucer.games.hotshots.tools import referee
+    from saucer.games.hotshots.tools.text import say
 
     for card in cards:
         if card.startswith("--"):
             raise typer.BadParameter(f"there is no option {card!r}.")
-    with speaking(language) as spoken:
+    with using_language(language) as spoken:
         answer = referee.rule(_group(cards), powers or "printed", spoken)
     if answer["result"] == "again":
         # A script may count on a result whenever the exit status is 0.
         advice = [answer["verdict"], answer["why"]]
         if any(card["card"][0] in "+-" for card in answer["cards"]):
-            advice.append(i18n.say("terminal.judge.carry", {}, spoken))
+            advice.append(say("hotshots.judge-command.carry", {}, spoken))
         raise ValueError("\n".join(textwrap.fill(line, 72) for line in advice))
     if as_json:
         print_json(answer)
@@ -51,7 +66,7 @@ def command(
 
 
 def _group(arguments: list[str]) -> list[str]:
-    """One text a card, though the shell has split `odd eater` in two, and not split `7,4`."""
+    """One text for each card: joins `odd eater`, which the shell split, and splits `7,4`."""
     from saucer.games.hotshots.tools.decks.names import find
 
     cards: list[str] = []

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from saucer import i18n
 from saucer.engine.errors import Refusal
-from saucer.engine.state import Json
+from saucer.engine.types import Json
 from saucer.games.hotshots.aids import ruling
 from saucer.games.hotshots.rules.cards import ALIENS, BLACK_HOLE, ORBIT_CARDS
-from saucer.games.hotshots.rules.options import MOST_PLAYERS, settle
-from saucer.games.hotshots.tools.decks.names import find, fold, resembles, shown
+from saucer.games.hotshots.rules.options import MOST_PLAYERS, POWERS
+from saucer.games.hotshots.tools.decks.names import find, resembles, shown
+from saucer.games.hotshots.tools.text import say
+from saucer.i18n import fold
 
 _CARRYING = re.compile(r"(.+?)((?: ?[-+] ?\d+)+)")
 
@@ -30,7 +31,7 @@ def rule(typed: Sequence[str], powers: str = "printed", language: str = "en") ->
     """The result of cards such as "7+2" and "Odd Eater", or "again" if it is too soon for one."""
     if not 1 <= len(typed) <= MOST_PLAYERS:
         raise _refusal("count", count=len(typed), most=MOST_PLAYERS)
-    powers = settle({"powers": powers}).powers
+    powers = POWERS.accept(powers)
     table = [_thrown(text) for text in typed]
     cards = [{"card": one.card, "orbit": [*one.orbit], "number": one.number} for one in table]
     return {"cards": cards, **(_too_soon(table, language) or _showdown(table, powers, language))}
@@ -42,11 +43,11 @@ def _showdown(table: list[Thrown], powers: str, language: str) -> Json:
     return {
         "result": showdown["result"],
         "seats": showdown["seats"],
-        "verdict": i18n.say("referee.verdict", facts, language),
-        "why": i18n.say("hotshots.reason", facts, language),
-        "surprise": i18n.say("hotshots.surprise", facts, language) or None,
+        "verdict": say("hotshots.referee.verdict", facts, language),
+        "why": say("hotshots.reason", facts, language),
+        "surprise": say("hotshots.surprise", facts, language) or None,
         "book": showdown["book"],
-        "source": i18n.say("referee.source", facts, language),
+        "source": say("hotshots.referee.source", facts, language),
         "showdown": showdown,
     }
 
@@ -68,11 +69,11 @@ def _too_soon(table: list[Thrown], language: str) -> Json | None:
     return {
         "result": "again",
         "seats": seats,
-        "verdict": i18n.say("referee.too-soon", facts, language),
-        "why": i18n.say("referee.next", facts, language),
+        "verdict": say("hotshots.referee.too-soon", facts, language),
+        "why": say("hotshots.referee.next", facts, language),
         "surprise": None,
         "book": facts["book"],
-        "source": i18n.say("referee.source", facts, language),
+        "source": say("hotshots.referee.source", facts, language),
         "showdown": None,
     }
 
@@ -95,4 +96,4 @@ def _thrown(text: str) -> Thrown:
 
 def _refusal(problem: str, **details: object) -> Refusal:
     facts = {"problem": problem, **details}
-    return Refusal("bad-cards", i18n.say("referee.problem", facts), **facts)
+    return Refusal("bad-cards", say("hotshots.referee.problem", facts), **facts)

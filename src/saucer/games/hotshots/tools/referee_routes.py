@@ -1,9 +1,8 @@
-"""The referee page's question."""
+"""The request of the referee's page."""
 
-from saucer import i18n
-from saucer.engine.state import Json
+from saucer.api.kit import bad_message, field, language_of, offloaded, optional
+from saucer.engine.types import Json
 from saucer.games.hotshots.tools import referee
-from saucer.rooms.fields import bad_message, field, optional
 
 
 def judge(body: Json) -> Json:
@@ -13,8 +12,4 @@ def judge(body: Json) -> Json:
     return referee.rule(cards, optional(body, "powers", str) or "printed", language_of(body))
 
 
-def language_of(body: Json) -> str:
-    language = optional(body, "language", str) or "en"
-    if language not in i18n.LANGUAGES:
-        raise bad_message(f"its 'language' must be one of {', '.join(i18n.LANGUAGES)}")
-    return language
+JUDGE = offloaded(judge, cost=10)

@@ -5,18 +5,17 @@ from collections.abc import Sequence
 from rich.table import Table
 from rich.text import Text
 
-from saucer.engine.state import Event, Json, View
+from saucer.engine.types import Event, Json, View
 from saucer.games.hotshots import GAME
 from saucer.games.hotshots.rules.orbit import BID, PASS
 from saucer.games.hotshots.tools import card_art
-from saucer.terminal.prompts import Mistake, Seat, ask, means
-from saucer.terminal.screen import Screen
+from saucer.terminal.kit import Mistake, Screen, Seat, ask, means
 
 _LOUD = {"swallowed": "bold magenta", "orbited": "green", "sold": "bold", "ended": "bold"}
 _ROUND_ENDS = ("took", "stayed")
 
 
-class Hotshots:
+class HotshotsDisplay:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._automatic: set[int] = set()
@@ -36,7 +35,7 @@ class Hotshots:
     def draw(self, view: View) -> None:
         screen = self._screen
         heading = screen.say(
-            "terminal.hotshots.round",
+            "hotshots.terminal.round",
             round=view["round"],
             rounds=view["options"]["rounds"],
             center=view["center"],
@@ -55,7 +54,7 @@ class Hotshots:
                 name,
                 screen.say("hotshots.count", value=count),
                 Text(stroke * -(-20 * count // size), name.style),
-                Text.assemble(screen.say("terminal.hotshots.orbit"), " ", orbit) if orbit else "",
+                Text.assemble(screen.say("hotshots.terminal.orbit"), " ", orbit) if orbit else "",
             )
         screen.show(table)
 
@@ -75,13 +74,13 @@ class Hotshots:
             self.draw(view)
 
         def understand(answer: str) -> None:
-            if means(screen, answer, "terminal.word.auto"):
+            if means(screen, answer, "hotshots.terminal.word.auto"):
                 self._automatic.add(seat.seat)
-            elif answer and not means(screen, answer, "terminal.word.throw"):
-                raise Mistake(screen.say("terminal.hotshots.not-a-throw"))
+            elif answer and not means(screen, answer, "hotshots.terminal.word.throw"):
+                raise Mistake(screen.say("hotshots.terminal.not-a-throw"))
 
         if seat.seat not in self._automatic:
-            ask(screen, seat, screen.say("terminal.hotshots.throw", seat=seat.seat), understand)
+            ask(screen, seat, screen.say("hotshots.terminal.throw", seat=seat.seat), understand)
         seat.play(seat.legal[0])
 
     def _spend(self, seat: Seat, aids: Json) -> None:
@@ -91,7 +90,7 @@ class Hotshots:
         screen, legal = self._screen, seat.legal
         self._automatic.discard(seat.seat)
         screen.show(card_art.thrown(screen, aids["now"]["showing"], aids["now"]["numbers"]))
-        screen.print(screen.say("terminal.hotshots.now", **aids["now"]))
+        screen.print(screen.say("hotshots.terminal.now", **aids["now"]))
         menu = {str(n): action for n, action in enumerate(_but_pass(legal), 1)}
         for number, action in menu.items():
             self._offer(seat.seat, number, action, aids["previews"].get(action))
@@ -100,19 +99,19 @@ class Hotshots:
             if _passes(screen, answer):
                 return PASS
             if answer not in menu:
-                raise Mistake(screen.say("terminal.hotshots.not-a-choice", most=len(menu)))
+                raise Mistake(screen.say("hotshots.terminal.not-a-choice", most=len(menu)))
             return menu[answer]
 
-        question = screen.say("terminal.hotshots.choose", seat=seat.seat)
+        question = screen.say("hotshots.terminal.choose", seat=seat.seat)
         seat.play(ask(screen, seat, question, understand))
 
     def _offer(self, seat: int, number: str, action: str, preview: Json | None) -> None:
         screen, style = self._screen, ""
         if preview is None:
-            offer = screen.say("terminal.hotshots.sell", card=action.split()[1])
+            offer = screen.say("hotshots.terminal.sell", card=action.split()[1])
         else:
             after, on = preview["showdown"], preview["on"]
-            offer = screen.say("terminal.hotshots.use", card=preview["card"], on=on, **after)
+            offer = screen.say("hotshots.terminal.use", card=preview["card"], on=on, **after)
             style = "green" if after["seats"] == [seat] else ""
         screen.print(f"{number:>3}) {offer}", style)
 
@@ -127,10 +126,10 @@ class Hotshots:
             if _passes(screen, answer):
                 return PASS
             if (count := answer.split()[-1]) not in bids:
-                raise Mistake(screen.say("terminal.hotshots.not-a-bid", **facts))
+                raise Mistake(screen.say("hotshots.terminal.not-a-bid", **facts))
             return bids[count]
 
-        question = screen.say("terminal.hotshots.bid", card=seat.view["auction"]["card"], **facts)
+        question = screen.say("hotshots.terminal.bid", card=seat.view["auction"]["card"], **facts)
         seat.play(ask(screen, seat, question, understand))
 
 
@@ -139,4 +138,4 @@ def _but_pass(legal: Sequence[str]) -> list[str]:
 
 
 def _passes(screen: Screen, answer: str) -> bool:
-    return not answer or means(screen, answer, "terminal.word.pass")
+    return not answer or means(screen, answer, "hotshots.terminal.word.pass")

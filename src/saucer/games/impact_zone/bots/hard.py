@@ -6,7 +6,7 @@ from typing import Any
 from saucer.engine.bot import Bot
 from saucer.engine.chance import Seed
 from saucer.engine.game import Hint
-from saucer.engine.state import Json, View
+from saucer.engine.types import Json, View
 from saucer.games.impact_zone.bots import habits
 from saucer.games.impact_zone.bots.memory import MOST_GAMES, Past, read, recall
 from saucer.games.impact_zone.rules.pieces import PIECES, UFO
@@ -32,7 +32,7 @@ class Hard(Bot):
         ]
         return {**super().memory(), "games": games}
 
-    def _decide(self, view: View, legal: Sequence[str]) -> str:
+    def decide(self, view: View, legal: Sequence[str]) -> str:
         zones, own = view["zones"], view["seats"][view["seat"]]
         games = habits.fitted(self._games, zones)
         if view["phase"] == "call":
@@ -40,7 +40,7 @@ class Hard(Bot):
             scores, sign = habits.promise(games, zones, calls), 1
         else:
             scores, sign = habits.lateness(games, zones), 1 if _in_hand(view) in UFO else -1
-        return max(legal, key=lambda at: sign * scores[_zone(at)] + _WHIM * self._random.random())
+        return max(legal, key=lambda at: sign * scores[_zone(at)] + _WHIM * self.random.random())
 
 
 def hint(view: View, legal: Sequence[str]) -> Hint:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from saucer.engine.bot import bad_memory
 from saucer.engine.errors import quote
-from saucer.engine.state import View
+from saucer.engine.types import View
 from saucer.games.impact_zone.rules.options import MOST_ZONES
 from saucer.games.impact_zone.rules.pieces import HAZARDS, PIECES, UFO
 

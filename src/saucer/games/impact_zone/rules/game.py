@@ -8,11 +8,10 @@ gives the opponent two guesses at once. The first with all seven pieces launches
 from functools import cache
 from typing import Any
 
-from saucer.engine.chance import Seed
 from saucer.engine.errors import IllegalAction, quote
-from saucer.engine.state import View
+from saucer.engine.state import State
+from saucer.engine.types import BaseView, Json
 from saucer.games.impact_zone.rules.events import Event
-from saucer.games.impact_zone.rules.options import Options
 from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, PIECES, UFO
 
 _ALONE = ((0,), (1,))
@@ -24,33 +23,31 @@ def _actions(verb: str, zones: int) -> dict[str, int]:
     return {f"{verb} {zone}": zone for zone in range(1, zones + 1)}
 
 
-class ImpactZone:
-    __slots__ = (
-        "called",
-        "choices",
-        "guesses",
-        "hidden",
-        "missing",
-        "options",
-        "phase",
-        "seed",
-        "to_act",
-        "winners",
-    )
+class ImpactZoneView(BaseView):
+    """docs/library.md says what each key means."""
 
-    def __init__(self, seed: Seed, options: Options) -> None:
-        self.seed = seed
-        self.options = options
+    zones: int
+    guesses: int
+
+
+class ImpactZone(State):
+    __slots__ = ("called", "choices", "guesses", "hidden", "missing")
+
+    actor_sees_all_events = True
+
+    def setup(self) -> None:
         self.phase = "hide"
-        self.to_act: tuple[int, ...] = (0, 1)
-        self.winners: tuple[int, ...] = ()
+        self.to_act = (0, 1)
         self.guesses = 0
         # By seat: zone → what it hid there; zone → what it found there; UFO pieces still to find.
         self.hidden: list[dict[int, str]] = [{}, {}]
         self.called: list[dict[int, str]] = [{}, {}]
         self.missing = [len(UFO), len(UFO)]
         # By seat: each action still open to it in this phase → its zone.
-        self.choices = [_actions("hide", options.zones).copy() for _ in range(2)]
+        self.choices = [_actions("hide", self.options.zones).copy() for _ in range(2)]
+
+    def legal(self, seat: int) -> dict[str, int]:
+        return self.choices[seat]
 
     def play(self, seat: int, action: str) -> list[Any] | None:
         zone = self.choices[seat].pop(action, None)
@@ -121,11 +118,11 @@ class ImpactZone:
             advice = f"say '{self.phase} N', with a zone from 1 to {self.options.zones}"
         return IllegalAction("not-legal", f"{quote(action)} is not legal now: {advice}.")
 
-    def view(self, seat: int | None) -> View:
+    def view(self, seat: int | None) -> ImpactZoneView:
         return {
-            "game": "impact-zone",
+            "game": self.game,
             "seat": seat,
-            "options": self.options.record(),
+            "options": self.options.public(),
             "phase": self.phase,
             "to_act": [*self.to_act],
             "winners": [*self.winners],
@@ -134,7 +131,7 @@ class ImpactZone:
             "seats": [self._side(0, seat), self._side(1, seat)],
         }
 
-    def _side(self, owner: int, viewer: int | None) -> View:
+    def _side(self, owner: int, viewer: int | None) -> Json:
         hidden = self.hidden[owner]
         known = owner == viewer or self.phase == "over"
         return {
@@ -145,7 +142,8 @@ class ImpactZone:
 
     def copy(self) -> "ImpactZone":
         twin = ImpactZone.__new__(ImpactZone)
-        twin.seed = self.seed
+        twin.game = self.game
+        twin.chance = self.chance  # Nothing is rolled or drawn, so it never changes.
         twin.options = self.options
         twin.phase = self.phase
         twin.to_act = self.to_act
@@ -156,6 +154,3 @@ class ImpactZone:
         twin.choices = [self.choices[0].copy(), self.choices[1].copy()]
         twin.missing = self.missing.copy()
         return twin
-
-    def restart(self) -> "ImpactZone":
-        return ImpactZone(self.seed, self.options)

@@ -8,9 +8,9 @@ from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from saucer.engine.state import View
+from saucer.engine.types import View
 from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, UFO
-from saucer.terminal.screen import Screen
+from saucer.terminal.kit import Screen
 
 _MARKS = {
     **{piece: f"<{number}>" for number, piece in enumerate(UFO, 1)},
@@ -53,7 +53,7 @@ def side(screen: Screen, view: View, owner: int) -> RenderableType:
         for line, text in enumerate(_cell(zone, thing, zone in called, height)):
             lines[row * height + line].append(text.center(width), style)
     found = [piece for piece in UFO if piece in called.values()]
-    title = screen.say("terminal.zone.side", hiding=view["phase"] == "hide", seat=seeker)
+    title = screen.say("impact-zone.terminal.side", hiding=view["phase"] == "hide", seat=seeker)
     return Panel(
         Group(*lines),
         box.ROUNDED,
@@ -69,7 +69,7 @@ def key(screen: Screen) -> Text:
     """What the marks stand for."""
 
     def entry(thing: str) -> Text:
-        name = screen.say("terminal.zone.key", value=thing)
+        name = screen.say("impact-zone.terminal.key", value=thing)
         return Text.assemble((_MARKS[thing], _paint(thing, called=True)), " ", name)
 
     rows = ((UFO[0], UFO[-1], EMPTY), dict.fromkeys(HAZARDS))
@@ -100,7 +100,9 @@ def _paint(thing: str | None, called: bool) -> str:
 
 
 def _recovered(screen: Screen, view: View, seat: int, count: int) -> Text:
-    return Text(screen.say("terminal.zone.found", count=count, of=len(UFO)), _metal(view, seat))
+    return Text(
+        screen.say("impact-zone.terminal.found", count=count, of=len(UFO)), _metal(view, seat)
+    )
 
 
 def _metal(view: View, seat: int) -> str:

@@ -11,8 +11,9 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from saucer.games.impact_zone.rules.game import ImpactZone
-from saucer.games.impact_zone.rules.options import Options, settle
+from saucer.engine.match import Match
+from saucer.games.impact_zone import GAME
+from saucer.games.impact_zone.rules.options import ZONES
 from saucer.games.impact_zone.rules.pieces import HAZARDS, PIECES, UFO
 
 _UFO, _HAZARDS = len(UFO), len(HAZARDS)
@@ -36,8 +37,8 @@ class _Side(NamedTuple):
     """Among those misses."""
 
 
-def odds(**options: object) -> Odds:
-    zones = settle(options).zones
+def odds(zones: int = ZONES.default) -> Odds:
+    zones = ZONES.accept(zones)
     blanks = zones - _UFO
     first, calls = 0, Counter[int]()
     for (is_first, own, others), turns in _turns(blanks).items():
@@ -82,7 +83,7 @@ def _orders(side: _Side, blanks: int) -> int:
 
 def _after_miss(guesses: int, hazard: int) -> tuple[bool, int]:
     """Asks the rules: whether the caller goes again, and the guesses of whoever does."""
-    game = ImpactZone(0, Options())
+    game = Match(GAME.start(0, {}))
     for seat in (0, 1):
         for zone in range(1, len(PIECES) + 1):
             game.play(seat, f"hide {zone}")

@@ -1,7 +1,20 @@
-from saucer.cli.common import AsJson, Game, Zones, game_options, print_json
+"""`saucer odds`."""
+
+from typing import Annotated
+
+from saucer.cli.kit import AsJson, GameName, flag_for, game_named, print_json, quantile
+from saucer.engine.errors import Refusal
+from saucer.games.impact_zone import GAME
+from saucer.games.impact_zone.rules.options import ZONES
+
+AFTER = "simulate"
 
 
-def command(game: Game, zones: Zones = None, as_json: AsJson = False) -> None:
+def command(
+    game: GameName,
+    zones: Annotated[int | None, flag_for(GAME, ZONES)] = None,
+    as_json: AsJson = False,
+) -> None:
     """Work out the exact odds of Impact Zone.
 
     They hold when both players hide at random, however they call. Nothing is sampled.
@@ -10,15 +23,12 @@ def command(game: Game, zones: Zones = None, as_json: AsJson = False) -> None:
     Example:
       saucer odds impact-zone --zones 30
     """
-    from saucer import registry
-    from saucer.engine.errors import Refusal
     from saucer.games.impact_zone.tools.odds import odds
-    from saucer.lab.statistics import quantile
 
-    if registry.named(game).name != "impact-zone":
+    if game_named(game) is not GAME:
         advice = f"For an estimate, run: saucer simulate {game}"
         raise Refusal("no-odds", f"Exact odds are known only for impact-zone. {advice}")
-    exact = odds(**game_options(zones=zones))
+    exact = odds(ZONES.default if zones is None else zones)
     first, mean = float(exact.first_player_wins), float(exact.mean_calls)
     chances = {length: float(chance) for length, chance in exact.calls.items()}
     low, median, high = (quantile(chances, share) for share in (0.05, 0.5, 0.95))

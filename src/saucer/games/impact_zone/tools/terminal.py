@@ -3,15 +3,14 @@
 import random
 import re
 
-from saucer.engine.state import Event, View
+from saucer.engine.types import Event, View
 from saucer.games.impact_zone import GAME
 from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, PIECES
 from saucer.games.impact_zone.tools import board_art
-from saucer.terminal.prompts import Mistake, Seat, ask, means, wait
-from saucer.terminal.screen import Screen
+from saucer.terminal.kit import Mistake, Screen, Seat, ask, means, wait
 
 
-class ImpactZone:
+class ImpactZoneDisplay:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
 
@@ -41,21 +40,21 @@ class ImpactZone:
             return
         self.draw(_without_secrets(view) if screen.shared else view)
         if view["phase"] == "launch":
-            ask(screen, seat, screen.say("terminal.zone.launch", seat=seat.seat), str)
+            ask(screen, seat, screen.say("impact-zone.terminal.launch", seat=seat.seat), str)
             seat.play(seat.legal[0])
             return
-        question = screen.say("terminal.zone.call", seat=seat.seat, guesses=view["guesses"])
+        question = screen.say("impact-zone.terminal.call", seat=seat.seat, guesses=view["guesses"])
         chosen = ask(screen, seat, question, lambda answer: self._zones(seat, answer, most=1))
         seat.play(chosen[0] if chosen else random.choice(seat.legal))
 
     def _hide_unseen(self, seat: Seat) -> None:
         screen, who = self._screen, {"seat": seat.seat, "rival": 1 - seat.seat}
-        wait(screen, screen.say("terminal.zone.look-away", **who))
+        wait(screen, screen.say("impact-zone.terminal.look-away", **who))
         with screen.private():
             self._hide(seat)
             screen.console.clear()
             screen.show(board_art.side(screen, seat.view, seat.seat))
-            wait(screen, screen.say("terminal.zone.cover", **who))
+            wait(screen, screen.say("impact-zone.terminal.cover", **who))
 
     def _hide(self, seat: Seat) -> None:
         screen = self._screen
@@ -68,8 +67,8 @@ class ImpactZone:
 
     def _places(self, seat: Seat, left: tuple[str, ...]) -> list[str]:
         screen = self._screen
-        screen.print(screen.say("terminal.zone.to-hide", left=left), "dim")
-        question = screen.say("terminal.zone.hide", seat=seat.seat, piece=left[0])
+        screen.print(screen.say("impact-zone.terminal.to-hide", left=left), "dim")
+        question = screen.say("impact-zone.terminal.hide", seat=seat.seat, piece=left[0])
         return ask(screen, seat, question, lambda answer: self._zones(seat, answer, len(left)))
 
     def _zones(self, seat: Seat, answer: str, most: int) -> list[str]:
@@ -78,14 +77,14 @@ class ImpactZone:
         typed = [
             word
             for word in re.findall(r"[^\s,;]+", answer)
-            if not means(screen, word, "terminal.word.zone")
+            if not means(screen, word, "impact-zone.terminal.word.zone")
         ]
         if answer and not 1 <= len(typed) <= most:
-            raise Mistake(screen.say("terminal.zone.too-many", most=most))
+            raise Mistake(screen.say("impact-zone.terminal.too-many", most=most))
         actions = []
         for word in typed:
             if not word.isdecimal() or not 1 <= int(word) <= view["zones"]:
-                raise Mistake(screen.say("terminal.zone.not-a-zone", zones=view["zones"]))
+                raise Mistake(screen.say("impact-zone.terminal.not-a-zone", zones=view["zones"]))
             action = f"{view['phase']} {int(word)}"
             if action not in seat.legal or action in actions:
                 code = "zone-taken" if view["phase"] == "hide" else "zone-called"

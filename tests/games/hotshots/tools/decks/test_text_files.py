@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from saucer import i18n
+from saucer import registry
 from saucer.engine.errors import Refusal
 from saucer.games.hotshots.tools import decks
 
@@ -125,7 +125,7 @@ def test_what_is_wrong_or_ambiguous_is_refused_with_its_line_and_cause(fault):
     refusal = caught.value
     assert str(refusal).startswith(f"deck.csv, line {line}: " if line else "deck.csv: ")
     assert cause in str(refusal)
-    spanish = i18n.say("refused", {**refusal.facts, "code": refusal.code}, "es")
+    spanish = registry.catalog().say("refused", {**refusal.facts, "code": refusal.code}, "es")
     assert spanish.startswith(f"deck.csv, línea {line}: " if line else "deck.csv: ")
 
 

@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from saucer.games.hotshots.tools.decks.names import find, fold
+from saucer.games.hotshots.tools.decks.names import find
 from saucer.games.hotshots.tools.decks.rows import Problem, Row, is_entry, is_number
+from saucer.i18n import fold
 
 # Surest first: beside "count", "number" is the card, and beside "card" it is the count.
 _CARD_HEADINGS = (

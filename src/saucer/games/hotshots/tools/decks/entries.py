@@ -4,10 +4,11 @@ import re
 from typing import NamedTuple
 
 from saucer.games.hotshots.rules.cards import ALIENS, DECK, MOST_CARDS
-from saucer.games.hotshots.rules.options import settle_deck
+from saucer.games.hotshots.rules.options import check_deck
 from saucer.games.hotshots.tools.decks.columns import Columns, columns_of, headed
-from saucer.games.hotshots.tools.decks.names import find, fold, resembles, shown
+from saucer.games.hotshots.tools.decks.names import find, resembles, shown
 from saucer.games.hotshots.tools.decks.rows import VERSION, Deck, Problem, Row, is_number
+from saucer.i18n import fold
 
 # "3.0" is a spreadsheet's 3, but "3.000" may be three thousand.
 _COUNT = re.compile(r"[x×]? ?\+?(\d+)(?:[.,]00?)? ?[x×]?")
@@ -39,7 +40,7 @@ def deck_in(rows: list[Row]) -> Deck:
     _check_lost_plus(entries)
     if len(totals) == 1:
         _check_total(totals[0], columns, sum(deck.values()))
-    return settle_deck(deck)
+    return check_deck(deck)
 
 
 def _enter(entries: dict[str, Entry], row: Row, columns: Columns) -> None:

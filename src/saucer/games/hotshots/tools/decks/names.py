@@ -2,14 +2,13 @@
 
 import difflib
 import re
-import unicodedata
 from functools import cache
 
-from saucer import i18n
 from saucer.games.hotshots.rules.cards import ALIENS, BLACK_HOLE, EATERS, GERM, ORBIT_CARDS
+from saucer.games.hotshots.tools.text import say
+from saucer.i18n import LANGUAGES, fold
 
 _NAMED = (*EATERS, GERM, BLACK_HOLE)
-_LONGEST = 60
 
 # Words that stand beside a number → the sign that they give it.
 _FAMILIES = {
@@ -19,18 +18,8 @@ _FAMILIES = {
 }
 _SHORT = {"germen": GERM}
 
-_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 _NUMBERED = re.compile(r"(\D*?)([-+]?) ?(\d{1,3})(?:[.,]00?)?(\D*)")
 _WORDS = re.compile(r"[-a-z _()#:'’]*")
-
-
-def fold(text: str) -> str:
-    """The text less what nobody means by it: case, accents, odd spaces, a spreadsheet's quotes."""
-    if len(text) > _LONGEST:
-        text = " ".join(text.split())[:_LONGEST]
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_DASHES)
-    seen = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
-    return " ".join(seen.removeprefix("=").strip("\"'‘’“” ").split())
 
 
 def find(text: str) -> str | None:
@@ -45,7 +34,7 @@ def find(text: str) -> str | None:
 def resembles(text: str) -> str | None:
     """A card that may have been meant."""
     text = fold(text)
-    meanings = {stem: of for language in i18n.LANGUAGES for stem, of in _stems(language).items()}
+    meanings = {stem: of for language in LANGUAGES for stem, of in _stems(language).items()}
     for stem in difflib.get_close_matches(_joined(text), meanings, n=1, cutoff=0.75):
         if meanings[stem] in _NAMED:
             return meanings[stem]
@@ -56,7 +45,7 @@ def resembles(text: str) -> str | None:
 
 
 def name_of(card: str, language: str = "en") -> str:
-    return i18n.say("hotshots.card", {"value": card}, language)
+    return say("hotshots.card", {"value": card}, language)
 
 
 def shown(text: str) -> str:
@@ -78,7 +67,7 @@ def _numbered(before: str, sign: str, digits: str, after: str) -> str | None:
 
 def _meaning(text: str) -> str | None:
     if _WORDS.fullmatch(text):
-        for language in i18n.LANGUAGES:
+        for language in LANGUAGES:
             for stem in (_joined(text), _word_by_word(text)):
                 if stem in _stems(language):
                     return _stems(language)[stem]

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from saucer import i18n
 from saucer.engine.errors import Refusal
-from saucer.games.hotshots.tools.decks.names import find, fold
+from saucer.games.hotshots.tools.decks.names import find
+from saucer.games.hotshots.tools.text import say
+from saucer.i18n import fold
 
 VERSION = 1
 
@@ -29,14 +30,14 @@ class Row(NamedTuple):
 
 
 class Problem(Exception):
-    """Why a file is no deck. Its `kind` names a sentence under `decks.problem`."""
+    """Why a file is no deck. Its `kind` names a sentence under `hotshots.decks.problem`."""
 
     def __init__(self, kind: str, line: int | None = None, **facts: object) -> None:
         self.facts = {"problem": kind, "line": line, **facts}
 
     def refusal(self, file: str) -> Refusal:
         facts = {"file": file, **self.facts}
-        return Refusal("bad-deck", i18n.say("decks.refusal", facts), **facts)
+        return Refusal("bad-deck", say("hotshots.decks.refusal", facts), **facts)
 
 
 def filled(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:

@@ -3,10 +3,10 @@
 import csv
 import io
 
-from saucer import i18n
 from saucer.games.hotshots.rules.cards import ALIENS
 from saucer.games.hotshots.tools.decks.names import name_of
 from saucer.games.hotshots.tools.decks.rows import VERSION, Deck, Problem
+from saucer.games.hotshots.tools.text import say
 
 FORMATS = {
     "csv": "text/csv",
@@ -21,7 +21,7 @@ _Table = list[tuple[str | int, str | int]]
 def write(deck: Deck, ending: str, language: str = "en") -> bytes:
     table: _Table = [
         (f"Saucer deck format {VERSION}", ""),
-        (i18n.say("decks.card", {}, language), i18n.say("decks.count", {}, language)),
+        (say("hotshots.decks.card", {}, language), say("hotshots.decks.count", {}, language)),
         *((_cell(card, language), count) for card, count in deck.items()),
     ]
     if ending == "xlsx":

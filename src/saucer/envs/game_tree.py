@@ -1,0 +1,121 @@
+"""A game as a tree in which each roll or draw is a chance node, as OpenSpiel needs it.
+
+The rules roll and draw in the middle of an action. So the action is tried on a copy of the state,
+with the results chosen so far. If it needs one more, the node is a chance node, and the action is
+tried again once that result is chosen. The set-up of a match is handled in the same way.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any, Self
+
+from saucer.engine.chance import Chance
+from saucer.engine.game import Game
+from saucer.engine.state import State
+from saucer.engine.types import Event, seen_by
+
+
+@dataclass(frozen=True)
+class Node:
+    """It never changes, so clones of an OpenSpiel state can share it."""
+
+    state: State
+    """After the last complete action. Until the set-up is complete, it is only a placeholder."""
+    histories: dict[int | None, str]
+    """For each seat and the spectator: all that it has seen, an event a line."""
+    odds: Counter[Any] | None = None
+    """At a chance node: each possible result, with how many ways it can come."""
+    action: str | None = None
+    """At a chance node: the action that waits for the result, or None for the set-up."""
+    results: tuple[Any, ...] = ()
+    """The results that it has had so far."""
+
+    @property
+    def in_setup(self) -> bool:
+        return self.odds is not None and self.action is None
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+
+class _NeedsResult(BaseException):
+    """Interrupts the rules. It is no `Exception`, so that they cannot catch it by accident."""
+
+    def __init__(self, odds: Counter[Any]) -> None:
+        self.odds = odds
+
+
+class GameTree:
+    """The lowest seat that may act moves next, and forced actions play themselves."""
+
+    def __init__(self, game: Game, start: State, implied_events: Collection[str]) -> None:
+        self._game = game
+        self._implied_events = implied_events
+        self.root = self._set_up(Node(start, dict.fromkeys((None, *range(start.players)), "")), ())
+
+    def play(self, node: Node, action: str) -> Node:
+        return self._try(node, action, ())
+
+    def resolve(self, node: Node, result: object) -> Node:
+        """After this result at a chance node."""
+        if node.odds is None or result not in node.odds:
+            raise ValueError(f"No {result} can be drawn now.")
+        results = (*node.results, result)
+        if node.action is None:
+            return self._set_up(node, results)
+        return self._try(node, node.action, results)
+
+    def _set_up(self, node: Node, results: tuple[Any, ...]) -> Node:
+        try:
+            state = self._game.state(self._game.name, node.state.options, _scripted(results))
+        except _NeedsResult as needed:
+            return replace(node, odds=needed.odds, results=results)
+        # The set-up has no events, so what chance gave a seat there is in its first view.
+        histories = {
+            viewer: f"{view_text(state, viewer)}\n" if results else "" for viewer in node.histories
+        }
+        return self._arrive(state, histories)
+
+    def _try(self, node: Node, action: str, results: tuple[Any, ...]) -> Node:
+        state, seat = node.state.copy(), node.state.to_act[0]
+        state.chance = _scripted(results)
+        try:
+            events = state.play(seat, action)
+        except _NeedsResult as needed:
+            return Node(node.state, node.histories, needed.odds, action, results)
+        if events is None:
+            raise state.refuse(seat, action)
+        histories = {
+            viewer: history + "".join(map(self._line, seen_by(viewer, events)))
+            for viewer, history in node.histories.items()
+        }
+        return self._arrive(state, histories)
+
+    def _arrive(self, state: State, histories: dict[int | None, str]) -> Node:
+        state.chance = Chance(0)
+        node, forced = Node(state, histories), self._game.forced_action(state)
+        return node if forced is None else self.play(node, forced)
+
+    def _line(self, event: Event) -> str:
+        if event["type"] in self._implied_events:
+            return ""
+        return " ".join(str(fact) for name, fact in event.items() if name != "to") + "\n"
+
+
+def view_text(state: State, seat: int | None) -> str:
+    """The view as JSON, without the keys that never change."""
+    view = state.view(seat).items()
+    return json.dumps({key: value for key, value in view if key not in ("game", "options")})
+
+
+def _scripted(results: tuple[Any, ...]) -> Chance:
+    return Chance(0, partial(_next_result, iter(results)))
+
+
+def _next_result(results: Iterator[Any], odds: Counter[Any]) -> Any:
+    for result in results:
+        return result
+    raise _NeedsResult(odds)

@@ -1,0 +1,68 @@
+"""What the laboratory counts in Alien Hotshots: its rounds, and what decided each."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from saucer.engine.measures import Measures, Played, Step
+from saucer.engine.types import Event, Json
+from saucer.games.hotshots.rules.cards import ALIENS
+from saucer.games.hotshots.rules.showdown import judge
+
+
+def _rounds(played: Played, options: Json) -> Iterator[Step]:
+    powers = options["powers"]
+    marks: set[str] = set()
+    for event in chain.from_iterable(played):
+        kind = event["type"]
+        if kind == "showdown":
+            marks.update(_deciders(event, powers))
+        elif kind == "swallowed":
+            marks.add("black-hole")
+        elif kind == "sold":
+            marks.add("sale")
+        elif kind in ("took", "stayed"):
+            yield frozenset(marks or ["plain"])
+            marks.clear()
+
+
+def _deciders(showdown: Event, powers: str) -> Iterator[str]:
+    why, numbers = showdown["why"], showdown["numbers"]
+    if showdown["result"] == "war":
+        yield "war"
+    if why == "inedible":
+        yield "inedible"
+    elif why in ("germ", "germ-war"):
+        yield "germ"
+    elif why in ("germ-proof", "germ-proof-tie"):
+        yield "germ-proof"
+    if showdown["eaten"]:
+        highest = max(number for number in numbers if number is not None)
+        if any(numbers[seat] == highest for seat in showdown["eaten"]):
+            yield "eater"
+    elif why == "eater-war":
+        yield "eater"
+    printed = tuple(map(ALIENS.get, showdown["showing"]))
+    if printed != tuple(numbers):
+        plain = judge(tuple(showdown["showing"]), printed, powers)
+        if (plain.result, [*plain.seats]) != (showdown["result"], showdown["seats"]):
+            yield "orbit"
+
+
+MEASURES = Measures(
+    unit="rounds",
+    steps=_rounds,
+    heading="What decided rounds",
+    labels={
+        "war": "A war",
+        "eater": "An Eater",
+        "inedible": "The inedible 2",
+        "germ": "A Space Germ",
+        "germ-proof": "The germ-proof 4",
+        "orbit": "Orbit cards",
+        "black-hole": "A Black Hole",
+        "sale": "A sale",
+        "plain": "None of these",
+    },
+    uneventful="plain",
+    table_keys={"deck": "card"},
+)

@@ -1,0 +1,69 @@
+"""`check_game`: plays a game many ways, and says which promise it breaks.
+
+docs/writing-a-game.md lists the promises.
+"""
+
+from collections.abc import Iterator
+
+from saucer import registry
+from saucer.engine.errors import Refusal
+from saucer.engine.game import Game
+from saucer.engine.options import Boolean, Choice, Integer, Option
+from saucer.engine.types import Json
+from saucer.testing.playthrough import Playthrough
+from saucer.testing.promise import promise, require
+from saucer.testing.text import TextCheck
+
+__all__ = ["check_game"]
+
+_SEEDS = 4
+
+
+def check_game(name: str) -> None:
+    """Raises `AssertionError`, naming the promise, if the game with this name breaks one."""
+    game = registry.get(name)
+    with promise("words"):
+        text = TextCheck(game)
+    played = []
+    for number, (options, level) in enumerate(_trials(game)):
+        playthrough = Playthrough(game, options, f"check-game-{number}", level, text)
+        try:
+            playthrough.run()
+        except AssertionError as error:
+            raise AssertionError(f"{error} {playthrough.where()}") from error.__cause__
+        played.append(playthrough)
+    require("an end", any(each.match.over for each in played), "no match ever came to an end")
+    require(
+        "secrets",
+        game.open_table or any(each.had_secret for each in played),
+        "it is not declared `open_table`, yet every seat always saw just what a spectator saw. "
+        "Either its views and events give a secret away, or it has none and should say so",
+    )
+
+
+def _trials(game: Game) -> Iterator[tuple[Json, str]]:
+    """The options for each match, and the level of the bots that play it."""
+    for count in game.seats:
+        for level in game.levels:
+            yield game.with_seats({}, count), level
+    for _ in range(_SEEDS):
+        yield {}, "random"
+    for option in game.options:
+        for value in _other_values(option):
+            try:
+                game.check_options({option.name: value})
+            except Refusal:
+                continue
+            yield {option.name: value}, "easy"
+
+
+def _other_values(option: Option) -> list[object]:
+    values: list[object] = []
+    match option:
+        case Integer():
+            values = [option.least]
+        case Boolean():
+            values = [True, False]
+        case Choice():
+            values = [*option.choices]
+    return [value for value in values if value != option.default]

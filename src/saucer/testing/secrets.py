@@ -1,0 +1,95 @@
+"""Checks that no view or event gives a secret away.
+
+No check can know what a game means to keep secret. So these compare matches that differ in one
+choice or one result of chance. A viewer who is told the same events in both must see the same.
+"""
+
+import json
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from saucer.engine.chance import Chance
+from saucer.engine.game import Game
+from saucer.engine.state import State
+from saucer.engine.types import Event, seen_by
+from saucer.testing.data import known_to, require_same, viewer_name, viewers
+from saucer.testing.promise import require
+
+_OTHER_ACTIONS = 3
+_SETUP_RESULTS_VARIED = 60
+
+
+class Branch(NamedTuple):
+    """One way that a position can go on."""
+
+    label: str
+    state: State
+    events: Sequence[Event]
+
+
+def has_secret(state: State, events: Sequence[Event]) -> bool:
+    """Whether any seat knows more than a spectator."""
+    public = state.view(None)
+    differs = any({**state.view(seat), "seat": None} != public for seat in range(state.players))
+    return differs or any("to" in event for event in events)
+
+
+def check_seed_is_hidden(state: State, events: Sequence[Event]) -> None:
+    shown = json.dumps([events, *map(state.view, viewers(state))])
+    require("secrets", str(state.chance.seed) not in shown, "a view or an event shows the seed")
+
+
+def check_next_action(state: State, seat: int, action: str, random: Random) -> None:
+    branches = [*_branches(state, seat, action, random)]
+    for viewer in viewers(state):
+        first_told: dict[str, Branch] = {}
+        for branch in branches:
+            other = first_told.setdefault(json.dumps(seen_by(viewer, branch.events)), branch)
+            if other is not branch:
+                problem = (
+                    f"{viewer_name(viewer)} gets the same events after {other.label} as after "
+                    f"{branch.label}, but sees something different. Either a secret shows, or "
+                    "an event is missing or lacks a fact"
+                )
+                seen = known_to(other.state, viewer), known_to(branch.state, viewer)
+                require_same("secrets", problem, *seen)
+
+
+def check_setup(game: Game, start: State) -> None:
+    """If another deal looks different to a spectator, it must look different to every seat."""
+    usual, results = _set_up(game, start, None)
+    for varied in range(min(results, _SETUP_RESULTS_VARIED)):
+        other, _ = _set_up(game, start, varied)
+        if other.view(None) != usual.view(None):
+            for seat in range(start.players):
+                problem = f"a spectator sees something of the set-up that seat {seat} does not"
+                require("secrets", other.view(seat) != usual.view(seat), problem)
+
+
+def _branches(state: State, seat: int, action: str, random: Random) -> Iterator[Branch]:
+    yield Branch("no action", state, [])
+    others = [each for each in state.legal(seat) if each != action]
+    for each in (action, *random.sample(others, min(len(others), _OTHER_ACTIONS))):
+        twin = state.copy()
+        yield Branch(f"seat {seat}'s {each!r}", twin, twin.play(seat, each) or [])
+    twin = state.copy()
+    twin.chance = Chance(random.getrandbits(48))
+    yield Branch(f"seat {seat}'s {action!r} with other luck", twin, twin.play(seat, action) or [])
+
+
+def _set_up(game: Game, start: State, varied: int | None) -> tuple[State, int]:
+    """A start with fixed results of chance, of which number `varied` is changed.
+
+    Also returns how many results the set-up took.
+    """
+    results: list[Any] = []
+
+    def choose(odds: Counter[Any]) -> Any:
+        # Each result has a fixed rank at each place, so one changed draw seldom changes the next.
+        ranked = sorted(odds, key=lambda result: Random(f"{len(results)}/{result}").random())
+        results.append(ranked[-1 if len(results) == varied else 0])
+        return results[-1]
+
+    return game.state(game.name, start.options, Chance(0, choose)), len(results)
