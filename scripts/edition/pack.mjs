@@ -9,7 +9,9 @@ const [, , work] = argv;
 const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
 python.mountNodeFS("/build", work);
 python.runPython(`
-import pathlib, runpy
+import json, pathlib, runpy
 pack = runpy.run_path("/build/pack.py")["pack"]
-pathlib.Path("/build/modules.zip").write_bytes(pack("/build/modules"))
+archive, games = pack("/build/modules")
+pathlib.Path("/build/modules.zip").write_bytes(archive)
+pathlib.Path("/build/games.json").write_text(json.dumps(games))
 `);

@@ -6,6 +6,7 @@ imported later stay as source, which is smaller. The rest of the standard librar
 
 import ast
 import marshal
+import re
 import sys
 import zipfile
 from collections.abc import Iterator
@@ -25,15 +26,20 @@ _CODECS = tuple(
     f"encodings.{name}"
     for name in ("utf_", "ascii", "latin_1", "cp1252", "cp437", "mac_roman", "unicode")
 )
+# What our Python reads besides modules: text, the list of plug-ins, and whether a game has a page.
+_DATA = re.compile(r".*/locales/.*\.toml|saucer/plugins\.json|.*/web/game\.js")
 _UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def pack(folder: str) -> bytes:
-    """`folder` holds our package, and the libraries that it needs."""
+def pack(folder: str) -> tuple[bytes, list[str]]:
+    """The archive, and the games that run here. `folder` holds Saucer, plug-ins and libraries."""
     sys.path.append(folder)
     sys.dont_write_bytecode = True
     import_module("saucer.offline")
+    games = import_module("saucer.registry").games()
     at_start = set(sys.modules)
+    # Routes are imported by name, so no import statement leads to them.
+    routes = {game.module_name(part) for game in games for part in game.routes.values()}
 
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         files = {name: library.read(name) for name in library.namelist()}
@@ -42,8 +48,8 @@ def pack(folder: str) -> bytes:
     paths = {_module(path): path for path in files if path.endswith(".py")}
     codecs = {name for name in paths if name.startswith(_CODECS)}
 
-    chosen = {path: files[path] for path in files if path.startswith("saucer/i18n/")}
-    for name in _reachable(at_start | codecs, paths, files):
+    chosen = {path: files[path] for path in files if _DATA.fullmatch(path)}
+    for name in _reachable(at_start | routes | codecs, paths, files):
         path = paths[name]
         if name in at_start:
             # Pyodide reads its own docstrings.
@@ -57,7 +63,7 @@ def pack(folder: str) -> bytes:
     with zipfile.ZipFile(packed, "w") as archive:
         for path in sorted(chosen):
             archive.writestr(zipfile.ZipInfo(path), chosen[path])
-    return packed.getvalue()
+    return packed.getvalue(), [game.name for game in games]
 
 
 def _module(path: str) -> str:

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 import subprocess
 import tempfile
@@ -10,6 +11,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from saucer import registry
 from scripts.environment import ROOT
 
 _PYODIDE = ROOT / "node_modules" / "pyodide"
@@ -23,6 +25,8 @@ class Python(NamedTuple):
     runtime: dict[str, bytes]
     modules: bytes
     licences: str
+    games: list[str]
+    """The installed games that run under Pyodide. A plug-in that does not is left out."""
 
 
 def build() -> Python:
@@ -31,7 +35,8 @@ def build() -> Python:
     runtime = {name: (_PYODIDE / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
     # Not called .gz, which some hosts would unpack on the way and others not.
     runtime["wasm.bin"] = _gzip((_PYODIDE / "pyodide.asm.wasm").read_bytes())
-    return Python(version, json.dumps(lock), runtime, _gzip(_pack_modules()), _licences(version))
+    modules, games = _pack_modules()
+    return Python(version, json.dumps(lock), runtime, _gzip(modules), _licences(version), games)
 
 
 def _install_pyodide() -> str:
@@ -41,20 +46,29 @@ def _install_pyodide() -> str:
     return wanted
 
 
-def _pack_modules() -> bytes:
-    here = Path(__file__).parent
+def _pack_modules() -> tuple[bytes, list[str]]:
+    here, plugins = Path(__file__).parent, registry.plugins()
+    packages = {re.split("[.:]", target)[0] for target in plugins.values()}
     with tempfile.TemporaryDirectory() as work:
-        unwanted = shutil.ignore_patterns("__pycache__", "web")
-        for package in ("saucer", *_LIBRARIES):
-            spec = find_spec(package)
-            if spec is None or spec.origin is None:
-                raise ModuleNotFoundError(f"{package} is not installed.")
-            shutil.copytree(
-                Path(spec.origin).parent, Path(work, "modules", package), ignore=unwanted
-            )
+        modules = Path(work, "modules")
+        for package in dict.fromkeys(("saucer", *_LIBRARIES, *packages)):
+            _copy_package(package, modules)
+        (modules / "saucer" / registry.FROZEN_PLUGINS).write_text(json.dumps(plugins))
         shutil.copy(here / "pack.py", work)
         subprocess.run([_program("node"), here / "pack.mjs", work], check=True)
-        return Path(work, "modules.zip").read_bytes()
+        games = json.loads(Path(work, "games.json").read_text())
+        return Path(work, "modules.zip").read_bytes(), games
+
+
+def _copy_package(name: str, folder: Path) -> None:
+    spec = find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ModuleNotFoundError(f"{name} is not installed.")
+    if spec.submodule_search_locations is None:
+        shutil.copy(spec.origin, folder)
+    else:
+        unwanted = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(Path(spec.origin).parent, folder / name, ignore=unwanted)
 
 
 def _licences(version: str) -> str:

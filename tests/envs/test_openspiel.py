@@ -74,7 +74,7 @@ def test_given_the_same_cards_it_plays_the_librarys_game(monkeypatch):
 
     def watched(table, seat, events):
         card = draw(table, seat, events)
-        if table.chance is None:
+        if table.chance.chooser is None:
             drawn.append(card)
         return card
 

@@ -161,9 +161,11 @@ class Game:
 
     def load(self, part: str) -> Any:
         """Imports "module" or "module:name" from the game's package."""
-        module, _, name = part.partition(":")
-        found = import_module(f"{self._package}.{module}")
-        return getattr(found, name) if name else found
+        module, name = import_module(self.module_name(part)), part.partition(":")[2]
+        return getattr(module, name) if name else module
+
+    def module_name(self, part: str) -> str:
+        return f"{self._package}.{part.partition(':')[0]}"
 
     def describe(self) -> Json:
         """What the page needs to know, as JSON data."""
