@@ -55,6 +55,40 @@ def test_a_damaged_backup_is_refused(tmp_path, damage, cause):
         backup.check(file)
 
 
+def without_hotshots(tmp_path, old="", new=""):
+    """The fixture as if its Hotshots rooms were of another game, with an optional edit to them."""
+    lines = [
+        line.replace('"hotshots"', '"chess"').replace(old, new, 1) if "hotshots" in line else line
+        for line in BACKUP.read_text().splitlines(keepends=True)
+    ]
+    file = tmp_path / "backup.jsonl"
+    file.write_text("".join(lines))
+    return file
+
+
+def test_checking_counts_the_rooms_of_each_game_that_is_not_installed(tmp_path):
+    assert backup.check(BACKUP) == {}
+    count = BACKUP.read_text().count('"game": "hotshots"')
+    assert backup.check(without_hotshots(tmp_path)) == {"chess": count}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"chess"', '["chess"]', "game is not a name"),
+        ('"version": 1', '"version": 2', "newer Saucer"),
+        ('"options":', '"choices":', "does not open a room"),
+        ('"at": ', '"at": 0.', "time is not a whole number"),
+        ('"seat": 0', '"seat": 9', "no seat 9"),
+        ('["throw"]', "[7]", "action is not text"),
+        ('"actions":', '"deeds":', "not whole"),
+    ],
+)
+def test_a_room_that_cannot_be_replayed_is_still_checked_for_its_form(tmp_path, old, new, cause):
+    with pytest.raises(Refusal, match=cause):
+        backup.check(without_hotshots(tmp_path, old, new))
+
+
 def test_mistakes_lose_nothing(tmp_path):
     db, essay = tmp_path / "games.db", tmp_path / "essay.txt"
     essay.write_text("My holidays")

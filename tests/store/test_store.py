@@ -8,11 +8,13 @@ from saucer.store import database, open_store
 
 pytestmark = pytest.mark.anyio
 
+OPENING = {"at": 100, "game": "chess"}
+
 
 @pytest.fixture
 async def store(anyio_backend, db):
     async with await open_store(db) as opened:
-        await opened.create("a", "CODE", [{"at": 100}])
+        await opened.create("a", "CODE", [OPENING])
         yield opened
 
 
@@ -30,7 +32,7 @@ async def test_a_room_is_found_by_its_code_and_shares_neither_that_nor_its_id(st
     assert not await store.create("b", "CODE", [{"at": 1}])
     assert not await store.create("a", "OTHER", [{"at": 1}])
     assert [await store.find(code) for code in ("CODE", "OTHER")] == ["a", None]
-    assert [room async for room in store.all_logs()] == [("a", [{"at": 100}])]
+    assert [room async for room in store.all_logs()] == [("a", [OPENING])]
 
 
 async def test_of_appends_that_name_one_number_exactly_one_is_taken_whole(store):
@@ -58,11 +60,18 @@ async def test_an_append_that_conflicts_at_its_first_entry_leaves_none_of_its_en
 
 
 async def test_pruning_goes_by_the_last_entry_and_frees_the_code(store):
-    await store.create("b", "B", [{"at": 50}, {"at": 300}])
-    assert await store.prune(200) == 1
+    await store.create("b", "B", [OPENING, {"at": 300}])
+    assert await store.prune(200, ["chess"]) == 1
     assert [room async for room, _ in store.all_logs()] == ["b"]
     assert await store.create("a", "CODE", [{"at": 400}])
     assert await store.read("a") == [{"at": 400}]
+
+
+async def test_pruning_spares_the_rooms_of_other_games(store):
+    await store.create("b", "B", [{"at": 100, "game": "go"}])
+    assert await store.prune(200, []) == 0
+    assert await store.prune(200, ["go", "draughts"]) == 1
+    assert [room async for room, _ in store.all_logs()] == ["a"]
 
 
 async def test_all_logs_reads_more_than_one_page(store, monkeypatch):

@@ -62,17 +62,17 @@ def _row(game: Json) -> tuple[str, ...]:
 
     from saucer import registry
 
-    players = (
-        seat["name"] or (f"{seat['level']} bot" if seat["level"] else "(free)")
-        for seat in game["seats"]
-    )
-    return (
-        sanitize(game["code"]),
-        registry.catalog().say(f"{game['game']}.name"),
-        f"{datetime.fromtimestamp(game['updated']):%Y-%m-%d %H:%M}",
-        game["status"],
-        sanitize(", ".join(players)),
-    )
+    if "reason" in game:
+        title, players = game["game"], game["reason"]
+    else:
+        title = registry.catalog().say(f"{game['game']}.name")
+        players = ", ".join(map(_player, game["seats"]))
+    played = f"{datetime.fromtimestamp(game['updated']):%Y-%m-%d %H:%M}"
+    return sanitize(game["code"]), sanitize(title), played, game["status"], sanitize(players)
+
+
+def _player(seat: Json) -> str:
+    return seat["name"] or (f"{seat['level']} bot" if seat["level"] else "(free)")
 
 
 def _show_links(answer: Json) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from saucer.cli.serve import Database
+from saucer.terminal.sanitize import sanitize
 
 
 def command(
@@ -23,6 +24,7 @@ def command(
     import asyncio
     from collections import Counter
 
+    from saucer.engine.errors import quote
     from saucer.server import settings
     from saucer.store import backup, open_store
 
@@ -30,12 +32,15 @@ def command(
         async with await open_store(settings.database(db)) as store:
             return await backup.restore(store, file)
 
-    backup.check(file)
+    not_replayed = backup.check(file)
     rooms = asyncio.run(restore())
     print(
         f"Rooms added: {rooms['added']}. Brought up to date: {rooms['continued']}. "
         f"There already: {rooms['present']}."
     )
+    for game, count in sorted(not_replayed.items()):
+        needs = f"they need the game {quote(game)}, which is not installed"
+        print(sanitize(f"Rooms not replayed, because {needs}: {count}."))
     if rooms["different"]:
         raise ValueError(
             f"Rooms left as they are, because play went another way in this store than in the "

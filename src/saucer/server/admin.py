@@ -5,6 +5,7 @@ from pathlib import Path
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.types import Json
 from saucer.rooms import tokens
+from saucer.rooms.entries import Entry
 from saucer.rooms.manager import RoomManager
 from saucer.rooms.room import Room
 from saucer.server import address_file
@@ -21,7 +22,7 @@ async def games(db: str) -> list[Json]:
     if not exists(db):
         return []
     async with await open_store(db) as store:
-        found = [_summary(Room.from_log(room, log)) async for room, log in store.all_logs()]
+        found = [_summary(room, log) async for room, log in store.all_logs()]
     return sorted(found, key=lambda game: game["updated"])
 
 
@@ -68,7 +69,21 @@ def _base_urls(db: str, url: str | None) -> list[str]:
     return [*dict.fromkeys(filter(None, (local, about.get("lan"))))]
 
 
-def _summary(room: Room) -> Json:
+def _summary(room_id: str, log: list[Entry]) -> Json:
+    try:
+        room = Room.from_log(room_id, log)
+    except Refusal as refusal:
+        if refusal.code != "game-not-installed":
+            raise
+        return {
+            "room": room_id,
+            "code": log[0]["code"],
+            "game": log[0]["game"],
+            "status": "unavailable",
+            "updated": log[-1]["at"],
+            "seats": [],
+            "reason": str(refusal),
+        }
     return {
         "room": room.id,
         "code": room.code,

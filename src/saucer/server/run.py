@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 import uvicorn
 from uvicorn.loops.auto import auto_loop_factory
 
+from saucer import registry
 from saucer.engine.errors import Refusal
 from saucer.rooms.manager import RoomManager
 from saucer.server import address_file, app, banner, logs, network
@@ -135,8 +136,10 @@ def _collect_garbage_rarely() -> None:
 
 
 async def _prune(store: Database, days: float) -> None:
+    """Spares the rooms of a game that is not installed, since nobody could have played in them."""
+    installed = [game.name for game in registry.games()]
     try:
-        if count := await store.prune(time.time() - days * _DAY):
+        if count := await store.prune(time.time() - days * _DAY, installed):
             _log.info("Rooms deleted after %g silent days: %d", days, count)
     except Refusal as error:
         _log.warning("Old rooms stay for another hour. %s", error)

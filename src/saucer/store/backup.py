@@ -48,18 +48,59 @@ async def export(store: Database, path: Path) -> int:
     return count
 
 
-def check(path: Path) -> None:
-    """Replays every game of a backup, and refuses the file if one does not."""
+def check(path: Path) -> Counter[str]:
+    """Replays every room of a backup, and refuses the file if one does not replay.
+
+    A room whose game is not installed is checked only for its form. Returns how many such rooms
+    each missing game has.
+    """
+    not_replayed: Counter[str] = Counter()
     for number, room, log in _rooms(path):
         try:
-            if not tokens.is_room_id(room) or tokens.as_code(log[0]["code"]) != log[0]["code"]:
-                raise ValueError("its id or code is not a room's")
-            if any(type(entry["at"]) is not int for entry in log):
-                raise ValueError("an entry's time is not a whole number")
-            Room.from_log(room, log)
+            if not _check_room(room, log):
+                not_replayed[log[0]["game"]] += 1
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             cause = error if isinstance(error, ValueError) else "an entry is not whole"
             raise _damaged(path, number, f"this room does not replay: {cause}") from None
+    return not_replayed
+
+
+def _check_room(room: str, log: list[Entry]) -> bool:
+    """Raises if the room is damaged. Returns whether it could be replayed."""
+    if not tokens.is_room_id(room) or tokens.as_code(log[0]["code"]) != log[0]["code"]:
+        raise ValueError("its id or code is not a room's")
+    if any(type(entry["at"]) is not int for entry in log):
+        raise ValueError("an entry's time is not a whole number")
+    if not isinstance(log[0]["game"], str):
+        raise ValueError("its game is not a name")
+    try:
+        Room.from_log(room, log)
+    except Refusal as refusal:
+        if refusal.code != "game-not-installed":
+            raise
+        _check_form(log)
+        return False
+    return True
+
+
+def _check_form(log: list[Entry]) -> None:
+    """The checks that need no rules: the opening, and each entry's type, seat and actions."""
+    match log[0]:
+        case {"type": "open", "options": dict(), "players": int(players), "lesson": str() | None}:
+            pass
+        case _:
+            raise ValueError("its first entry does not open a room")
+    for entry in log[1:]:
+        match entry:
+            case {"seat": seat} if type(seat) is not int or not 0 <= seat < players:
+                raise ValueError(f"it has no seat {quote(seat)}")
+            case {"type": "move", "seat": int(), "actions": [*actions]}:
+                if not all(isinstance(action, str) for action in actions):
+                    raise ValueError("an action is not text")
+            case {"type": str(kind)} if kind != "move":
+                pass
+            case _:
+                raise ValueError("an entry is not whole")
 
 
 async def restore(store: Database, path: Path) -> Counter[Outcome]:

@@ -65,8 +65,8 @@ class Database(Store):
         """Raises `StoreFailure` unless the store answers."""
 
     @abstractmethod
-    async def prune(self, before: float) -> int:
-        """Deletes the rooms whose last entry is older than `before`, and returns how many."""
+    async def prune(self, before: float, games: Sequence[str]) -> int:
+        """Deletes these games' rooms whose last entry is older than `before`. Returns how many."""
 
     @abstractmethod
     async def _commit(self, appends: list[Append]) -> list[bool]: ...

@@ -44,8 +44,11 @@ _INSERT = """INSERT INTO entries
     SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')
     FROM json_each(?)"""
 
-_PRUNE = """DELETE FROM rooms WHERE ? > (
-    SELECT json_extract(body, '$.at') FROM entries WHERE room = id ORDER BY number DESC LIMIT 1)"""
+_PRUNE = """DELETE FROM rooms
+    WHERE ? > (
+        SELECT json_extract(body, '$.at') FROM entries WHERE room = id ORDER BY number DESC LIMIT 1)
+    AND (SELECT json_extract(body, '$.game') FROM entries WHERE room = id AND number = 0)
+        IN (SELECT value FROM json_each(?))"""
 
 
 class _Connection:
@@ -113,8 +116,9 @@ class SQLite(Database):
     async def ping(self) -> None:
         await self._reader.rows("SELECT 1 FROM rooms LIMIT 1")
 
-    async def prune(self, before: float) -> int:
-        return await self._writer.run(lambda db: db.execute(_PRUNE, (before,)).rowcount)
+    async def prune(self, before: float, games: Sequence[str]) -> int:
+        values = (before, json.dumps(games))
+        return await self._writer.run(lambda db: db.execute(_PRUNE, values).rowcount)
 
     async def close(self) -> None:
         await super().close()

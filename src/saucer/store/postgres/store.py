@@ -47,6 +47,7 @@ _PRUNE = """WITH gone AS (
         DELETE FROM saucer_rooms WHERE %s > (
             SELECT (body ->> 'at')::bigint FROM saucer_entries WHERE room = id
             ORDER BY number DESC LIMIT 1)
+        AND (SELECT body ->> 'game' FROM saucer_entries WHERE room = id AND number = 0) = ANY(%s)
         RETURNING id)
     SELECT count(*) FROM gone"""
 
@@ -104,11 +105,11 @@ class PostgreSQL(Database):
     async def ping(self) -> None:
         await self._reader.rows("SELECT version FROM saucer_schema")
 
-    async def prune(self, before: float) -> int:
+    async def prune(self, before: float, games: Sequence[str]) -> int:
         # This may take long, so it has its own connection and no move waits for it.
         connection = ReconnectingConnection(self._url)
         try:
-            [(count,)] = await connection.rows(_PRUNE, before, seconds=_PRUNE_TIMEOUT)
+            [(count,)] = await connection.rows(_PRUNE, before, [*games], seconds=_PRUNE_TIMEOUT)
         finally:
             await connection.close()
         return int(count)
