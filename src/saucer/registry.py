@@ -4,7 +4,7 @@ import copyreg
 import json
 import threading
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -108,6 +108,11 @@ def games() -> list[Game]:
     """Every installed game, ours first."""
     _registry.load_plugins()
     return [*_registry.games.values()]
+
+
+def find(wanted: Callable[[Game], bool]) -> Game | None:
+    """The first game that is wanted. Plug-ins are searched only if none of ours is."""
+    return next(filter(wanted, BUILT_IN), None) or next(filter(wanted, games()), None)
 
 
 def plugins() -> dict[str, str]:

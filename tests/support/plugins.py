@@ -27,7 +27,8 @@ def installed(folder, games=None):
     for name, source in (PACKAGES if games is None else games).items():
         if isinstance(source, Path):
             module = source.name
-            shutil.copytree(source, folder / module, dirs_exist_ok=True)
+            compiled = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(source, folder / module, ignore=compiled, dirs_exist_ok=True)
         else:
             module = f"plugin_{name}".replace("-", "_")
             (folder / f"{module}.py").write_text(source, encoding="utf-8")

@@ -22,11 +22,9 @@ def find_route(name: str) -> Route | None:
     """One of Saucer's own routes, or else that of the first game which has one by this name."""
     if name in _ROUTES:
         return _ROUTES[name]
-    for game in registry.games():
-        if name in game.routes:
-            route: Route = game.load(game.routes[name])
-            return route
-    return None
+    game = registry.find(lambda game: name in game.routes)
+    route: Route | None = game.load(game.routes[name]) if game else None
+    return route
 
 
 async def answer(manager: RoomManager, name: str, body: object) -> Json:

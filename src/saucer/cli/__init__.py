@@ -22,7 +22,8 @@ _OWN_COMMANDS = {
     "export": export,
     "import": import_,
 }
-_WITH_GAME_FLAGS = ("play", "simulate")
+# These load every plug-in as they start, to offer its flags, or to warn at once of a broken one.
+_WITH_ALL_GAMES = ("serve", "play", "simulate")
 
 _HELP = ["-h", "--help"]
 
@@ -64,20 +65,20 @@ def _run(arguments: list[str]) -> None:
         return
     if name.startswith("-") and name not in _HELP:
         name, rest = "serve", arguments
-    if (module := _find_command(name)) is None:
-        # The help, or a mistyped command. Neither waits for a search for plug-ins.
+    if name in _HELP or (module := _find_command(name)) is None:
+        # The help lists no plug-in's commands, so that it need not search for them.
         _app(all_commands(), ())([name, *rest], prog_name="saucer")
     elif not (hasattr(module, "run_quickly") and module.run_quickly(rest)):
-        flagged = _named_first(rest) if name in _WITH_GAME_FLAGS else ()
+        flagged = _named_first(rest) if name in _WITH_ALL_GAMES else ()
         _app({name: module}, flagged)([name, *rest], prog_name="saucer")
 
 
 def _find_command(name: str) -> ModuleType | None:
-    for game in registry.BUILT_IN:
-        if name in game.commands:
-            module: ModuleType = game.load(game.commands[name])
-            return module
-    return _OWN_COMMANDS.get(name)
+    if name in _OWN_COMMANDS:
+        return _OWN_COMMANDS[name]
+    game = registry.find(lambda game: name in game.commands)
+    module: ModuleType | None = game.load(game.commands[name]) if game else None
+    return module
 
 
 def _named_first(arguments: Sequence[str]) -> list[Game]:

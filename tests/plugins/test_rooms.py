@@ -1,0 +1,60 @@
+"""A plug-in's secrets are as safe in a room as our own games' are."""
+
+import pytest
+
+from saucer import api
+from saucer.engine.errors import Refusal
+from saucer.rooms.manager import RoomManager
+from saucer.store import open_store
+from tests.support.guests import Guest, bot, gather, person, sit
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+async def manager(plugins, tmp_path):
+    async with await open_store(tmp_path / "games.db") as store:
+        manager = RoomManager(store)
+        yield manager
+        await manager.close()
+
+
+@pytest.mark.parametrize("name", ["open", "class"])
+@pytest.mark.parametrize("secret", [{"hands": [[9, 9], [1, 1]]}, {"seed": 1}])
+async def test_a_room_refuses_any_option_that_reveals_a_secret(manager, name, secret):
+    for where in ({"options": secret}, secret):
+        with pytest.raises(Refusal, match="is not for a room") as refusal:
+            await api.answer(manager, name, {"game": "high-card", "tables": 1, **where})
+        assert refusal.value.facts == {"option": next(iter(secret))}
+
+
+async def test_each_seat_hears_its_own_secrets_whoever_acted(manager):
+    guests = await gather([manager] * 2, "high-card")
+    spectator = await Guest(manager, guests[0].room_id).hello()
+    for guest in guests:
+        await guest.move()
+    await next(guest for guest in guests if guest.turns).move("draw")
+    for seat, guest in [*enumerate(guests), (None, spectator)]:
+        tables = [message for message in guest.heard if message["type"] == "table"]
+        private = [event for table in tables for event in table["events"] if "to" in event]
+        expected = [] if seat is None else [("laid", seat), ("got", seat)]
+        assert [(event["type"], event["to"]) for event in private] == expected
+    assert spectator.view["hand"] is None
+
+
+async def test_a_shared_screen_gets_each_seats_view_with_its_turn(manager):
+    shared = await sit(manager, "high-card", person("Ana"), person("Leo"))
+    assert shared.view["hand"] is None
+    for turn in shared.turns:
+        assert turn["legal"] == [f"play {card}" for card in turn["view"]["hand"]]
+    assert len(shared.turns) == 2
+
+
+async def test_pig_plays_against_bots_with_a_hint_a_rematch_and_a_replay(manager):
+    ana = await sit(manager, "pig", person(), bot(), bot("random"), options={"goal": 15})
+    assert (await ana.do("hint", seat=0))["action"] == "roll"
+    await ana.play_to_the_end()
+    replay = await api.answer(manager, "replay", {"room": ana.room_id})
+    assert replay["frames"][-1]["view"]["seats"][ana.room["winners"][0]]["score"] >= 15
+    await ana.do("again")
+    assert (ana.room["match"], ana.view["pot"]) == (2, 0)
