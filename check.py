@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Sets up all that the checks need, and runs the linters, the type checkers and the tests.
 
-With arguments it runs only the tests, and hands the arguments to pytest.
+`--quick` leaves out the tests that need a browser, a database server or packaging, and installs no
+system programs. Any other arguments go to pytest, and then only pytest runs.
 """
 
 from __future__ import annotations
@@ -9,48 +10,39 @@ from __future__ import annotations
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from scripts import programs
 from scripts.environment import ROOT, prepare, require_python
 
+Command = list["Path | str"]  # Quoted, so that a Python that is too old can start and say so.
+
+QUICK_TESTS = "not (browser or postgres or packaging)"
+"""tests/conftest.py sets these markers."""
+
+_NODE_TOOLS = ROOT / "node_modules" / ".bin"
+
 
 def main(arguments: list[str]) -> int:
     require_python()
-    import tomllib
+    quick = "--quick" in arguments
+    for_pytest = [argument for argument in arguments if argument != "--quick"]
 
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    extras = list(project["project"]["optional-dependencies"])
-    tools = prepare(".venv", extras, project["dependency-groups"]["check"]).parent
-    missing = programs.install()
-
-    steps: dict[str, list[Path | str]] = {
-        "Ruff": [tools / "ruff", "check"],
-        "Ruff's formatter": [tools / "ruff", "format", "--check"],
-        "mypy": [tools / "mypy"],
-        "import-linter": [tools / "lint-imports"],
-    }
-    if npm := programs.find("npm"):
-        subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=ROOT, check=True)
-        steps["Biome"] = [ROOT / "node_modules/.bin/biome", "ci", "--error-on-warnings"]
-        for name in ("tsconfig.json", "tsconfig.workers.json"):
-            steps[f"TypeScript, {name}"] = [ROOT / "node_modules/.bin/tsc", "--project", name]
-    if arguments:
-        steps.clear()
-    # Browsers and servers spend much of a test waiting, so there is one worker more than cores.
-    workers = min((os.cpu_count() or 1) + 1, 8)
-    steps["pytest"] = [
-        tools / "pytest",
-        *(arguments or ["-q", "--durations=10", f"-n{workers}", "--dist=worksteal"]),
-    ]
-
-    # The tests start hundreds of Pythons, and each would otherwise compile the package again.
+    # Modules are compiled when first imported, and kept: the tests start hundreds of Pythons.
+    os.environ["PIP_COMPILE"] = "0"
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    failed = []
-    for name, command in steps.items():
-        print(f"\n== {name}", flush=True)
-        if subprocess.call(command, cwd=ROOT) != 0:
-            failed.append(name)
+    with ThreadPoolExecutor() as threads:
+        python_tools = threads.submit(install_python_tools)
+        missing = [] if quick else programs.install()
+        has_node = install_node_tools()
+    tools = python_tools.result()
+    if quick and not has_node:
+        missing.append("npm")
+
+    failed = run(
+        pytest_command(tools, quick, for_pytest), {} if for_pytest else linters(tools, has_node)
+    )
     if missing:
         print(
             f"\n!! NOT CHECKED: whatever needs {', '.join(missing)}. Install that, and run again."
@@ -58,6 +50,66 @@ def main(arguments: list[str]) -> int:
     if failed:
         print(f"\n!! FAILED: {', '.join(failed)}")
     return 1 if failed or (missing and os.environ.get("CI")) else 0
+
+
+def install_python_tools() -> Path:
+    """Returns the folder that holds them."""
+    import tomllib
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    extras = list(project["project"]["optional-dependencies"])
+    return prepare(".venv", extras, project["dependency-groups"]["check"]).parent
+
+
+def install_node_tools() -> bool:
+    """Returns False if there is no npm."""
+    if not (npm := programs.find("npm")):
+        return False
+    wanted, installed = ROOT / "package-lock.json", ROOT / "node_modules" / ".package-lock.json"
+    if not installed.exists() or installed.stat().st_mtime < wanted.stat().st_mtime:
+        subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=ROOT, check=True)
+    return True
+
+
+def linters(tools: Path, has_node: bool) -> dict[str, Command]:
+    commands: dict[str, Command] = {
+        "Ruff": [tools / "ruff", "check"],
+        "Ruff's formatter": [tools / "ruff", "format", "--check"],
+        "mypy": [tools / "mypy"],
+        "import-linter": [tools / "lint-imports"],
+    }
+    if has_node:
+        commands["Biome"] = [_NODE_TOOLS / "biome", "ci", "--error-on-warnings"]
+        for name in ("tsconfig.json", "tsconfig.workers.json"):
+            commands[f"TypeScript, {name}"] = [_NODE_TOOLS / "tsc", "--project", name]
+    return commands
+
+
+def pytest_command(tools: Path, quick: bool, arguments: list[str]) -> Command:
+    # Browsers and servers spend much of a test waiting, so there are more workers than cores.
+    workers = min((os.cpu_count() or 1) + 1, 8)
+    usual = ["-q", "--durations=10", f"-n{workers}", "--dist=worksteal"]
+    return [tools / "pytest", *(["-m", QUICK_TESTS] if quick else []), *(arguments or usual)]
+
+
+def run(tests: Command, others: dict[str, Command]) -> list[str]:
+    """Runs the others, one at a time, while the tests run. Returns the names of what failed."""
+    with ThreadPoolExecutor(1) as thread:
+        running = {name: thread.submit(_captured, command) for name, command in others.items()}
+        print("\n== pytest", flush=True)
+        failed = ["pytest"] if subprocess.call(tests, cwd=ROOT) != 0 else []
+    for name, future in running.items():
+        done = future.result()
+        print(f"\n== {name}\n{done.stdout}" if done.returncode else f"== {name}: passed")
+        if done.returncode:
+            failed.append(name)
+    return failed
+
+
+def _captured(command: Command) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+    )
 
 
 if __name__ == "__main__":

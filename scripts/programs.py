@@ -63,9 +63,11 @@ def install() -> list[str]:
         if os.geteuid() != 0:
             apt = ["sudo", *apt]
         if shutil.which(apt[0]) and subprocess.call([*apt, "update"]) == 0:
-            # One at a time, since Ubuntu lacks some of Debian's.
-            for package in wanted:
-                subprocess.call([*apt, "install", "-y", package], stdout=subprocess.DEVNULL)
+            add = [*apt, "install", "-y"]
+            if subprocess.call([*add, *wanted], stdout=subprocess.DEVNULL) != 0:
+                # Ubuntu lacks some of Debian's packages, and apt then installs none of the list.
+                for package in wanted:
+                    subprocess.call([*add, package], stdout=subprocess.DEVNULL)
     conda = shutil.which("micromamba") or shutil.which("conda")
     for version in PYTHONS:
         if conda and not find_python(version):

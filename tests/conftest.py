@@ -1,9 +1,26 @@
+"""Fixtures that any test may use, and the markers by which `check.py --quick` chooses tests."""
+
 import os
 from contextlib import ExitStack
 
 import pytest
 
 pytest_plugins = ["tests.support.browser_fixtures"]
+
+MARKER_OF_FIXTURE = {
+    "browser": "browser",
+    "webkit": "browser",
+    "postgres": "postgres",
+    "built": "packaging",
+}
+MARKER_OF_FOLDER = {"cluster": "postgres", "packaging": "packaging"}
+
+
+def pytest_itemcollected(item):
+    markers = [*map(MARKER_OF_FIXTURE.get, item.fixturenames)]
+    markers.append(MARKER_OF_FOLDER.get(item.path.parent.name))
+    for marker in filter(None, markers):
+        item.add_marker(marker)
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +43,7 @@ def postgres():
         yield running
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)])
 def db(request, tmp_path):
     """What `--db` would be given, for an empty store of each kind."""
     if request.param == "sqlite":
