@@ -13,8 +13,9 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import Device, launch
+from tests.support.pages import ANA, ARMED, BOT
 from tests.support.server import Server
-from tests.web.hotshots.driver import ANA, ARMED, BOT, deal
+from tests.web.hotshots.driver import deal
 
 ROUNDS = 10
 ONE_ROUND = """(armed) => new Promise((resolve) => {

@@ -9,6 +9,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from scripts.environment import ROOT
 from tests.support.browser import TABLET, Device, launch
+from tests.support.pages import ANA, BOT, press
 from tests.support.server import Server
 from tests.web.hotshots import driver
 from tests.web.impact_zone.desert import OPEN_ZONE, Desert
@@ -21,7 +22,7 @@ def impact_zone(page: Page, server: Server) -> None:
     desert = Desert(page, server)
     for zone in (3, 13, 16, 26, 29, 39, 42, 8, 19, 24, 33, 5, 37):
         desert.zone(zone).click()
-    desert.press("Ready!")
+    press(page, "Ready!")
     page.locator(OPEN_ZONE).first.wait_for()
     hidden, ufo = desert.hidden_by(1), desert.ufo_of(0)
     sand = [zone for zone in range(2, 43, 4) if zone not in hidden]
@@ -31,7 +32,7 @@ def impact_zone(page: Page, server: Server) -> None:
 
 def hotshots(page: Page, server: Server) -> None:
     piles = "12 -2 +1 7" + " 5" * 23, "8 +3 odd-eater" + " 5" * 24
-    driver.deal(page, server, [driver.ANA, driver.BOT], *piles)
+    driver.deal(page, server, [ANA, BOT], *piles)
     driver.play_on(page, driver.QUESTION)
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.release.compare import RELEASE_1
 from tests.support.file_server import FileServer
-from tests.support.pages import button, heading, link
+from tests.support.pages import button, heading, link, press
 from tests.support.server import Server
 from tests.support.terminal import piped
 
@@ -58,12 +58,12 @@ def expect_the_stored_games(page, hotshots_winner, calls, impact_zone_winner):
     open_game(page, "Impact Zone Iñaki and Bleep Not finished")
     for piece, zone in enumerate([3, 9, 14], 1):
         expect(page.get_by_label(f"Zone {zone}, hidden here: UFO piece {piece}")).to_be_visible()
-    button(page, "Scatter").click()
-    button(page, "Ready!").click()
+    press(page, "Scatter")
+    press(page, "Ready!")
     expect(page.get_by_text("Your turn: 1").first).to_be_visible()
 
     # The finished game was counted when it ended, and looking at it again has not counted it twice.
-    button(page, "Settings").click()
+    press(page, "Settings")
     expect(page.get_by_text("Iñaki: 1 game played")).to_be_visible()
 
 

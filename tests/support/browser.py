@@ -1,9 +1,9 @@
 """Driving the app in a real Chromium."""
 
 import json
+import re
 import secrets
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -18,10 +18,12 @@ PATIENCE_MS = 45_000
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
+_HANDLED = re.compile(rf"\w+://(127\.0\.0\.1|localhost|{MADE_UP_HOST})(:\d+)?/(.*/)?(api/|socket)")
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """The Chromium on PATH. It can find no host but this machine."""
     hosts = f"MAP {MADE_UP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
@@ -31,6 +33,7 @@ def launch(playwright):
             "--disable-component-update",
             "--no-proxy-server",
             f"--host-resolver-rules={hosts}",
+            *flags,
         ],
     )
 
@@ -44,19 +47,21 @@ class Device:
         self.context.set_default_timeout(PATIENCE_MS)
         self.faults = []
         preset(self.context, "settings", {"speed": "instant", **(settings or {})})
-        self.context.on("console", self._heard)
+        self.context.on("console", self._note_error)
         self.context.on("weberror", lambda seen: self.faults.append(seen.error.stack or seen.error))
-        self.context.on("request", self._asked)
 
-    def _heard(self, message):
-        # Chromium itself logs a refusal from the desk and a broken socket, which the app handles.
-        handled = "/api/" in message.location["url"] or message.text.startswith("WebSocket ")
+    def _note_error(self, message):
+        """A request to another host is among these errors, since no such host can be found."""
+        # Chromium also logs our API's refusals and broken sockets, which the app handles.
+        handled = _HANDLED.match(_subject(message)) or message.text.startswith("WebSocket is ")
         if message.type == "error" and not handled:
             self.faults.append(f"{message.text} ({message.location['url']})")
 
-    def _asked(self, request):
-        if urlsplit(request.url).hostname not in (None, "127.0.0.1", "localhost", MADE_UP_HOST):
-            self.faults.append(f"asked another host: {request.url}")
+
+def _subject(message):
+    """The address that a console message is about."""
+    socket = re.match(r"WebSocket connection to '(.*?)'", message.text)
+    return socket[1] if socket else message.location["url"]
 
 
 def preset(context, key, value):
@@ -88,11 +93,12 @@ def no_sideways_scroll(page):
     assert not too_wide, too_wide
 
 
-def sit_down(page, server, game, seats, options=None, seed=None):
+def sit_down(page, server, game, seats, options=None, seed=None, played=()):
     """Opens a stacked room on the page, which holds its people's seats. Returns the room's id."""
     token = secrets.token_hex(16)
-    room = stacked_room(server.db, game, options or {}, seats, token, seed)
-    page.goto(f"{server.url}#/join")  # The lightest page from which to reach the storage.
+    room = stacked_room(server.db, game, options, seats, token, seed, played)
+    if not page.url.startswith(server.url):
+        page.goto(f"{server.url}healthz")  # The lightest page from which to reach the storage.
     page.evaluate(
         """(key) => {
             const kept = JSON.parse(localStorage["saucer.v1.rooms"] ?? "[]");

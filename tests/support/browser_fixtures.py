@@ -11,6 +11,10 @@ from playwright.sync_api import sync_playwright
 from scripts.environment import ROOT
 from tests.support.browser import Device, launch
 from tests.support.programs import need
+from tests.support.webkit import start_webkit
+
+_NO_OPTIMIZERS = "--js-flags=--no-turbofan --no-maglev"
+"""No test's page lives long enough to repay the work of JavaScript's optimizing compilers."""
 
 
 class SharedChromium:
@@ -23,7 +27,7 @@ class SharedChromium:
     def get(self):
         if self._browser is None:
             playwright = self._running.enter_context(sync_playwright())
-            self._browser = self._running.enter_context(launch(playwright))
+            self._browser = self._running.enter_context(launch(playwright, _NO_OPTIMIZERS))
         return self._browser
 
     def stop(self):
@@ -64,6 +68,12 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture(scope="module")
+def webkit():
+    with start_webkit() as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

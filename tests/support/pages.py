@@ -1,11 +1,15 @@
-"""What a player does in the app's frame, for tests that are about neither game."""
+"""What a player does on any page. The shell's tests play Alien Hotshots, so its throw is here."""
 
 from playwright.sync_api import expect
 
+from tests.support.guests import bot, person
 from tests.support.rooms import stored_room
 
-ANA, BEN = ({"kind": "person", "name": name} for name in ("Ana", "Ben"))
-ROBOT = {"kind": "bot", "level": "easy"}
+ANA, BEN, CLEO, DEV = map(person, ["Ana", "Ben", "Cleo", "Dev"])
+BOT = ROBOT = bot()
+
+ARMED = '.hs-throw[aria-disabled="false"]'
+"""A pile that may be thrown from."""
 
 ONE_ROUND = {"piles": [["12"], ["5"]]}
 """Seat 0 wins with its first throw."""
@@ -15,6 +19,10 @@ LONG_GAME = {"piles": [["12"] * 20, ["5"] * 20]}
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
+
+
+def press(page, name):
+    button(page, name).click()
 
 
 def link(page, name):
@@ -38,11 +46,13 @@ def plate(page, name):
 
 
 def throw_button(page):
-    return page.locator('.hs-throw[aria-disabled="false"]').first
+    return page.locator(ARMED).first
 
 
-def throw(page):
-    throw_button(page).click()
+def throw(page, seat=None):
+    """From that seat's pile, or from the first that may throw."""
+    place = page if seat is None else page.locator(f'.hs-place[data-seat="{seat}"]')
+    throw_button(place).click()
 
 
 def expect_won(page, seat, count):
@@ -50,8 +60,23 @@ def expect_won(page, seat, count):
     expect(heap).to_contain_text(str(count))
 
 
+def choose_file(page, opener, name, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, opener)
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
+
+def tab_to(page, target, most=40):
+    target.wait_for()
+    for _ in range(most):
+        if target.evaluate("(target) => target === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {target}")
+
+
 def choose_from_menu(page, name):
-    button(page, "Table menu").click()
+    press(page, "Table menu")
     page.get_by_role("dialog").get_by_text(name, exact=True).click()
 
 
@@ -62,7 +87,7 @@ def confirm(page, answer):
 def take_seat(page, url, name):
     page.goto(url)
     page.get_by_label("What is your name?").fill(name)
-    button(page, "Take a seat").click()
+    press(page, "Take a seat")
 
 
 def host_a_table(page, base, name="Ana"):
@@ -70,7 +95,7 @@ def host_a_table(page, base, name="Ana"):
     page.goto(f"{base}#/new/hotshots")
     page.get_by_label("Name of player 1").fill(name)
     page.get_by_role("group", name="Player 2").get_by_label("Invite a friend").check()
-    button(page, "Start").click()
+    press(page, "Start")
     return page.get_by_label("Link", exact=True).input_value()
 
 

@@ -138,4 +138,5 @@ def running_first(tmp_path, code):
     """An `env` with which a server runs this code as it starts."""
     folder = Path(tempfile.mkdtemp(dir=tmp_path))
     (folder / "sitecustomize.py").write_text(code)
-    return {"PYTHONPATH": str(folder)}
+    inherited = os.environ.get("PYTHONPATH")
+    return {"PYTHONPATH": os.pathsep.join(filter(None, [str(folder), inherited]))}

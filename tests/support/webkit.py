@@ -1,8 +1,6 @@
 """WebKit, the engine of every iPad's browser, driven through WebKitGTK's own WebDriver.
 
-with webkit() as browser:
-    browser.open(server.url)
-    browser.click("a[href='#/soundboard']")
+Tests get it as the fixture `webkit`.
 """
 
 import base64
@@ -116,7 +114,7 @@ def _is_up(driver):
 
 
 @contextmanager
-def webkit(size=(1024, 808)):
+def start_webkit(size=(1024, 808)):
     """A browser with an empty profile, on a screen of its own. Its toolbar is part of `size`."""
     xvfb, program = need("Xvfb"), need("WebKitWebDriver")
     with ExitStack() as stack:

@@ -90,7 +90,7 @@ def test_an_owners_deck_prints_in_place_of_ours(page, server):
 
 
 @pytest.mark.parametrize("deck", [{"dragon": 3}, "nonsense"])
-def test_a_muddled_deck_gives_way_to_ours(page, server, deck):
+def test_a_damaged_deck_gives_way_to_ours(page, server, deck):
     preset(page.context, "deck", deck)
     assert faces(visit(page, server)) == {**DECK, "powers": 1}
 

@@ -1,12 +1,8 @@
 """Playing at the Alien Hotshots table, as a player would."""
 
 from tests.support.browser import sit_down
-from tests.support.pages import button
+from tests.support.pages import ARMED
 
-ANA, BEN, CLEO, DEV = ({"kind": "person", "name": name} for name in ("Ana", "Ben", "Cleo", "Dev"))
-BOT = {"kind": "bot", "level": "easy"}
-
-ARMED = '.hs-throw[aria-disabled="false"]'
 QUESTION = ".hs-prompt:not([hidden])"
 GOT_IT = ".guide:not([hidden]) button:not([hidden])"
 END = "section.end"
@@ -14,22 +10,15 @@ END = "section.end"
 FIRST_FOUND = "(selectors) => selectors.find((selector) => document.querySelector(selector))"
 
 
-def deal(page, server, seats, *piles, **options):
+def deal(page, server, seats, *piles, played=(), **options):
     """Sits down to stacked piles, each written from its top card."""
-    return sit_down(page, server, "hotshots", seats, {"piles": [*map(str.split, piles)], **options})
+    options["piles"] = [*map(str.split, piles)]
+    return sit_down(page, server, "hotshots", seats, options, played=played)
 
 
 def whichever(page, *selectors):
     """Waits for any of these to be on the page, and says which."""
     return page.wait_for_function(FIRST_FOUND, arg=selectors, polling=20).json_value()
-
-
-def press(page, name):
-    button(page, name).click()
-
-
-def throw(page, seat=0):
-    page.locator(f'.hs-place[data-seat="{seat}"] {ARMED}').click()
 
 
 def decline(page):
@@ -56,7 +45,7 @@ def holdings(page):
     )
 
 
-def listen(page):
+def record_announcements(page):
     """From now on, keeps what a screen reader is told. Returns a function that gives it all."""
     page.evaluate(
         """() => {

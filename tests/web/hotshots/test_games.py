@@ -3,23 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import check_axe, sit_down
+from tests.support.pages import ANA, ARMED, BEN, BOT, CLEO, DEV, press, throw
 from tests.support.rooms import stored_room
-from tests.web.hotshots.driver import (
-    ANA,
-    ARMED,
-    BEN,
-    BOT,
-    CLEO,
-    DEV,
-    END,
-    QUESTION,
-    deal,
-    holdings,
-    listen,
-    play_on,
-    press,
-    throw,
-)
+from tests.web.hotshots.driver import END, QUESTION, deal, holdings, play_on, record_announcements
 
 SHORT_GAME = 192
 """A seed of the whole deck: 16 rounds, with a war, a Black Hole, a shuffle and orbit cards."""
@@ -79,7 +65,7 @@ def test_a_whole_game_on_one_shared_device(page, server):
 def test_three_players_reach_a_war_a_black_hole_and_an_auction(page, server):
     piles = "8 5 5 12 10 2 2 7 11 11 11", "8 4 4 7 black-hole 2 2 5 odd-eater 4 4 4", "5 7 2 2 +1"
     deal(page, server, [ANA, BEN, BOT], *piles, rounds=4)
-    heard = listen(page)
+    heard = record_announcements(page)
 
     play_on(page, ".hs-centre.war")
     expect(page.locator(".hs-headline")).to_have_text("War between Ana and Ben!")

@@ -3,19 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import check_axe
+from tests.support.pages import ANA, ARMED, BOT, press, throw
 from tests.web.hotshots.driver import (
-    ANA,
-    ARMED,
-    BOT,
     END,
     GOT_IT,
     QUESTION,
     deal,
     holdings,
-    listen,
     play_on,
-    press,
-    throw,
+    record_announcements,
 )
 
 RULES = [
@@ -45,7 +41,7 @@ def follow_the_guide(page):
 
 def test_the_guided_game_explains_each_rule_once_as_it_comes_up(page, server):
     page.goto(server.url)
-    heard = listen(page)
+    heard = record_announcements(page)
     page.locator(".game-box", has_text="Alien Hotshots").locator(".learn").click()
     play_on(page, GOT_IT)
     expect(page.locator(".hs-face .hs-card")).to_have_count(3)
@@ -60,7 +56,7 @@ def test_the_guided_game_explains_each_rule_once_as_it_comes_up(page, server):
 def test_you_call_it_asks_first_explains_kindly_and_shows_what_was_mastered(new_page, server):
     page = new_page(settings={"youCallIt": True})
     deal(page, server, [ANA, BOT], "12 11 10 8 +1 7 7", "5 5 5 odd-eater odd-eater -3 5", rounds=6)
-    question, heard = page.locator(QUESTION), listen(page)
+    question, heard = page.locator(QUESTION), record_announcements(page)
 
     throw(page)
     expect(question).to_contain_text("Who wins?")

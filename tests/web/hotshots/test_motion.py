@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 import saucer
+from tests.support.pages import ANA, ARMED, BOT, press, throw
 from tests.support.rooms import stored_room
-from tests.web.hotshots.driver import ANA, ARMED, BOT, END, deal, holdings, press, throw
+from tests.web.hotshots.driver import END, deal, holdings
 
 ASTRAY = """async (frames) => {
     const { Scene } = await import("./games/hotshots/scene.js");

@@ -3,20 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, check_axe, no_sideways_scroll
+from tests.support.pages import ANA, BEN, BOT, press, throw
 from tests.support.rooms import stored_room
-from tests.web.hotshots.driver import (
-    ANA,
-    BEN,
-    BOT,
-    END,
-    QUESTION,
-    deal,
-    holdings,
-    play_on,
-    press,
-    throw,
-    whichever,
-)
+from tests.web.hotshots.driver import END, QUESTION, deal, holdings, play_on, whichever
 
 
 def test_the_effect_shows_before_the_card_is_used(page, server):
@@ -97,9 +86,10 @@ def test_the_last_person_out_can_skip_to_the_end(new_page, server):
 
 
 def test_the_largest_deck_and_orbit_fit_a_phone(new_page, server):
-    page = new_page(size=PHONE, settings={"autoThrow": True})
+    page = new_page(size=PHONE)
     orbit = " ".join(f"{sign}{size}" for sign in "+-" for size in (1, *range(1, 10)))
-    deal(page, server, [ANA, BOT], f"{orbit} 98" + " 7" * 229, "99" + " 8" * 249)
+    piles = f"{orbit} 98" + " 7" * 229, "99" + " 8" * 249
+    deal(page, server, [ANA, BOT], *piles, played=[(0, "throw")] * 21 + [(1, "throw")])
     page.get_by_role("radio", name="Plustoid +9").check()
     expect(page.locator(".hs-effect")).to_contain_text("98 + 9 = 107. Odd! Ana would win.")
     assert holdings(page) == [[229, 0], [249, 0]]

@@ -4,21 +4,26 @@ from playwright.sync_api import expect
 
 from saucer.games.impact_zone.rules.pieces import UFO
 from tests.support.browser import sit_down
-from tests.support.pages import button
+from tests.support.pages import ANA, BOT, press
 from tests.support.rooms import stored_room
 
-ANA = {"kind": "person", "name": "Ana"}
-BEN = {"kind": "person", "name": "Ben"}
-BOT = {"kind": "bot", "level": "easy"}
 OPEN_ZONE = ".search .zone[aria-disabled=false]"
 LOOSE_PIECE = ".loose:enabled:not(.gone)"
 
+HIDDEN = [(seat, f"hide {zone}") for seat in (0, 1) for zone in range(1, 14)]
+"""Both hide in order, so pieces lie in zones 1 to 7, and two of each hazard in 8 to 13."""
+
+
+def finds(seat, pieces=7):
+    """The calls with which a seat finds that many pieces of a UFO that is `HIDDEN`."""
+    return [(seat, f"call {zone}") for zone in range(1, pieces + 1)]
+
 
 class Desert:
-    def __init__(self, page, server, seats=(ANA, BOT), seed=1, **options):
+    def __init__(self, page, server, seats=(ANA, BOT), seed=1, played=(), **options):
         self.page = page
         self.server = server
-        self.room = sit_down(page, server, "impact-zone", list(seats), options, seed)
+        self.room = sit_down(page, server, "impact-zone", list(seats), options, seed, played)
 
     @property
     def match(self):
@@ -31,16 +36,13 @@ class Desert:
     def ufo_of(self, seat):
         return [zone for zone, piece in self.hidden_by(1 - seat).items() if piece in UFO]
 
-    def press(self, name):
-        button(self.page, name).click()
-
     def zone(self, number, seat=None):
         board = ".hiding" if seat is None else f".search .board[data-seat='{seat}']"
         return self.page.locator(f"{board} .zone[data-zone='{number}']")
 
     def scatter_and_start(self):
-        self.press("Scatter")
-        self.press("Ready!")
+        press(self.page, "Scatter")
+        press(self.page, "Ready!")
         self.page.locator(OPEN_ZONE).first.wait_for()
 
     def call(self, seat, *zones):

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, SIDEWAYS, check_axe, no_sideways_scroll
+from tests.support.pages import ANA, BEN, choose_from_menu, confirm, press
 from tests.web.impact_zone.desert import (
-    ANA,
-    BEN,
+    HIDDEN,
     OPEN_ZONE,
     Desert,
     build_and_launch,
@@ -26,7 +26,7 @@ def expect_both_boards_revealed(desert, page):
 
 
 def test_a_whole_game_against_a_bot_and_its_replay(page, server):
-    desert = Desert(page, server)
+    desert = Desert(page, server, zones=14)
     desert.scatter_and_start()
     expect(page.locator(f".board[data-seat='0'] {SECRET}")).to_have_count(0)
     expect(page.locator(f".board[data-seat='1'] {SECRET}")).to_have_count(13)
@@ -52,7 +52,7 @@ def test_two_on_one_device_never_see_each_others_secrets(page, server):
     for name in ("Ana", "Ben"):
         expect(page.get_by_role("heading", name=f"{name}, your turn to hide!")).to_be_visible()
         assert "zone " not in page.content().lower().replace("impact zone", "")
-        desert.press("Only I can see")
+        press(page, "Only I can see")
         assert desert.arrangement() == {}
         desert.zone(7).click()
         if name == "Ben":
@@ -60,10 +60,10 @@ def test_two_on_one_device_never_see_each_others_secrets(page, server):
             expect(page.locator(".hand-over")).to_be_visible()
             expect(page.locator(".zone")).to_have_count(0)
             check_axe(page)
-            desert.press("Only I can see")
+            press(page, "Only I can see")
             assert desert.arrangement() == {7: "UFO piece 1"}
-        desert.press("Scatter")
-        desert.press("Ready!")
+        press(page, "Scatter")
+        press(page, "Ready!")
 
     expect(page.locator(".board[data-seat='1'] .zone[aria-disabled=false]")).to_have_count(20)
     expect(page.locator(".zone:not([data-state=plain])")).to_have_count(0)
@@ -71,9 +71,10 @@ def test_two_on_one_device_never_see_each_others_secrets(page, server):
         assert word not in page.content()
     assert page.evaluate("localStorage['saucer.v1.impact-zone.drafts']") == "{}"
 
-    play_to_the_end(page)
-    assert desert.match.over
+    desert.call(1, *desert.ufo_of(1))
+    build_and_launch(page)
     expect_both_boards_revealed(desert, page)
+    assert desert.match.over
 
 
 def test_a_phone_needs_no_scrolling_and_has_targets_of_44_pixels(new_page, server):
@@ -95,11 +96,11 @@ def test_a_phone_needs_no_scrolling_and_has_targets_of_44_pixels(new_page, serve
         check_axe(page)
 
     for seat in (0, 1):
-        desert.press("Solo miro yo")
-        desert.press("Esparcir")
+        press(page, "Solo miro yo")
+        press(page, "Esparcir")
         if seat == 0:
             check(".desert button:visible")
-        desert.press("¡Ya está!")
+        press(page, "¡Ya está!")
     page.locator(OPEN_ZONE).first.wait_for()
     *most, last = desert.ufo_of(0)
     desert.call(0, *most)
@@ -115,9 +116,9 @@ def test_a_phone_needs_no_scrolling_and_has_targets_of_44_pixels(new_page, serve
 @pytest.mark.parametrize(("zones", "rows"), [(13, [4, 4, 4, 1]), (42, [7] * 6), (100, [10] * 10)])
 def test_any_number_of_zones_fits_a_phone(new_page, server, zones, rows):
     page = new_page(size=PHONE)
-    desert = Desert(page, server, zones=zones)
-    desert.scatter_and_start()
+    desert = Desert(page, server, zones=zones, played=HIDDEN)
     grid = page.get_by_role("grid", name="Zones where Ana searches")
+    grid.wait_for()
     assert (
         grid.get_by_role("row").evaluate_all("(all) => all.map((r) => r.children.length)") == rows
     )
@@ -136,9 +137,8 @@ def test_a_spectator_follows_the_game_and_learns_the_secrets_after_a_resignation
     expect(watcher.locator(".story-now")).to_contain_text(f"Ana calls {zone} and finds")
     expect(watcher.locator(f"{SECRET}, {OPEN_ZONE}, .hint:visible")).to_have_count(0)
 
-    player.locator("[data-key=menu]").click()
-    player.get_by_role("button", name="Give up").click()
-    player.locator("dialog[open]").last.get_by_role("button", name="Give up").click()
+    choose_from_menu(player, "Give up this game")
+    confirm(player, "Give up")
     for page in (player, watcher):
         expect_both_boards_revealed(desert, page)
         expect(page.locator(OPEN_ZONE)).to_have_count(0)

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from saucer.games.impact_zone.rules.pieces import PIECES
 from tests.support.browser import PHONE, check_axe
+from tests.support.pages import press
 from tests.web.impact_zone.desert import OPEN_ZONE, Desert, centre, drag
 
 
@@ -11,12 +12,12 @@ def test_thirteen_taps_hide_everything_where_the_child_tapped(page, server):
     zones = [42, 1, 17, 8, 30, 23, 5, 11, 36, 2, 27, 40, 19]
     for zone in zones[:12]:
         desert.zone(zone).click()
-    desert.press("Ready!")
+    press(page, "Ready!")
     expect(page.locator(".story")).to_contain_text("One more thing to hide")
     check_axe(page)
 
     desert.zone(zones[12]).click()
-    desert.press("Ready!")
+    press(page, "Ready!")
     page.locator(OPEN_ZONE).first.wait_for()
     assert desert.hidden_by(0) == dict(zip(zones, PIECES, strict=True))
 
@@ -33,15 +34,15 @@ def test_taps_move_swap_and_put_back_and_a_reload_loses_nothing(page, server):
     assert desert.arrangement() == {2: "UFO piece 1", 9: "coyote"}
 
     desert.zone(2).click()
-    desert.press("UFO piece 1, in zone 2")
+    press(page, "UFO piece 1, in zone 2")
     page.reload()
     desert.zone(1).wait_for()
     assert desert.arrangement() == {9: "coyote"}
 
-    desert.press("Scatter")
+    press(page, "Scatter")
     assert len(desert.arrangement()) == 13
     assert desert.arrangement()[9] == "coyote"
-    desert.press("Start again")
+    press(page, "Start again")
     assert desert.arrangement() == {}
 
     page.evaluate(

@@ -1,15 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.web.impact_zone.desert import ANA, BEN, Desert
-
-
-def tab_to(page, target):
-    target.wait_for()
-    for _ in range(40):
-        if target.evaluate("(target) => target === document.activeElement"):
-            return
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {target}")
+from tests.support.pages import ANA, BEN, tab_to
+from tests.web.impact_zone.desert import Desert
 
 
 def test_the_keys_of_a_grid(page, server):

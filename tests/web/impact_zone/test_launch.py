@@ -2,7 +2,8 @@ from playwright.sync_api import expect
 
 from saucer import client
 from tests.support.browser import check_axe
-from tests.web.impact_zone.desert import ANA, Desert, drag, hear, listen
+from tests.support.pages import ANA, press
+from tests.web.impact_zone.desert import HIDDEN, Desert, drag, finds, hear, listen
 
 FITTED = ".launch .ship > svg:not([hidden]):not(:first-child)"
 
@@ -25,22 +26,19 @@ def light(page):
 
 
 def test_the_child_builds_the_ufo_and_presses_its_module(page, server):
-    desert = Desert(page, server, zones=13, gold=1)
-    desert.scatter_and_start()
-    desert.call(0, *desert.ufo_of(0))
-    page.reload()
-    press = page.get_by_role("button", name="Press the control module")
+    desert = Desert(page, server, zones=13, gold=1, played=HIDDEN + finds(0))
+    module = page.get_by_role("button", name="Press the control module")
 
-    desert.press("Fit it: control module")
+    press(page, "Fit it: control module")
     expect(page.locator(".story-now")).to_contain_text("The module goes in last")
     drag(page.locator(".loose[data-piece=piece-3]"), page.locator(".story"))
     drag(page.locator(".loose[data-piece=piece-6]"), page.locator(".craft"))
     expect(page.locator(FITTED)).to_have_count(1)
     for number in range(1, 6):
-        desert.press(f"Fit it: UFO piece {number}")
+        press(page, f"Fit it: UFO piece {number}")
     expect(page.locator(".story-now")).to_contain_text("set the clear control module")
-    expect(press).to_be_hidden()
-    desert.press("Fit it: control module")
+    expect(module).to_be_hidden()
+    press(page, "Fit it: control module")
     expect(page.locator(FITTED)).to_have_count(7)
     check_axe(page)
     assert not desert.match.over
@@ -48,7 +46,7 @@ def test_the_child_builds_the_ufo_and_presses_its_module(page, server):
     listen(page)
     page.evaluate(WATCH_THE_LIGHT)
     page.evaluate("import('./core/settings.js').then((s) => s.change('speed', 'fast'))")
-    press.click()
+    module.click()
     hear(page, "launch")
     periods = light(page)["periods"]
     assert periods
@@ -63,8 +61,8 @@ def test_a_rivals_launch_is_shown_too_and_holds_still_for_reduced_motion(new_pag
         for zone in range(1, 14):
             ben.wait(60)
             ben.play(f"hide {zone}")
-        desert.press("Scatter")
-        desert.press("Ready!")
+        press(page, "Scatter")
+        press(page, "Ready!")
         ben.wait(60)
         for zone in desert.ufo_of(1):
             ben.play(f"call {zone}")

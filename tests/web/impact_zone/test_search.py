@@ -3,19 +3,19 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import check_axe
-from tests.web.impact_zone.desert import ANA, BEN, OPEN_ZONE, Desert, centre, hear, listen
+from tests.support.pages import ANA, BEN, press
+from tests.web.impact_zone.desert import (
+    HIDDEN,
+    OPEN_ZONE,
+    Desert,
+    centre,
+    hear,
+    listen,
+)
 
 
 def shared_game(page, server):
-    """Both hide in order, so pieces lie in zones 1 to 7, and two of each hazard in 8 to 13."""
-    desert = Desert(page, server, [ANA, BEN], zones=20)
-    for _ in range(2):
-        desert.press("Only I can see")
-        for zone in range(1, 14):
-            desert.zone(zone).dispatch_event("click")
-        desert.press("Ready!")
-    page.locator(OPEN_ZONE).first.wait_for()
-    return desert
+    return Desert(page, server, [ANA, BEN], zones=20, played=HIDDEN)
 
 
 def test_each_kind_of_find_is_shown_told_and_heard(page, server):
@@ -63,9 +63,8 @@ def test_each_kind_of_find_is_shown_told_and_heard(page, server):
 
 
 def test_a_hint_gives_a_reason_and_points_at_its_zone(page, server):
-    desert = Desert(page, server)
-    desert.scatter_and_start()
-    desert.press("Hint")
+    desert = Desert(page, server, played=HIDDEN)
+    press(page, "Hint")
     story = page.locator(".story-now")
     expect(story).to_contain_text("Your 7 missing pieces are in the 42 zones that are left")
     zone = re.search(r"zone (\d+)", story.inner_text())[1]

@@ -1,18 +1,19 @@
-"""Every screen of the frame, for a keyboard, a screen reader and a small phone."""
+"""Every screen of the shell, for a keyboard, a screen reader and a small phone."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, SIZES, check_axe, no_sideways_scroll, sit_down
 from tests.support.pages import (
+    BOT,
     ONE_ROUND,
-    ROBOT,
     button,
     choose_from_menu,
     expect_focus,
     heading,
     host_a_table,
     link,
+    press,
     take_seat,
     throw,
     throw_button,
@@ -60,7 +61,7 @@ def test_the_plain_pages(new_page, server):
     page.keyboard.press("Enter")
     expect(page.locator(".qr")).to_have_count(2)
     inspect(page)
-    button(page, "Ajustes").click()
+    press(page, "Ajustes")
     inspect(page)
 
 
@@ -74,7 +75,7 @@ def test_the_lobby_and_its_dialogs(page, new_page, server):
     take_seat(guest, invite, "Ben")
     expect(throw_button(page)).to_be_visible()
     for opener in ("Send a reaction", "Table menu"):
-        button(page, opener).click()
+        press(page, opener)
         inspect(page)
         page.keyboard.press("Escape")
         expect(button(page, opener)).to_be_focused()
@@ -87,16 +88,16 @@ def test_the_lobby_and_its_dialogs(page, new_page, server):
 
 
 def test_the_end_the_replay_and_the_list_of_games(page, server):
-    sit_down(page, server, "hotshots", [{"kind": "person", "name": WIDEST_NAME}, ROBOT], ONE_ROUND)
+    sit_down(page, server, "hotshots", [{"kind": "person", "name": WIDEST_NAME}, BOT], ONE_ROUND)
     throw(page)
     expect(heading(page, f"{WIDEST_NAME} wins!")).to_be_focused()
     inspect(page)
-    button(page, "Show the result").click()
+    press(page, "Show the result")
     expect(button(page, "Play again")).to_be_hidden()
     inspect(page)
-    button(page, "Show the result").click()
+    press(page, "Show the result")
     link(page, "Replay").click()
-    button(page, "Go to the end").click()
+    press(page, "Go to the end")
     inspect(page)
     link(page, "Home").click()
     expect(heading(page, "Finished games")).to_be_visible()

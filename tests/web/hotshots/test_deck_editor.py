@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from saucer.games.hotshots.rules.cards import DECK
 from saucer.games.hotshots.tools import decks
 from tests.support.browser import PHONE, SIZES, check_axe, no_sideways_scroll, preset
+from tests.support.pages import choose_file, press
 
 
 def open_editor(page, server):
@@ -16,14 +17,8 @@ def count_of(page, name):
     return page.get_by_label(f"{name}: how many", exact=True)
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
 def upload(page, name, data):
-    with page.expect_file_chooser() as chooser:
-        press(page, "Open a file")
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
+    choose_file(page, "Open a file", name, data)
 
 
 def kept(page):

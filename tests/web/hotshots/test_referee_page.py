@@ -1,9 +1,10 @@
-"""The referee page, asking the real desk."""
+"""The referee page, asking the real API."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, check_axe, no_sideways_scroll, preset
+from tests.support.pages import press
 
 
 class Referee:
@@ -16,9 +17,6 @@ class Referee:
     def tap(self, *cards):
         for card in cards:
             self.page.locator(".referee-tray").get_by_label(card, exact=True).click()
-
-    def press(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
 
     def says(self, *sentences):
         for sentence in sentences:
@@ -38,7 +36,7 @@ def test_it_rules_as_each_card_lands(referee):
     expect(referee.badges).to_have_text(["Eaten", "Wins!", "#3"])
     expect(referee.page.locator("#announcements")).to_contain_text("The 4 wins.")
 
-    referee.press("Clear")
+    press(referee.page, "Clear")
     referee.tap("Space Germ", "12", "Space Germ")
     referee.says("War! Cards 1 and 3", "our ruling")
     expect(referee.badges).to_have_text(["War!", "#2", "War!"])
@@ -49,19 +47,19 @@ def test_an_orbit_card_goes_on_an_alien_and_comes_off_again(referee):
     referee.tap("7", "Odd Eater", "Plustoid +1")
     expect(page.get_by_role("dialog").locator(".referee-card")).to_have_count(1)
     check_axe(page)
-    referee.press("Card 1: 7")
+    press(referee.page, "Card 1: 7")
     referee.says("The 7 wins.")
     expect(page.get_by_role("img", name="Now 8")).to_be_visible()
     no_sideways_scroll(page)
     check_axe(page)
 
-    referee.press("Take Plustoid +1 off the 7")
+    press(referee.page, "Take Plustoid +1 off the 7")
     referee.says("The Odd Eater wins.")
 
 
 def test_the_house_rule_moves_a_power(referee):
     referee.tap("5", "Space Germ", "Minusaur −1")
-    referee.press("Card 1: 5")
+    press(referee.page, "Card 1: 5")
     referee.says("Nobody wins yet.", "our ruling")
     referee.page.get_by_text("Other cards and house rule").click()
     referee.page.get_by_label("Powers follow the new number").check()
@@ -71,12 +69,12 @@ def test_the_house_rule_moves_a_power(referee):
 def test_a_black_hole_or_a_thrown_orbit_card_is_told_what_to_do_next(referee):
     referee.tap("Black Hole")
     referee.says("swallows everyone's next two cards")
-    referee.press("Clear")
+    press(referee.page, "Clear")
     referee.tap("Plustoid +2")
     referee.says("In orbit!")
-    referee.press("Clear")
+    press(referee.page, "Clear")
     referee.tap("8", "Minusaur −3")
-    referee.press("None: it was just thrown")
+    press(referee.page, "None: it was just thrown")
     referee.says("Whoever threw the Minusaur −3")
     expect(referee.badges).to_have_text(["#1", "Again"])
 
@@ -111,5 +109,5 @@ def test_it_knows_an_owners_cards_and_any_other_in_spanish(new_page, server):
     referee.tap("3")
     page.get_by_text("Otras cartas y regla de la casa").click()
     page.get_by_label("Otra carta").select_option("99")
-    referee.press("Añadir")
+    press(referee.page, "Añadir")
     referee.says("Gana el 99.", "Lo decide el reglamento.")

@@ -2,55 +2,59 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 import saucer
 from tests.support.browser import sit_down
-from tests.support.pages import ANA, ROBOT, button, expect_won, heading, link, plate, throw, toast
+from tests.support.pages import (
+    ANA,
+    BOT,
+    button,
+    choose_file,
+    expect_won,
+    heading,
+    link,
+    plate,
+    press,
+    toast,
+)
 
 THREE_ROUNDS = {"piles": [["12"] * 3, ["5"] * 3]}
 
 
-def finish_a_game(page, server):
-    sit_down(page, server, "hotshots", [ANA, ROBOT], THREE_ROUNDS)
-    for won in (2, 4, 6):
-        throw(page)
-        expect_won(page, 0, won)
+def open_finished_game(page, server):
+    throws = [(0, "throw"), (1, "throw")] * 3
+    sit_down(page, server, "hotshots", [ANA, BOT], THREE_ROUNDS, played=throws)
 
 
-def choose_file(page, content):
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": content}
-    with page.expect_file_chooser() as chooser:
-        button(page, "Choose a file").click()
-    chooser.value.set_files(file)
+def open_file(page, content):
+    choose_file(page, "Choose a file", "game.json", content)
 
 
 def test_a_replay_steps_slides_and_plays(page, server):
-    finish_a_game(page, server)
+    open_finished_game(page, server)
     link(page, "Replay").click()
     slider = page.get_by_role("slider", name="Step")
     expect(page.get_by_text("0 of 6")).to_be_visible()
-    button(page, "One step on").click()
-    button(page, "One step on").click()
+    press(page, "One step on")
+    press(page, "One step on")
     expect_won(page, 0, 2)
-    button(page, "One step back").click()
+    press(page, "One step back")
     expect_won(page, 0, 0)
     assert "Ana throws" in slider.get_attribute("aria-valuetext")
     slider.fill("4")
     expect_won(page, 0, 4)
 
-    button(page, "Go to the start").click()
-    button(page, "Play").click()
+    press(page, "Go to the start")
+    press(page, "Play")
     expect(page.locator(".projector")).to_contain_text("Ana wins!")
     expect_won(page, 0, 6)
     expect(button(page, "Play")).to_be_focused()
 
 
-def test_a_replay_can_be_paused(new_page, server):
-    page = new_page()
-    finish_a_game(page, server)
-    button(page, "Settings").click()
+def test_a_replay_can_be_paused(page, server):
+    open_finished_game(page, server)
+    press(page, "Settings")
     page.get_by_label("Slow").check()
     page.keyboard.press("Escape")
     link(page, "Replay").click()
@@ -72,19 +76,19 @@ def test_a_replay_can_be_paused(new_page, server):
 
 
 def test_a_saved_game_opens_again_and_loads_in_python(page, server):
-    finish_a_game(page, server)
+    open_finished_game(page, server)
     with page.expect_download() as download:
-        button(page, "Save").click()
+        press(page, "Save")
     assert download.value.suggested_filename.startswith("saucer-hotshots-20")
     content = download.value.path().read_bytes()
     assert saucer.load(json.loads(content)).winners == (0,)
 
     link(page, "Home").click()
     link(page, "Open a saved game").click()
-    choose_file(page, content)
+    open_file(page, content)
     expect(heading(page, "Replay of Alien Hotshots")).to_be_focused()
     expect(plate(page, "Bleep")).to_be_visible()
-    button(page, "Go to the end").click()
+    press(page, "Go to the end")
     expect_won(page, 0, 6)
 
 
@@ -93,25 +97,22 @@ def test_a_bare_record_of_an_unfinished_game_opens(page, server):
     for _ in range(30):
         match.play(match.to_act[0], match.legal(match.to_act[0])[0])
     page.goto(f"{server.url}#/replay")
-    choose_file(page, json.dumps(match.record()).encode())
-    button(page, "Go to the end").click()
+    open_file(page, json.dumps(match.record()).encode())
+    press(page, "Go to the end")
     expect(page.locator(".projector")).to_contain_text("The saved game stops here.")
     expect(plate(page, "Player 2")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("content", "complaint"),
-    [(b"\x89PNG\xff", "not a whole saved game"), (b" " * 1_000_001, "far too big")],
-    ids=["a picture", "a huge file"],
-)
-def test_a_wrong_file_is_explained(page, server, content, complaint):
+def test_a_wrong_file_is_explained(page, server):
     page.goto(f"{server.url}#/replay")
-    choose_file(page, content)
-    expect(toast(page)).to_contain_text(complaint)
+    open_file(page, b"\x89PNG\xff")
+    expect(toast(page)).to_contain_text("not a whole saved game")
+    open_file(page, b" " * 1_000_001)
+    expect(toast(page)).to_contain_text("far too big")
     expect(button(page, "Choose a file")).to_be_visible()
 
 
 def test_an_unfinished_room_has_no_replay(page, server):
-    room = sit_down(page, server, "hotshots", [ANA, ROBOT])
+    room = sit_down(page, server, "hotshots", [ANA, BOT])
     page.goto(f"{server.url}#/replay/{room}/1")
     expect(page.get_by_text("This game is not over yet.")).to_be_visible()

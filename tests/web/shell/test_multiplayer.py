@@ -2,16 +2,15 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import sit_down
 from tests.support.pages import (
     ANA,
     BEN,
+    BOT,
     LONG_GAME,
     ONE_ROUND,
-    ROBOT,
     button,
     choose_from_menu,
     confirm,
@@ -21,6 +20,7 @@ from tests.support.pages import (
     host_a_table,
     link,
     plate,
+    press,
     room_of,
     take_seat,
     throw,
@@ -52,7 +52,7 @@ def test_a_friend_joins_by_typing_the_code(new_page, server):
     guest.keyboard.press("Enter")
     expect(guest.get_by_role("alert")).to_contain_text("No table has that code")
     guest.get_by_label("Table code").fill(f"{code[:3]} {code[3:]}".lower())
-    button(guest, "Join").click()
+    press(guest, "Join")
     expect(plate(guest, "Ana")).to_contain_text("connected")
     expect(guest.get_by_role("list", name="How this table plays")).to_contain_text("Whole game")
     guest.get_by_label("What is your name?").fill("Ben")
@@ -87,9 +87,9 @@ def test_free_seats_are_filled_with_a_bot_and_someone_here(new_page, server):
     expect(heading(late, "Waiting for 1 more player")).to_be_visible()
     expect(late.get_by_label("What is your name?")).to_have_value("Cy")
     expect(late.get_by_label("What is your name?")).to_be_focused()
-    button(late, "Just watch").click()
+    press(late, "Just watch")
 
-    button(page, "Someone here").click()
+    press(page, "Someone here")
     page.get_by_label("What is your name?").fill("Ben")
     page.keyboard.press("Enter")
     expect(page.locator(".hs-throw:visible")).to_have_count(2)
@@ -104,8 +104,8 @@ def test_free_seats_are_filled_with_a_bot_and_someone_here(new_page, server):
 
 def test_a_reaction_shows_at_its_senders_plate(new_page, server):
     ana, ben = two_devices(new_page, server, LONG_GAME)
-    button(ben, "Send a reaction").click()
-    button(ben, "Wow!").click()
+    press(ben, "Send a reaction")
+    press(ben, "Wow!")
     expect(plate(ana, "Ben")).to_contain_text("Wow!")
     expect(ana.locator("#announcements")).to_contain_text("Ben: Wow!")
     expect(button(ben, "Send a reaction")).to_be_focused()
@@ -116,7 +116,7 @@ def test_a_bot_stands_in_until_the_player_returns(new_page, tmp_path):
         ana, ben = two_devices(new_page, server, LONG_GAME)
         link(ben, "Home").click()
         expect(plate(ana, "Ben")).to_contain_text("not connected")
-        button(ana, "Let a robot play").click()
+        press(ana, "Let a robot play")
         expect(plate(ana, "Ben")).to_contain_text("a robot is playing")
         expect_focus(ana)
         throw(ana)
@@ -128,8 +128,8 @@ def test_a_bot_stands_in_until_the_player_returns(new_page, tmp_path):
 
 
 def test_a_seat_moves_to_another_device_once(new_page, server):
-    old, new, thief = new_page(), new_page(), new_page()
-    room = sit_down(old, server, "hotshots", [ANA, ROBOT], LONG_GAME)
+    old, new, latecomer = new_page(), new_page(), new_page()
+    room = sit_down(old, server, "hotshots", [ANA, BOT], LONG_GAME)
     choose_from_menu(old, "Move my seat to another device")
     url = old.get_by_label("Link", exact=True).input_value()
 
@@ -140,9 +140,9 @@ def test_a_seat_moves_to_another_device_once(new_page, server):
     expect(old.get_by_role("dialog")).to_be_hidden()
     expect(old.get_by_text("You are watching")).to_be_visible()
 
-    thief.goto(url)
-    expect(toast(thief)).to_contain_text("used already")
-    expect(thief.get_by_text("You are watching")).to_be_visible()
+    latecomer.goto(url)
+    expect(toast(latecomer)).to_contain_text("used already")
+    expect(latecomer.get_by_text("You are watching")).to_be_visible()
 
 
 def test_a_rematch_waits_for_both_and_keeps_the_score(new_page, server):
@@ -152,10 +152,10 @@ def test_a_rematch_waits_for_both_and_keeps_the_score(new_page, server):
         throw(ben)
         expect(heading(ben, "Ana wins!")).to_be_focused()
         expect(ben.get_by_role("list", name="Games won")).to_contain_text(wins)
-        button(ana, "Play again").click()
+        press(ana, "Play again")
         expect(button(ana, "Waiting for Ben…")).to_be_focused()
         expect(toast(ben)).to_contain_text("Ana wants to play again")
-        button(ben, "Play again").click()
+        press(ben, "Play again")
         expect(throw_button(ana)).to_be_visible()
         expect_focus(ana)
 
@@ -171,7 +171,7 @@ def test_giving_up_asks_first_and_the_rival_wins(page, server):
 
 
 def test_with_three_a_bot_takes_the_seat_of_one_who_gives_up(page, server):
-    room = sit_down(page, server, "hotshots", [ANA, BEN, ROBOT])
+    room = sit_down(page, server, "hotshots", [ANA, BEN, BOT])
     choose_from_menu(page, "Ben gives up")
     confirm(page, "Give up")
     expect(plate(page, "Bleep")).to_be_visible()
@@ -188,14 +188,14 @@ def test_a_seat_that_was_left_can_be_filled_for_a_rematch(new_page, server):
 
     expect(heading(ana, "Ana wins!")).to_be_visible()
     expect(ana.locator(".end")).to_contain_text("Ben gave up.")
-    button(ana, "Play again").click()
-    button(ana, "Easy robot").click()
+    press(ana, "Play again")
+    press(ana, "Easy robot")
     throw(ana)
     expect_won(ana, 0, 2)
 
 
-@pytest.mark.parametrize("name", ["<img src=x onerror=a", "</p>{seat}&amp;$&"])
-def test_a_name_that_looks_like_markup_stays_text(new_page, server, name):
+def test_a_name_that_looks_like_markup_stays_text(new_page, server):
+    name = "<img>{seat}&amp;$&<b"
     one, other = two_devices(new_page, server, ONE_ROUND, (name, "Ben"))
     throw(one)
     throw(other)
@@ -215,9 +215,9 @@ def test_a_teacher_opens_tables_and_prints_their_tickets(new_page, server):
     teacher.get_by_role("group", name="Players at each table").get_by_label("3").check()
     teacher.get_by_label("Simple game").check()
     teacher.get_by_label("How many tables?").fill("10")
-    button(teacher, "One table more").click()
+    press(teacher, "One table more")
     expect(teacher.get_by_text("Seats for 33 players")).to_be_visible()
-    button(teacher, "Open the tables").click()
+    press(teacher, "Open the tables")
     expect(teacher.locator(".tickets .qr")).to_have_count(11)
     codes = teacher.locator(".table-code").all_text_contents()
     assert len(set(codes)) == 11

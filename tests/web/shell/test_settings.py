@@ -6,12 +6,13 @@ from playwright.sync_api import expect
 from tests.support.browser import sit_down
 from tests.support.pages import (
     ANA,
+    BOT,
     LONG_GAME,
-    ROBOT,
     button,
     expect_won,
     heading,
     link,
+    press,
     room_of,
     throw,
 )
@@ -44,8 +45,8 @@ def test_the_language_comes_from_the_browser(new_page, server, locale, language,
 
 
 def test_the_language_changes_in_mid_game_and_is_remembered(page, server):
-    sit_down(page, server, "hotshots", [ANA, ROBOT], LONG_GAME)
-    button(page, "Settings").click()
+    sit_down(page, server, "hotshots", [ANA, BOT], LONG_GAME)
+    press(page, "Settings")
     expect(page.get_by_text("The Spanish is model-written")).to_be_visible()
     page.get_by_label("Español").click()
     expect(heading(page, "Ajustes")).to_be_visible()
@@ -61,13 +62,13 @@ def test_the_language_changes_in_mid_game_and_is_remembered(page, server):
 def test_every_setting_is_remembered(page, server):
     labels = ["Slow", "You call it", "Throw for me", "Always ask"]
     page.goto(server.url)
-    button(page, "Mute").click()
-    button(page, "Settings").click()
+    press(page, "Mute")
+    press(page, "Settings")
     for label in labels:
         page.get_by_label(label).check()
     page.reload()
     expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
-    button(page, "Settings").click()
+    press(page, "Settings")
     expect(page.get_by_label("Sound")).not_to_be_checked()
     for label in labels:
         expect(page.get_by_label(label)).to_be_checked()
@@ -79,7 +80,10 @@ def face_the_hard_bot(page, server, name):
     page.get_by_label("Name of player 1").fill(name)
     page.get_by_role("group", name="Player 2").get_by_label("Hard robot").check()
     expect(page.get_by_text("Remembers your habits")).to_be_visible()
-    button(page, "Start").click()
+    if page.get_by_role("slider").is_hidden():
+        page.get_by_text("More options").click()
+    page.get_by_role("slider").fill("13")
+    press(page, "Start")
     expect(button(page, "Scatter")).to_be_visible()
     memory = stored_room(server.db, room_of(page)).seats[1].memory
     return len(memory["games"])
@@ -93,9 +97,9 @@ def test_the_hard_bot_remembers_each_name_until_told_to_forget(page, server):
     assert face_the_hard_bot(page, server, "Ben") == 0
     assert face_the_hard_bot(page, server, "ana") == 1
 
-    button(page, "Settings").click()
+    press(page, "Settings")
     expect(page.get_by_text("Ana: 1 game played")).to_be_visible()
-    button(page, "Forget Ana").click()
+    press(page, "Forget Ana")
     expect(page.get_by_text("It remembers nobody.")).to_be_visible()
     page.goto(finished)
     expect(button(page, "Play again")).to_be_visible()

@@ -9,14 +9,15 @@ from tests.support.browser import PHONE, preset, sit_down
 from tests.support.pages import (
     ANA,
     BEN,
+    BOT,
     LONG_GAME,
     ONE_ROUND,
-    ROBOT,
     button,
     confirm,
     expect_won,
     heading,
     link,
+    press,
     room_of,
     throw,
     throw_button,
@@ -44,7 +45,7 @@ def test_two_taps_start_a_game_within_the_first_visits_budget(
     page.goto(server.url)
     link(page.get_by_role("region", name=game), play).click()
     expect(button(page, start)).to_be_in_viewport(ratio=1)
-    button(page, start).click()
+    press(page, start)
     expect(page.locator(".table-box .plate, .table-box [role=grid]").first).to_be_visible()
     room = stored_room(server.db, room_of(page))
     assert (room.status, [seat.kind for seat in room.seats]) == ("playing", ["person", "bot"])
@@ -83,7 +84,7 @@ def test_impact_zone_asks_who_is_youngest_and_who_flies_gold(page, server):
     page.get_by_role("group", name="Who flies the gold UFO?").get_by_label("Ben").check()
     page.get_by_text("More options").click()
     page.get_by_role("slider").fill("20")
-    button(page, "Start").click()
+    press(page, "Start")
 
     room = stored_room(server.db, room_of(page))
     assert [seat.name for seat in room.seats] == ["Ana", "Ben"]
@@ -99,17 +100,17 @@ def test_impact_zone_asks_who_is_youngest_and_who_flies_gold(page, server):
 def test_hotshots_takes_up_to_four_and_the_owners_deck(page, server):
     preset(page.context, "deck", {"3": 10, "7": 10, "+1": 2})
     page.goto(f"{server.url}#/new/hotshots")
-    button(page, "Add a player").click()
-    button(page, "Add a player").click()
+    press(page, "Add a player")
+    press(page, "Add a player")
     expect(seat(page, 4).get_by_label("Easy robot")).to_be_focused()
     expect(button(page, "Add a player")).to_be_hidden()
     seat(page, 4).get_by_label("Hard robot").check()
-    button(page, "Remove player 3").click()
+    press(page, "Remove player 3")
     page.get_by_label("10 rounds").check()
     page.get_by_label("Simple game").check()
     page.get_by_label("Powers follow the number").check()
     expect(page.get_by_label("Use my own deck")).to_be_checked()
-    button(page, "Start").click()
+    press(page, "Start")
 
     room = stored_room(server.db, room_of(page))
     assert [seat.level for seat in room.seats] == [None, "easy", "hard"]
@@ -124,10 +125,10 @@ def test_hotshots_takes_up_to_four_and_the_owners_deck(page, server):
 
 def test_the_home_page_lists_this_browsers_games_only(new_page, server):
     page, stranger = new_page(), new_page()
-    sit_down(page, server, "hotshots", [BEN, ROBOT], ONE_ROUND)
+    sit_down(page, server, "hotshots", [BEN, BOT], ONE_ROUND)
     throw(page)
     expect(heading(page, "Ben wins!")).to_be_visible()
-    sit_down(page, server, "hotshots", [ANA, ROBOT], LONG_GAME)
+    sit_down(page, server, "hotshots", [ANA, BOT], LONG_GAME)
     throw(page)
     expect_won(page, 0, 2)
     stranger.goto(page.url)
@@ -143,7 +144,7 @@ def test_the_home_page_lists_this_browsers_games_only(new_page, server):
 
     url = page.url
     link(page, "Home").click()
-    button(page, "Hide Alien Hotshots with Ana and Bleep").click()
+    press(page, "Hide Alien Hotshots with Ana and Bleep")
     confirm(page, "Take it off")
     expect(heading(page, "Keep playing")).to_be_hidden()
     page.reload()

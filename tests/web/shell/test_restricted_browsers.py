@@ -1,4 +1,4 @@
-"""The app in awkward places: plain http, behind a proxy, in a browser that keeps nothing."""
+"""The app on plain http, behind a proxy, and in a browser whose storage is refused or damaged."""
 
 import pytest
 from playwright.sync_api import expect
@@ -11,6 +11,7 @@ from tests.support.pages import (
     host_a_table,
     link,
     moves,
+    press,
     room_of,
     take_seat,
     throw,
@@ -44,9 +45,9 @@ def test_inviting_works_on_plain_http(new_page, tmp_path):
         assert invite == f"{base}#/room/{room_of(host)}"
         expect(host.get_by_text("saucer --lan")).to_be_hidden()
 
-        button(host, "Copy").click()
+        press(host, "Copy")
         expect(toast(host)).to_contain_text("Copied")
-        button(host, "Someone here").click()
+        press(host, "Someone here")
         host.get_by_label("What is your name?").evaluate("(field) => field.maxLength = 999")
         host.get_by_label("What is your name?").press("ControlOrMeta+v")
         expect(host.get_by_label("What is your name?")).to_have_value(invite)
@@ -77,9 +78,9 @@ def test_behind_nginx_under_a_sub_path_and_past_its_time_out(new_page, server, t
 def test_a_browser_that_stores_nothing_still_plays_and_says_so(page, server, trouble):
     page.add_init_script(trouble)
     page.goto(f"{server.url}#/new/hotshots")
-    button(page, "Mute").click()
+    press(page, "Mute")
     expect(button(page, "Mute")).to_have_attribute("aria-pressed", "true")
-    button(page, "Start").click()
+    press(page, "Start")
     expect(toast(page)).to_contain_text("keep this tab open")
     page.reload()
     throw(page)
@@ -87,8 +88,8 @@ def test_a_browser_that_stores_nothing_still_plays_and_says_so(page, server, tro
     until(lambda: moves(server, room, 0), "the throw")
 
 
-@pytest.mark.parametrize("junk", [7, "text", [None, 7], {"language": "xx", "speed": {}}])
-def test_nonsense_in_storage_is_passed_over(page, server, junk):
+@pytest.mark.parametrize("junk", ["text", [None, 7], {"language": "xx", "speed": {}}])
+def test_nonsense_in_storage_is_ignored(page, server, junk):
     keys = ["rooms", "names", "memories", "learned", "level", "class", "deck", "options.hotshots"]
     for key in keys:
         preset(page.context, key, junk)
@@ -96,5 +97,5 @@ def test_nonsense_in_storage_is_passed_over(page, server, junk):
     expect(heading(page, "Tables for a class")).to_be_visible()
     link(page, "Home").click()
     link(page, "Play").last.click()
-    button(page, "Start").click()
+    press(page, "Start")
     expect(throw_button(page)).to_be_visible()

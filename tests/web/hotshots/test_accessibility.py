@@ -1,22 +1,10 @@
 """The table by keyboard alone, and on a phone."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, SIDEWAYS, check_axe, no_sideways_scroll
-from tests.web.hotshots.driver import (
-    ANA,
-    ARMED,
-    BEN,
-    BOT,
-    END,
-    QUESTION,
-    deal,
-    decline,
-    play_on,
-    press,
-    whichever,
-)
+from tests.support.pages import ANA, ARMED, BEN, BOT, press, tab_to
+from tests.web.hotshots.driver import END, QUESTION, deal, decline, play_on, whichever
 
 MOST_TABS = 12
 OUT_OF_REACH = """() => [...document.querySelectorAll(".hs :is(button, input)")]
@@ -29,18 +17,10 @@ OUT_OF_REACH = """() => [...document.querySelectorAll(".hs :is(button, input)")]
     .map((control) => control.outerHTML)"""
 
 
-def tab_to(page, selector):
-    for _ in range(MOST_TABS):
-        if page.locator(selector).first.evaluate("(goal) => goal === document.activeElement"):
-            return
-        page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reached {selector}")
-
-
 def test_a_whole_game_by_keyboard_never_loses_the_focus(page, server):
     piles = "8 5 5 12 +2 10 7 5 5", "8 4 4 7 11 odd-eater", "5 4 +1"
     deal(page, server, [ANA, BEN, BOT], *piles, rounds=4)
-    tab_to(page, ARMED)
+    tab_to(page, page.locator(ARMED).first, MOST_TABS)
     questions = 0
     while (found := whichever(page, END, QUESTION, ARMED)) != END:
         expect(page.locator(f"{found}:focus")).to_have_count(1)
@@ -48,7 +28,7 @@ def test_a_whole_game_by_keyboard_never_loses_the_focus(page, server):
         if found == QUESTION:
             # That Enter was a child's one too many, and must have answered nothing.
             questions += 1
-            tab_to(page, f"{QUESTION} .primary")
+            tab_to(page, page.locator(f"{QUESTION} .primary"), MOST_TABS)
             page.keyboard.press("Space")
     assert questions >= 3
     expect(page.locator(f"{END} h2")).to_be_focused()

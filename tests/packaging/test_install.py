@@ -1,0 +1,109 @@
+"""The package as it is handed out: built, installed with no extras, and played away from here."""
+
+import re
+import shutil
+import subprocess
+import sys
+import venv
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.environment import ROOT
+from tests.support.pages import host_a_table, link, press
+from tests.support.programs import need
+from tests.support.server import Server, environment
+from tests.web.hotshots.driver import END, play_on
+
+PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
+SIMULATE = ["saucer", "simulate", "hotshots", "--games", "2"]
+NEED_AN_EXTRA = {
+    "rl": ["python", "-c", "import saucer.envs.pettingzoo"],
+    "plot": [*SIMULATE, "--plot", "plot.png"],
+    "cluster": [*SIMULATE, "--scheduler", "inproc://nowhere"],
+    "postgres": ["saucer", "serve", "--db", "postgresql:///games"],
+}
+
+
+def run(*command, **options):
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True, **options).stdout
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """A git repository of the project's files as they are now, and nothing that git ignores."""
+    git, folder = need("git"), tmp_path_factory.mktemp("source")
+    for name in run(git, "ls-files", "-coz", "--exclude-standard", cwd=ROOT).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    author = ["-c", "user.name=Saucer", "-c", "user.email=saucer@example.org"]
+    for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Release", "--no-gpg-sign"]):
+        run(git, *author, *step, cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def wheel(source, tmp_path_factory):
+    return build(source, "wheel", tmp_path_factory.mktemp("wheel"))
+
+
+def build(source, form, folder):
+    run(sys.executable, "-m", "build", f"--{form}", "--no-isolation", "-o", folder, source)
+    [built] = folder.iterdir()
+    return built
+
+
+def contents(wheel):
+    """Each file's name and checksum, but for those that depend on the builder's version."""
+    with zipfile.ZipFile(wheel) as archive:
+        checksums = {file.filename: file.CRC for file in archive.infolist()}
+    return {name: crc for name, crc in checksums.items() if not name.endswith(("WHEEL", "RECORD"))}
+
+
+def test_the_wheel_plays_a_game_with_no_node_and_no_extras(wheel, page, tmp_path):
+    venv.create(tmp_path / "env", symlinks=True)
+    tools = tmp_path / "env" / "bin"
+    run(*PIP, "--python", tools / "python", "install", "--quiet", "--no-compile", wheel)
+    bare = {"PATH": str(tools), "PYTHONPATH": ""}
+
+    with Server(tmp_path, env=bare, program=[tools / "saucer"]) as server:
+        page.goto(server.url)
+        link(page.get_by_role("region", name="Alien Hotshots"), "Play").click()
+        page.get_by_label("10 rounds").check()
+        press(page, "Start")
+        play_on(page)
+        expect(page.locator(f"{END} h2")).to_contain_text(re.compile("win|draw"))
+
+    for extra, (program, *arguments) in NEED_AN_EXTRA.items():
+        command = [tools / program, *arguments]
+        ran = subprocess.run(command, cwd=tmp_path, env=environment(**bare), capture_output=True)
+        assert (ran.returncode, f"[{extra}]".encode() in ran.stderr) == (1, True), ran.stderr
+
+
+def test_the_wheel_holds_every_file_of_the_package_and_no_python_for_browsers(source, wheel):
+    tracked = run(need("git"), "ls-files", "-z", cwd=source / "src").split("\0")[:-1]
+    packed = [name for name in contents(wheel) if ".dist-info/" not in name]
+    assert sorted(packed) == sorted(tracked)
+    assert "saucer/py.typed" in packed
+    assert [name for name in packed if name.endswith((".wasm", ".bin"))] == []
+
+
+@pytest.mark.parametrize("form", ["sdist", "git"])
+def test_pip_makes_the_same_wheel_from_an_sdist_and_from_git(form, source, wheel, tmp_path):
+    package = f"git+{source.as_uri()}" if form == "git" else build(source, form, tmp_path / form)
+    run(*PIP, "wheel", "--quiet", "--no-deps", "--no-cache-dir", "--wheel-dir", tmp_path, package)
+    [made] = tmp_path.glob("*.whl")
+    assert contents(made) == contents(wheel)
+
+
+def test_the_readmes_first_command_sets_a_clone_up_and_serves_it(source, page, tmp_path):
+    play = [sys.executable, source / "play.py"]
+    # This pip refuses to install outside a virtual environment.
+    careful = environment(PIP_REQUIRE_VIRTUALENV="1", PIP_COMPILE="0")
+    assert "Setting Saucer up" in run(*play, "--version", env=careful)
+    with Server(tmp_path, program=play) as server:
+        host_a_table(page, server.url)
+        expect(page.locator(".reach code")).to_have_text("python3 play.py --lan")
+    assert "Setting Saucer up" not in server.log
