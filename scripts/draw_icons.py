@@ -1,6 +1,6 @@
 """Draw the favicon and the home-screen icons from the app's own art.
 
-Run `python -m scripts.draw_icons` after changing the guide or `appIcon` in web/art/.
+Run `python -m scripts.draw_icons` after changing the guide or web/art/app-icon.js.
 """
 
 import io
@@ -26,7 +26,7 @@ def serve_from_disk(route: Route) -> None:
 
 
 def drawing(page: Page, name: str) -> str:
-    return str(page.evaluate("async (name) => (await import('/art/covers.js'))[name]()", name))
+    return str(page.evaluate("async (name) => (await import('/art/app-icon.js'))[name]()", name))
 
 
 def draw_icons(page: Page, folder: Path) -> None:

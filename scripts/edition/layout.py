@@ -2,7 +2,7 @@
 
 index.html, service-worker.js, manifest.webmanifest, licences.txt
 icons/                  for the manifest, whose address must never change
-app-HASH/               the web app, its words and our Python
+app-HASH/               web/, games/, words/ and games.json as on a server, and our Python
 pyodide-VERSION/
 """
 
@@ -11,39 +11,35 @@ import hashlib
 import json
 import re
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 
 from saucer import i18n, registry
+from saucer.server.files import every_file, game_list, web_folders
 from scripts.edition.python import Python
-from scripts.environment import ROOT
-
-WEB = ROOT / "src" / "saucer" / "web"
 
 Files = dict[str, bytes]
 
-_SERVICE_WORKER = "offline/workers/service-worker.js"
+_SERVICE_WORKER = "web/offline/workers/service-worker.js"
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
 
 
-def files(python: Python, web: Path = WEB) -> Files:
-    app = {
-        path.relative_to(web).as_posix(): path.read_bytes()
-        for path in sorted(web.rglob("*"))
-        if path.is_file()
-    }
+def files(python: Python, folders: Mapping[str, Path] | None = None) -> Files:
+    sources = every_file(folders or web_folders(map(registry.get, python.games)))
+    app = {address: path.read_bytes() for address, path in sources.items()}
     page, service_worker = app.pop("index.html").decode(), app.pop(_SERVICE_WORKER)
     site = {path: app.pop(path) for path in [*app] if path.startswith(("icons/", "manifest."))}
     runtime = f"pyodide-{python.version}"
     site |= {f"{runtime}/{name}": data for name, data in python.runtime.items()}
 
     app |= _only_offline(python, runtime)
-    folder = f"app-{_name(app)}"
+    folder = f"app-{_hash(app)}"
     page = _page(page, folder, app)
     site |= {f"{folder}/{path}": data for path, data in app.items()}
     site["licences.txt"] = python.licences.encode()
 
     release = {
-        "id": _name({**site, "index.html": page.encode()}),
+        "id": _hash({**site, "index.html": page.encode()}),
         "page": page,
         "files": {path: _integrity(data) for path, data in site.items()},
     }
@@ -57,7 +53,7 @@ def check_folder(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise NotADirectoryError(f"{folder} is a file, and the site needs a folder.")
     visible = any(not path.name.startswith(".") for path in folder.glob("*"))
-    if visible and not any(folder.glob("app-*/offline")):
+    if visible and not any(folder.glob("app-*/words")):
         raise FileExistsError(f"{folder} holds other files. Choose a new or an empty folder.")
 
 
@@ -68,29 +64,29 @@ def write(site: Files, folder: Path) -> None:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(data)
     current = {path.partition("/")[0] for path in site}
-    for mark in [*folder.glob("app-*/offline"), *folder.glob("pyodide-*/wasm.bin")]:
+    for mark in [*folder.glob("app-*/words"), *folder.glob("pyodide-*/wasm.bin")]:
         if mark.parent.name not in current:
             shutil.rmtree(mark.parent)
 
 
 def _only_offline(python: Python, runtime: str) -> Files:
     parts = {
-        "folder": f"../../../{runtime}/",
+        "folder": f"../../../../{runtime}/",
         "lock": python.lock,
-        "wasm": {"url": f"../../../{runtime}/wasm.bin", "size": len(python.runtime["wasm.bin"])},
+        "wasm": {"url": f"../../../../{runtime}/wasm.bin", "size": len(python.runtime["wasm.bin"])},
         "modules": {"url": "modules.bin", "size": len(python.modules)},
     }
+    catalog = registry.catalog()
     catalogs = {
-        f"words/{language}.json": json.dumps(
-            registry.catalog().entries(language), ensure_ascii=False
-        ).encode()
+        f"words/{language}.json": json.dumps(catalog.entries(language), ensure_ascii=False).encode()
         for language in i18n.LANGUAGES
     }
     return {
         **catalogs,
-        "wire.js": b'export * from "./offline/wire.js";\n',
-        "offline/workers/python.json": json.dumps(parts).encode(),
-        "offline/workers/modules.bin": python.modules,
+        "games.json": game_list(map(registry.get, python.games)),
+        "web/net/transport.js": b'export * from "../offline/transport.js";\n',
+        "web/offline/workers/python.json": json.dumps(parts).encode(),
+        "web/offline/workers/modules.bin": python.modules,
     }
 
 
@@ -103,7 +99,7 @@ def _page(page: str, folder: str, app: Files) -> str:
     return page.replace("<title>", f"{policy}\n    <title>", 1)
 
 
-def _name(files: Files) -> str:
+def _hash(files: Files) -> str:
     listing = json.dumps({path: _integrity(data) for path, data in files.items()})
     return hashlib.sha256(listing.encode()).hexdigest()[:10]
 

@@ -12,12 +12,28 @@ from tests.support.server import fetch
 GZIP = {"Accept-Encoding": "br, gzip"}
 
 
-def test_every_file_of_the_app_is_served_as_it_is(server):
-    files = [path for path in WEB.rglob("*.*") if not path.name.startswith(".")]
+@pytest.mark.parametrize(
+    ("prefix", "folder"),
+    [
+        ("web/", WEB),
+        ("games/hotshots/web/", WEB.parent / "games/hotshots/web"),
+        ("games/impact-zone/web/", WEB.parent / "games/impact_zone/web"),
+    ],
+)
+def test_every_file_of_the_app_is_served_as_it_is(server, prefix, folder):
+    files = [path for path in folder.rglob("*.*") if not path.name.startswith(".")]
     assert files
     for path in files:
-        reply = fetch(server.url + path.relative_to(WEB).as_posix())
+        name = path.relative_to(folder).as_posix()
+        at_the_root = name in ("index.html", "manifest.webmanifest") or name.startswith("icons/")
+        reply = fetch(server.url + (name if at_the_root else prefix + name))
         assert (reply.status, reply.body) == (200, path.read_bytes()), path
+
+
+def test_the_list_of_games_is_served(server):
+    listed = fetch(f"{server.url}games.json").json
+    assert listed == [game.describe() for game in registry.games()]
+    assert [game["name"] for game in listed[:2]] == ["impact-zone", "hotshots"]
 
 
 @pytest.mark.parametrize(
@@ -25,8 +41,8 @@ def test_every_file_of_the_app_is_served_as_it_is(server):
     [
         ("", "text/html"),
         ("?from=a-chat-app", "text/html"),
-        ("app.js", "text/javascript"),
-        ("style/base.css", "text/css"),
+        ("web/app.js", "text/javascript"),
+        ("web/style/base.css", "text/css"),
         ("manifest.webmanifest", "application/manifest+json"),
         ("words/en.json", "application/json"),
     ],
@@ -37,13 +53,12 @@ def test_a_file_has_its_type(server, path, kind):
 
 def test_the_words_of_each_language_are_served(server):
     for language in i18n.LANGUAGES:
-        assert fetch(f"{server.url}words/{language}.json").json == registry.catalog().entries(
-            language
-        )
+        served = fetch(f"{server.url}words/{language}.json").json
+        assert served == registry.catalog().entries(language)
 
 
 def test_files_are_compressed_for_those_who_accept_it(server):
-    url = f"{server.url}app.js"
+    url = f"{server.url}web/app.js"
     packed = fetch(url, headers=GZIP)
     assert packed.headers["content-encoding"] == "gzip"
     assert gzip.decompress(packed.body) == fetch(url).body
@@ -51,25 +66,25 @@ def test_files_are_compressed_for_those_who_accept_it(server):
 
 
 def test_a_browser_must_ask_whether_its_copy_still_holds(server):
-    first = fetch(f"{server.url}app.js")
+    first = fetch(f"{server.url}web/app.js")
     assert first.headers["cache-control"] == "no-cache"
-    again = fetch(f"{server.url}app.js", headers={"If-None-Match": first.headers["etag"]})
+    again = fetch(f"{server.url}web/app.js", headers={"If-None-Match": first.headers["etag"]})
     assert (again.status, again.body) == (304, b"")
 
 
 def test_an_upgrade_changes_the_tag_even_if_size_and_date_are_the_same(tmp_path):
     def get(files, tag=""):
         scope = {"type": "http", "headers": [(b"if-none-match", tag.encode())]}
-        return asyncio.run(files.static(Request(scope | {"path_params": {"path": "a.js"}})))
+        return asyncio.run(files.static(Request(scope | {"path_params": {"path": "web/a.js"}})))
 
     def install(text):
         (tmp_path / "a.js").write_text(text)
         os.utime(tmp_path / "a.js", (0, 0))
 
     install("one")
-    tag = get(Files(tmp_path)).headers["etag"]
+    tag = get(Files({"web/": tmp_path})).headers["etag"]
     install("two")
-    files = Files(tmp_path)
+    files = Files({"web/": tmp_path})
     assert get(files, tag).body == b"two"
     install("an edit")
     assert get(files).body == b"an edit"
@@ -80,15 +95,22 @@ def test_an_upgrade_changes_the_tag_even_if_size_and_date_are_the_same(tmp_path)
     [
         "../__init__.py",
         "%2e%2e/words/en/common.toml",
-        "style/../app.js",
+        "web/style/../app.js",
+        "app.js",
+        "web/index.html",
+        "games/hotshots/__init__.py",
+        "games/hotshots/locales/en/game.toml",
+        "games/hotshots/web/../../../web/app.js",
+        "games/impact_zone/web/game.js",
+        "games/chess/web/game.js",
         "..%5c..%5cpyproject.toml",
-        "/app.js",
-        "c:/app.js",
-        "style",
-        "style/",
-        "app.js/x.js",
-        "app.js%00",
-        "a" * 400 + ".js",
+        "/web/app.js",
+        "web/c:/app.js",
+        "web/style",
+        "web/style/",
+        "web/app.js/x.js",
+        "web/app.js%00",
+        "web/" + "a" * 400 + ".js",
         "words/xx.json",
         "api/open",
     ],
@@ -98,7 +120,7 @@ def test_nothing_else_is_served(server, path):
     assert fetch(server.url + path).status == 404
 
 
-@pytest.mark.parametrize("path", ["", "app.js", "missing", "healthz"])
+@pytest.mark.parametrize("path", ["", "web/app.js", "missing", "healthz"])
 def test_every_answer_has_the_security_headers(server, path):
     headers = fetch(server.url + path).headers
     policy = headers["content-security-policy"]

@@ -17,7 +17,7 @@ def test_the_page_and_its_files_come_with_and_without_the_last_slash(tmp_path, s
         bare = fetch(nginx.url.rstrip("/"))
         assert (bare.status, bare.headers["location"]) == (301, "/saucer/")
         assert fetch(nginx.url).body == (WEB / "index.html").read_bytes()
-        script = fetch(f"{nginx.url}app.js", headers={"Accept-Encoding": "gzip"})
+        script = fetch(f"{nginx.url}web/app.js", headers={"Accept-Encoding": "gzip"})
         assert gzip.decompress(script.body) == (WEB / "app.js").read_bytes()
         assert "default-src" in script.headers["content-security-policy"]
         page = f"http://127.0.0.1:{nginx.port}"

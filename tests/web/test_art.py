@@ -13,25 +13,28 @@ from saucer.games.hotshots.rules.cards import CARDS
 from saucer.games.impact_zone.rules.pieces import HAZARDS, UFO
 
 WEB = Path(saucer.__file__).parent / "web"
+CARD_ART, DESERT = "games/hotshots/web/art/cards", "games/impact-zone/web/art/desert"
+ICONS, APP_ICON = "web/art/icons", "web/art/app-icon"
 METALS = ("gold", "silver")
 REACTIONS = ("hello", "wow", "laugh", "oops", "think", "good-game")
 
 PICTURES = [
-    *(("cards", "cardFace", card) for card in CARDS),
-    *(("cards", "numberBadge", number) for number in (-13, 0, 144)),
-    *(("cards", "parityMark", number) for number in (-1, 0)),
-    *(("cards", name) for name in ("cardBack", "boxTop")),
-    *(("desert", "thing", name) for name in {*HAZARDS, "cactus"}),
-    *(("desert", "ufoPiece", piece, metal) for piece in UFO[:-1] for metal in METALS),
-    ("desert", "ufoPiece", "module", "gold"),
-    *(("desert", name, metal) for name in ("ufo", "ufoJigsaw") for metal in METALS),
-    *(("desert", name) for name in ("ufoOutline", "desertScene")),
-    *(("icons", "avatar", seat) for seat in range(4)),
-    *(("icons", "robot", level) for level in ("random", "easy", "hard")),
-    *(("icons", "reaction", name) for name in REACTIONS),
-    *(("icons", name) for name in ("guide", "trophy")),
-    *(("covers", "cover", game) for game in ("impact-zone", "hotshots")),
-    *(("covers", name) for name in ("logo", "spaceScene", "appIcon")),
+    *((CARD_ART, "cardFace", card) for card in CARDS),
+    *((CARD_ART, "numberBadge", number) for number in (-13, 0, 144)),
+    *((CARD_ART, name) for name in ("cardBack", "boxTop")),
+    *((DESERT, "thing", name) for name in {*HAZARDS, "cactus"}),
+    *((DESERT, "ufoPiece", piece, metal) for piece in UFO[:-1] for metal in METALS),
+    (DESERT, "ufoPiece", "module", "gold"),
+    *((DESERT, name, metal) for name in ("ufo", "ufoJigsaw") for metal in METALS),
+    *((DESERT, name) for name in ("ufoOutline", "desertScene")),
+    *((ICONS, "avatar", seat) for seat in range(4)),
+    *((ICONS, "robot", level) for level in ("random", "easy", "hard")),
+    *((ICONS, "reaction", name) for name in REACTIONS),
+    *((ICONS, name) for name in ("guide", "trophy")),
+    *((f"games/{game}/web/art/cover", "cover") for game in ("impact-zone", "hotshots")),
+    ("web/defaults/cover", "defaultCover", "pig"),
+    ("web/art/logo", "logo"),
+    (APP_ICON, "appIcon"),
 ]
 
 
@@ -39,7 +42,7 @@ PICTURES = [
 def draw(page, server):
     page.goto(f"{server.url}#/rules/impact-zone")
     script = """calls => Promise.all(calls.map(async ([module, name, ...given]) =>
-        (await import(`./art/${module}.js`))[name](...given)))"""
+        (await import(`./${module}.js`))[name](...given)))"""
     return lambda *calls: page.evaluate(script, [list(call) for call in calls])
 
 
@@ -60,7 +63,7 @@ def test_every_picture_is_its_own_and_safe_to_inline(page, draw):
 def test_the_seven_pieces_stack_up_into_the_ufo(draw):
     whole, *pieces = map(
         ElementTree.fromstring,
-        draw(("desert", "ufo", "gold"), *(("desert", "placedPiece", one, "gold") for one in UFO)),
+        draw((DESERT, "ufo", "gold"), *((DESERT, "placedPiece", one, "gold") for one in UFO)),
     )
     assert {piece.get("viewBox") for piece in pieces} == {whole.get("viewBox")}
     assert [ElementTree.tostring(piece[0]) for piece in pieces] == [
@@ -70,12 +73,12 @@ def test_the_seven_pieces_stack_up_into_the_ufo(draw):
 
 def test_a_wrong_name_is_named(draw):
     with pytest.raises(Exception, match='No picture "dragon"'):
-        draw(("cards", "cardFace", "dragon"))
+        draw((CARD_ART, "cardFace", "dragon"))
 
 
 def test_the_favicon_is_up_to_date(draw):
     saved = (WEB / "icons" / "favicon.svg").read_text(encoding="utf-8").strip()
-    assert [saved] == draw(("covers", "favicon")), "run python -m scripts.draw_icons"
+    assert [saved] == draw((APP_ICON, "favicon")), "run python -m scripts.draw_icons"
 
 
 def test_the_manifest_tells_the_truth_about_its_icons():
@@ -87,4 +90,5 @@ def test_the_manifest_tells_the_truth_about_its_icons():
 
 
 def test_all_the_art_is_under_45_kb_compressed():
-    assert sum(len(gzip.compress(file.read_bytes())) for file in WEB.glob("art/*.js")) < 45_000
+    files = WEB.parent.glob("**/web/art/*.js")
+    assert 20_000 < sum(len(gzip.compress(file.read_bytes())) for file in files) < 45_000

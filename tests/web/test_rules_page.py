@@ -1,8 +1,6 @@
 """The rules page, and the words that it shares with the printed sheets."""
 
 import re
-import tomllib
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -16,10 +14,9 @@ GAMES = ("impact-zone", "hotshots")
 
 
 def catalog(language, table):
-    text = (Path(i18n.__file__).parent / "locales" / language / "rules.toml").read_text(
-        encoding="utf-8"
-    )
-    return [said for name, said in tomllib.loads(text)["rules"][table].items() if name != "by"]
+    entries = registry.catalog().entries(language)
+    tables = [entries[f"{game}.rules.{table}"] for game in GAMES]
+    return [said for choices in tables for name, said in choices.items() if name != "by"]
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
@@ -57,7 +54,7 @@ def test_a_line_says_whose_it_is(page, server):
 
 
 def test_the_orbit_cards_in_the_rules_are_those_in_the_deck():
-    said = registry.catalog().say("rules.line", {"line": "sizes"}).replace("−", "-")
+    said = registry.catalog().say("hotshots.rules.line", {"line": "sizes"}).replace("−", "-")
     assert re.findall(r"[+-]\d", said) == [card for card in DECK if card in ORBIT_CARDS]
 
 

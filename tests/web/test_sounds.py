@@ -15,9 +15,13 @@ OCTAVES = [125, 250, 500, 1000, 2000, 4000, 8000]
 
 # Channel 0 is the sound, and each other one an octave of it. Loudness is measured every 50 ms.
 RENDER = """async (octaves) => {
-    const { RECIPES, perform } = await import("./sound/recipes.js");
+    const { Synth } = await import("./web/sound/synth.js");
+    const all = {
+        ...(await import("./games/hotshots/web/sounds.js")).SOUNDS,
+        ...(await import("./games/impact-zone/web/sounds.js")).SOUNDS,
+    };
     const [rate, step, sounds] = [44100, 2205, {}];
-    for (const name of Object.keys(RECIPES)) {
+    for (const name of Object.keys(all)) {
         const numberOfInputs = octaves.length + 1;
         const context = new OfflineAudioContext(numberOfInputs, 5 * rate, rate);
         const input = new GainNode(context);
@@ -26,7 +30,7 @@ RENDER = """async (octaves) => {
         octaves.forEach((frequency, index) => input
             .connect(new BiquadFilterNode(context, { type: "bandpass", frequency, Q: 3 }))
             .connect(merger, 0, index + 1));
-        perform(name, input);
+        all[name](new Synth(input, 0.01));
         const buffer = await context.startRendering();
         const loudness = (channel) => Array.from({ length: buffer.length / step }, (_, at) =>
             Math.hypot(...buffer.getChannelData(channel).subarray(at * step, (at + 1) * step))
@@ -80,7 +84,8 @@ def test_a_sound_before_the_first_tap_is_dropped_for_good(page, server):
     page.add_init_script(
         f"""addEventListener("load", async () => {{
             await ({LISTEN})();
-            (await import("./sound/index.js")).playSound("coyote");
+            const {{ SOUNDS }} = await import("./games/impact-zone/web/sounds.js");
+            (await import("./web/sound/player.js")).playSound(SOUNDS.coyote);
             console.log("asked");
         }})"""
     )

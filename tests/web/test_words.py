@@ -9,8 +9,8 @@ from tests.support import fixtures
 NAMES = ["Ana", "Iñaki", "{count}", "$& <b>"]
 
 TELL = """async ([language, names, stories]) => {
-    const { speak, tell } = await import("./core/words.js");
-    await speak(language);
+    const { loadLanguage, tell } = await import("./web/core/i18n.js");
+    await loadLanguage(language);
     return JSON.parse(stories).map(([game, event]) => tell(game, event, names));
 }"""
 

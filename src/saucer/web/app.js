@@ -1,14 +1,15 @@
 /** Starts the app, and shows the page that the address names. */
 
-/** @import { Page } from "./types.js" */
-import { seatAnnouncer } from "./core/announce.js";
-import { bar, drawBar, pageTools } from "./core/bar.js";
+import { placeAnnouncer } from "./core/announce.js";
 import { closeDialogs } from "./core/dialog.js";
 import { focusHeading, h } from "./core/dom.js";
+import { loadLanguage, say } from "./core/i18n.js";
 import { showNotice } from "./core/notice.js";
+import { Refused } from "./core/refused.js";
 import { onChange, settings } from "./core/settings.js";
-import { say, speak } from "./core/words.js";
-import { Refused } from "./link.js";
+import { bar, drawBar, pageTools } from "./frame/bar.js";
+/** @import { Page } from "./types.js" */
+import { loadGamePage, loadGames } from "./games.js";
 
 /** @type {Map<string, () => Promise<{default: Page}>>} */
 const PAGES = new Map(
@@ -20,10 +21,7 @@ const PAGES = new Map(
     class: () => import("./pages/class.js"),
     replay: () => import("./pages/replay.js"),
     rules: () => import("./pages/rules.js"),
-    referee: () => import("./pages/referee.js"),
-    soundboard: () => import("./pages/soundboard.js"),
     print: () => import("./pages/print.js"),
-    deck: () => import("./pages/deck.js"),
   }),
 );
 
@@ -56,10 +54,9 @@ async function show() {
  * @param {string[]} path
  */
 async function open(into, name, path) {
-  const load = PAGES.get(name);
-  if (!load) return showNotice(into, say("app.lost.title"), say("app.lost.text"));
   try {
-    const page = await load();
+    const page = await (PAGES.get(name)?.() ?? loadGamePage(name));
+    if (!page) return showNotice(into, say("app.lost.title"), say("app.lost.text"));
     if (into.isConnected) return await page.default(into, ...path);
   } catch (error) {
     if (error instanceof Refused) return showNotice(into, say("app.sorry"), error.message);
@@ -68,10 +65,11 @@ async function open(into, name, path) {
   }
 }
 
-await speak(settings.language);
+const catalogLoaded = loadLanguage(settings.language);
+await Promise.all([catalogLoaded, loadGames(catalogLoaded)]);
 drawBar();
 document.body.append(bar, main);
-seatAnnouncer();
+placeAnnouncer();
 
 addEventListener("hashchange", () => {
   closeDialogs();

@@ -40,6 +40,7 @@
  * @property {number} number
  * @property {string[]} legal
  * @property {Aids} aids
+ * @property {Json} [view] The seat's own view, if it has secrets from others at this device.
  */
 
 /**
@@ -56,7 +57,7 @@
  * @template [View=any], [Event=any]
  * @typedef {object} Replay
  * @property {string} game
- * @property {string[]} names From the desk, null where a seat has none; a table gets them all.
+ * @property {string[]} names The API gives null for a seat with no name. A table gets every name.
  * @property {(string | null)[]} bots Each seat's level, if a bot had it.
  * @property {boolean} over
  * @property {number[]} winners

@@ -3,12 +3,12 @@
 import pytest
 
 RIG = """async (script) => {
-    const { Feed } = await import("./room/feed.js");
-    const { pause, skip } = await import("./core/motion.js");
+    const { StateQueue } = await import("./web/room/state-queue.js");
+    const { pause, skip } = await import("./web/core/motion.js");
     const seen = [];
-    let feed;
-    const rested = new Promise((resolve) => { feed = new Feed(resolve, false); });
-    feed.start({
+    let queue;
+    const rested = new Promise((resolve) => { queue = new StateQueue(resolve, false); });
+    queue.start({
         show: ({ view }) => seen.push(`show ${view}`),
         async play({ view }) {
             seen.push(`play ${view}`);
@@ -17,7 +17,7 @@ RIG = """async (script) => {
     });
     for (const step of script) {
         if (step === "tap") skip();
-        else feed.push({ turns: [], events: [{ type: "moved" }], ...step });
+        else queue.push({ turns: [], events: [{ type: "moved" }], ...step });
     }
     await rested;
     return seen;
@@ -43,7 +43,7 @@ def views(count):
         "a fresh table that says nothing new changes nothing",
     ],
 )
-def test_feeding_a_table(new_page, server, script, seen):
+def test_the_queue_gives_a_table_its_states(new_page, server, script, seen):
     page = new_page(settings={"speed": "normal"})
     page.goto(f"{server.url}#/join")
     assert page.evaluate(RIG, script) == seen

@@ -8,7 +8,7 @@ from tests.support.rooms import stored_room
 from tests.web.hotshots.driver import END, deal, holdings
 
 ASTRAY = """async (frames) => {
-    const { Scene } = await import("./games/hotshots/scene.js");
+    const { Scene } = await import("./games/hotshots/web/table/scene.js");
     const cards = ({ seats, center, gone, used }) => JSON.stringify([seats, center, gone, used]);
     const scene = new Scene(frames[0].view);
     return frames.filter(({ events, view }) => {

@@ -97,10 +97,10 @@ def listen(page):
 
 
 LISTEN = """async () => {
-    const { RECIPES } = await import("./sound/recipes.js");
+    const { SOUNDS } = await import("./games/impact-zone/web/sounds.js");
     window.heard = [];
-    for (const [name, recipe] of Object.entries(RECIPES)) {
-        RECIPES[name] = (synth) => { heard.push(name); recipe(synth); };
+    for (const [name, recipe] of Object.entries(SOUNDS)) {
+        SOUNDS[name] = (synth) => { heard.push(name); recipe(synth); };
     }
 }"""
 

@@ -45,7 +45,7 @@ def test_the_child_builds_the_ufo_and_presses_its_module(page, server):
 
     listen(page)
     page.evaluate(WATCH_THE_LIGHT)
-    page.evaluate("import('./core/settings.js').then((s) => s.change('speed', 'fast'))")
+    page.evaluate("import('./web/core/settings.js').then((s) => s.change('speed', 'fast'))")
     module.click()
     hear(page, "launch")
     periods = light(page)["periods"]

@@ -3,8 +3,8 @@
 from tests.support.pages import button, room_of, throw_button
 
 ASK = """async ([name, body]) => {
-    const wire = await import(new URL("wire.js", document.querySelector("script").src));
-    return wire.post(name, body);
+    const app = document.querySelector("script").src;
+    return (await import(new URL("net/transport.js", app))).post(name, body);
 }"""
 
 

@@ -9,6 +9,8 @@ import time
 
 from playwright.sync_api import expect
 
+from saucer import registry
+from saucer.server.files import web_folders
 from scripts.edition import layout
 from scripts.edition.python import Python
 from scripts.environment import ROOT
@@ -34,18 +36,20 @@ UPDATE = """async () => {
 def next_release(folder, tmp_path):
     """The files of a release with the same Python, in which one page has changed."""
     [app], [runtime] = folder.glob("app-*"), folder.glob("pyodide-*")
-    workers = app / "offline" / "workers"
+    workers = app / "web" / "offline" / "workers"
     python = Python(
         version=runtime.name.removeprefix("pyodide-"),
         lock=json.loads((workers / "python.json").read_text())["lock"],
         runtime={file.name: file.read_bytes() for file in runtime.iterdir()},
         modules=(workers / "modules.bin").read_bytes(),
         licences=(folder / "licences.txt").read_text(),
+        games=[game.name for game in registry.games()],
     )
-    web = shutil.copytree(layout.WEB, tmp_path / "web")
+    folders, prefix = web_folders(registry.games()), "games/impact-zone/web/"
+    web = shutil.copytree(folders[prefix], tmp_path / "web")
     with (web / "pages" / "soundboard.js").open("a") as page:
         page.write('\ndocument.body.dataset.release = "next";\n')
-    return layout.files(python, web)
+    return layout.files(python, folders | {prefix: web})
 
 
 def publish(site, folder):

@@ -20,10 +20,10 @@ from tests.support.rooms import stored_room
 
 # Plays through the app's own link, since only the result matters here.
 PLAY_TO_THE_END = """async () => {
-    const { RoomLink } = await import("./link.js");
+    const { RoomClient } = await import("./web/net/room-client.js");
     const { room, token } = history.state;
     const ignore = () => {};
-    const link = new RoomLink(room, token, {
+    const link = new RoomClient(room, token, {
         online: ignore,
         room: ({ status }) => status === "over" && link.close(),
         table: ({ view, turns: [turn] }) => turn && link.request("move", {

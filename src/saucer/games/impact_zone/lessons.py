@@ -2,7 +2,7 @@
 
 from saucer.engine.game import Lesson
 
-# The guide (web/games/impact-zone/coach.js) knows these zones. It leads the learner past one of
+# The guide (web/table/lesson.js) knows these zones. It leads the learner past one of
 # each kind of find, and starts them off with a coyote and a piece under the rival's first calls.
 _HIDES = (19, 2, 7, 40, 34, 15, 25, 13, 29, 22, 5, 36, 32)
 _CALLS = (17, 26, 42, 8, 35, 1, 21, 36)

@@ -39,15 +39,19 @@ import {
   WHITE,
 } from "./pen.js";
 
-/** @param {string} name */
-export const icon = (name) =>
-  picture("icon", "0 0 24 24", line(pick(GLYPHS, name), 2.5, "currentColor"));
+/** @typedef {string | {path: string}} Icon A name in `GLYPHS`, or a game's own path like those. */
+
+/** @param {Icon} glyph */
+export function icon(glyph) {
+  const path = typeof glyph === "string" ? pick(GLYPHS, glyph) : glyph.path;
+  return picture("icon", "0 0 24 24", line(path, 2.5, "currentColor"));
+}
 
 /** @type {(name: string, ...parts: string[]) => string} */
 const portrait = (name, ...parts) =>
   picture(`${name}-art`, "-60 -60 120 120", part("bob", ...parts));
 
-/** Each has its seat's colour, and an outline of its own. @type {Record<number, () => string>} */
+/** Each has its seat's colour and a different shape. @type {Record<number, () => string>} */
 const AVATARS = {
   0: () =>
     tube("M0-30V-44", 4, SUN, 4) +
@@ -112,8 +116,9 @@ const ROBOTS = {
     line("M-6 26v13M6 26v13", 3),
 };
 
-/** @param {string} level random, easy or hard */
-export const robot = (level) => portrait("robot", pick(ROBOTS, level)());
+/** @param {string} level A level of a game's own looks like the easy robot. */
+export const robot = (level) =>
+  portrait("robot", ROBOTS[Object.hasOwn(ROBOTS, level) ? level : "easy"]());
 
 /** @param {string} colour */
 const head = (colour) =>
@@ -179,7 +184,7 @@ export const trophy = () =>
   portrait("trophy", cup(), sparkle(-46, 22, 9, WHITE), sparkle(47, 16, 7, WHITE));
 
 /** The guide in its little saucer, round the origin and 120 across. */
-export const pilot = () =>
+export const guideInSaucer = () =>
   outlined(
     4,
     outlined(3, shape("M-12 42Q-10 54 0 58 10 54 12 42z", ORANGE)),
@@ -200,4 +205,4 @@ export const pilot = () =>
     dots(RED, [-36, 27, 4], [-13, 31, 4], [13, 31, 4], [36, 27, 4]),
   );
 
-export const guide = () => portrait("guide", pilot());
+export const guide = () => portrait("guide", guideInSaucer());

@@ -7,8 +7,8 @@ const log = h("div", { id: "announcements", class: "visually-hidden", "aria-live
 const note = h("div", { class: "toast", "aria-hidden": true });
 let noteTimer = 0;
 
-/** Puts the live region and the toast in the open dialog, if any: all outside it is inert. */
-export function seatAnnouncer() {
+/** Moves the live region and the toast into the open dialog, since all outside one is inert. */
+export function placeAnnouncer() {
   const home = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (log.parentElement === home) return;
   log.replaceChildren();
@@ -16,12 +16,12 @@ export function seatAnnouncer() {
 }
 
 /**
- * Tells a screen reader. Lines are added, not swapped, so that a quick one cuts none short.
+ * Tells a screen reader. Lines are appended, so that a new one does not interrupt the last.
  * @param {string} text
  */
 export function announce(text) {
   if (!text) return;
-  seatAnnouncer();
+  placeAnnouncer();
   log.append(h("p", text));
   if (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
 }

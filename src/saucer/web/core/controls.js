@@ -1,18 +1,17 @@
-/** The few controls that the frame's pages share. */
+/** Buttons, forms and choices that all pages share. */
 
-/** @import { Attributes, Child } from "./dom.js" */
 import { icon } from "../art/icons.js";
-import { Refused } from "../link.js";
 import { toast } from "./announce.js";
 import { art, h } from "./dom.js";
-
-/** @typedef {Parameters<typeof icon>[0]} IconName */
+/** @import { Icon } from "../art/icons.js" */
+/** @import { Attributes, Child } from "./dom.js" */
+import { Refused } from "./refused.js";
 
 /**
  * A button that ignores taps until its work is done, and shows a refusal.
  * @param {Child} label
  * @param {() => unknown} work
- * @param {Attributes & {icon?: IconName, kind?: string}} [attributes]
+ * @param {Attributes & {icon?: Icon, kind?: string}} [attributes]
  */
 export function button(label, work, { icon: name, kind = "", ...attributes } = {}) {
   const element = h(
@@ -26,7 +25,7 @@ export function button(label, work, { icon: name, kind = "", ...attributes } = {
 }
 
 /**
- * @param {IconName} name
+ * @param {string} name The icon's name.
  * @param {string} label
  * @param {() => unknown} work
  * @param {Attributes} [attributes]
@@ -39,7 +38,7 @@ export function iconButton(name, label, work, attributes) {
 /**
  * @param {Child} label
  * @param {string} href
- * @param {Attributes & {icon?: IconName, kind?: string}} [attributes]
+ * @param {Attributes & {icon?: Icon, kind?: string}} [attributes]
  */
 export function linkButton(label, href, { icon: name, kind = "", ...attributes } = {}) {
   return h("a", { class: `button ${kind}`, href, ...attributes }, name && art(icon(name)), label);
@@ -67,7 +66,7 @@ export function form(work, attributes, ...children) {
 async function whileBusy(control, work) {
   if (control.classList.contains("busy")) return;
   control.classList.add("busy");
-  await orSayWhy(work).finally(() => control.classList.remove("busy"));
+  await orShowRefusal(work).finally(() => control.classList.remove("busy"));
 }
 
 /**
@@ -76,12 +75,12 @@ async function whileBusy(control, work) {
  * @param {() => T} work
  * @returns {Promise<Awaited<T> | null>}
  */
-export async function orSayWhy(work) {
+export async function orShowRefusal(work) {
   try {
     return await work();
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    // The table that follows shows the move that came first, which is explanation enough.
+    // A stale move needs no message: the table is about to show the move that got there first.
     if (error.code !== "stale-move") toast(error.message, { error: true });
     return null;
   }

@@ -1,7 +1,7 @@
 import { icon } from "../art/icons.js";
-import { seatAnnouncer } from "./announce.js";
+import { placeAnnouncer } from "./announce.js";
 import { art, focusHeading, h } from "./dom.js";
-import { say } from "./words.js";
+import { say } from "./i18n.js";
 
 let opened = 0;
 
@@ -25,12 +25,12 @@ export function openDialog(title, ...children) {
   });
   dialog.addEventListener("close", () => {
     dialog.remove();
-    seatAnnouncer();
+    placeAnnouncer();
     if (document.activeElement === document.body) focusHeading(document.body);
   });
   document.body.append(dialog);
   dialog.showModal();
-  seatAnnouncer();
+  placeAnnouncer();
   focusHeading(dialog);
   return dialog;
 }

@@ -1,5 +1,5 @@
-/** @typedef {Node | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
+/** @typedef {Node | string | number | false | null | undefined} Content */
+/** @typedef {Content | Content[] | (Content | Content[])[]} Child */
 /** @typedef {{[K in keyof HTMLElementEventMap as `on${K}`]?: (event: HTMLElementEventMap[K]) => unknown}} Listeners */
 /** @typedef {Listeners & Record<string, unknown>} Attributes */
 
@@ -50,8 +50,10 @@ function set(element, name, value) {
  * @param {...Child} children
  */
 export function fill(element, ...children) {
-  const leaves = children.flat(2).filter((leaf) => leaf || leaf === 0);
-  element.replaceChildren(...leaves.map((leaf) => (leaf instanceof Node ? leaf : String(leaf))));
+  const contents = children.flat(2).filter((content) => content || content === 0);
+  element.replaceChildren(
+    ...contents.map((content) => (content instanceof Node ? content : String(content))),
+  );
 }
 
 /**
@@ -65,10 +67,10 @@ export function redraw(element, ...children) {
   const inside = focused !== element && element.contains(focused);
   fill(element, ...children);
   if (!inside || !(focused instanceof HTMLElement)) return;
-  const twin = element.contains(focused)
+  const replacement = element.contains(focused)
     ? focused
     : element.querySelector(`[data-key="${CSS.escape(focused.dataset.key ?? "")}"]:enabled`);
-  if (twin instanceof HTMLElement) twin.focus({ preventScroll: true });
+  if (replacement instanceof HTMLElement) replacement.focus({ preventScroll: true });
   else focusHeading(element.closest("dialog, section, main") ?? element);
 }
 
@@ -94,20 +96,20 @@ export function art(markup) {
 }
 
 /** @type {Map<string, Promise<void>>} */
-const sheets = new Map();
+const stylesheets = new Map();
 
 /**
  * Loads a style sheet, once.
  * @param {URL} url
  */
-export function sheet(url) {
+export function loadStylesheet(url) {
   const loading =
-    sheets.get(url.href) ??
+    stylesheets.get(url.href) ??
     new Promise((resolve, reject) => {
       const onerror = () => reject(new Error(`Could not load ${url}`));
       document.head.append(h("link", { rel: "stylesheet", href: url, onload: resolve, onerror }));
     }).then(() => {});
-  sheets.set(url.href, loading);
+  stylesheets.set(url.href, loading);
   return loading;
 }
 

@@ -3,7 +3,7 @@ import { settings } from "./settings.js";
 const TIME_SCALE = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {Set<() => void>} What finishes each animation and pause that is under way. */
+/** @type {Set<() => void>} For each running animation or pause, a function that finishes it. */
 const running = new Set();
 /** @type {{skipped: boolean} | null} */
 let step = null;
@@ -55,13 +55,13 @@ export function skip() {
   for (const finish of [...running]) finish();
 }
 
-/** For a table that has waited for a tap: that tap was an answer, not a wish to hurry. */
+/** Undoes `skip` for the rest of the step, after a tap that answered a question. */
 export function unskip() {
   if (step) step.skipped = false;
 }
 
 /**
- * Plays one step of a game: the stretch that one `skip` covers.
+ * Plays one step of a game. A `skip` lasts until the end of the step.
  * @param {() => Promise<void>} play
  */
 export async function playStep(play) {

@@ -1,9 +1,9 @@
 import { guide } from "../art/icons.js";
 import { art, fill, focusHeading, h } from "./dom.js";
-import { say } from "./words.js";
+import { say } from "./i18n.js";
 
 /**
- * Fills the page with one piece of bad news, and a way on.
+ * Replaces the page with an error message and a link to the home page.
  * @param {HTMLElement} main
  * @param {string} title
  * @param {string} text

@@ -1,37 +1,30 @@
-import { recall, remember } from "./storage.js";
-import { LANGUAGES, preferredLanguage } from "./words.js";
+/** The player's settings: the shell's own, and the switches that games add. */
+
+import { LANGUAGES, preferredLanguage } from "./i18n.js";
+import { readStored, writeStored } from "./storage.js";
 
 /**
  * @typedef {object} Settings
  * @property {string} language
  * @property {boolean} muted
  * @property {"slow" | "normal" | "fast" | "instant"} speed
- * @property {boolean} autoThrow
- * @property {boolean} alwaysAsk
- * @property {boolean} youCallIt
  */
-/** @typedef {(name: keyof Settings) => void} Listener */
+/** @typedef {(name: string) => void} Listener */
 
 /** @type {Settings["speed"][]} */
 export const SPEEDS = ["slow", "normal", "fast", "instant"];
 
-/** Only what the player chose is kept, so the language follows the browser's until then. */
-const chosen = () => recall("settings", /** @type {Partial<Settings>} */ ({}));
+/** Only what the player has chosen is stored, so the language follows the browser's until then. */
+const stored = () => readStored("settings", /** @type {Record<string, unknown>} */ ({}));
 
-/** @returns {Settings} */
-function load() {
-  const { language, speed, muted, autoThrow, alwaysAsk, youCallIt } = chosen();
-  return {
-    language: Object.keys(LANGUAGES).find((known) => known === language) ?? preferredLanguage(),
-    speed: SPEEDS.find((known) => known === speed) ?? "normal",
-    muted: muted === true,
-    autoThrow: autoThrow === true,
-    alwaysAsk: alwaysAsk === true,
-    youCallIt: youCallIt === true,
-  };
-}
+const chosen = stored();
 
-export const settings = load();
+/** @type {Settings} */
+export const settings = {
+  language: Object.keys(LANGUAGES).find((one) => one === chosen.language) ?? preferredLanguage(),
+  speed: SPEEDS.find((one) => one === chosen.speed) ?? "normal",
+  muted: chosen.muted === true,
+};
 
 /** @type {Set<Listener>} */
 const listeners = new Set();
@@ -44,12 +37,35 @@ const listeners = new Set();
 export function change(name, value) {
   if (settings[name] === value) return;
   settings[name] = value;
-  remember("settings", { ...chosen(), [name]: value });
+  save(name, value);
+}
+
+/**
+ * A game's switch is off until the player turns it on.
+ * @param {string} name
+ */
+export const isSwitchedOn = (name) => chosen[name] === true;
+
+/**
+ * @param {string} name
+ * @param {boolean} on
+ */
+export function setSwitch(name, on) {
+  if (isSwitchedOn(name) !== on) save(name, on);
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+function save(name, value) {
+  chosen[name] = value;
+  writeStored("settings", { ...stored(), [name]: value });
   for (const listener of [...listeners]) listener(name);
 }
 
 /**
- * @param {Listener} listener
+ * @param {Listener} listener Called with the name of each setting or switch that changes.
  * @returns {() => void} Stops listening.
  */
 export function onChange(listener) {

@@ -1,4 +1,4 @@
-/** What this browser keeps. If it refuses to, values last until the page is closed. */
+/** JSON values in localStorage. If the browser refuses, they last until the page is closed. */
 
 const PREFIX = "saucer.v1.";
 
@@ -8,10 +8,10 @@ const unsaved = new Map();
 /**
  * @template T
  * @param {string} key
- * @param {T} fallback Also the answer when what is kept is broken, or of another kind than this.
+ * @param {T} fallback Also returned if the stored value is broken, or has a different type.
  * @returns {T}
  */
-export function recall(key, fallback) {
+export function readStored(key, fallback) {
   try {
     const value = JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? "null");
     const fits = fallback === null || value?.constructor === fallback?.constructor;
@@ -26,7 +26,7 @@ export function recall(key, fallback) {
  * @param {unknown} value
  * @returns {boolean} Whether it will outlast the page.
  */
-export function remember(key, value) {
+export function writeStored(key, value) {
   const text = JSON.stringify(value);
   try {
     localStorage.setItem(PREFIX + key, text);

@@ -1,8 +1,8 @@
 /** Shows how far Python has loaded, but only to a player who has to wait for it. */
 
 import { announce } from "../core/announce.js";
-import { h, sheet } from "../core/dom.js";
-import { say } from "../core/words.js";
+import { h, loadStylesheet } from "../core/dom.js";
+import { say } from "../core/i18n.js";
 
 const UNNOTICED_MS = 200;
 
@@ -21,7 +21,7 @@ export function reportProgress(share) {
 export async function whileWaiting(loading) {
   let waiting = true;
   const timer = setTimeout(async () => {
-    await sheet(new URL("./progress.css", import.meta.url));
+    await loadStylesheet(new URL("./progress.css", import.meta.url));
     if (!waiting || panel.isConnected) return;
     panel.replaceChildren(say("offline.loading"), bar);
     document.body.append(panel);

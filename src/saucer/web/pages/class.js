@@ -1,15 +1,14 @@
 /** A teacher opens a class's tables at once, and prints a ticket for each. */
 
-/** @import { Json, Page } from "../types.js" */
-import { cover } from "../art/covers.js";
 import { button, choices, form, iconButton, linkButton } from "../core/controls.js";
-import { art, fill, h, sheet } from "../core/dom.js";
+import { art, fill, h, loadStylesheet } from "../core/dom.js";
+import { say } from "../core/i18n.js";
 import { guideSays } from "../core/notice.js";
-import { recall, remember } from "../core/storage.js";
-import { say } from "../core/words.js";
-import { ask } from "../link.js";
-import { GAMES, loadSetup } from "../room/games.js";
-import { address, codeTiles, qrCode, reachWarning, spoken } from "../room/invite.js";
+import { readStored, writeStored } from "../core/storage.js";
+import { gameNames, infoOf, isInstalled, loadCover, loadSetup } from "../games.js";
+/** @import { Json, Page } from "../types.js" */
+import { callApi } from "../net/api.js";
+import { address, codeTiles, qrCode, reachWarning, shortAddress } from "../room/invite.js";
 import { keepOptions, moreOptions, offeredOptions } from "../room/options.js";
 
 const TABLES = { min: 1, max: 40, value: 12 };
@@ -20,21 +19,26 @@ const TABLES = { min: 1, max: 40, value: 12 };
 export default async function (main, part) {
   await Promise.all(
     ["setup.css", "class.css", "../room/invite.css"].map((url) =>
-      sheet(new URL(url, import.meta.url)),
+      loadStylesheet(new URL(url, import.meta.url)),
     ),
   );
-  const { game = "", rooms = [] } = recall("class", /** @type {Partial<Class>} */ ({}));
-  if (part === "sheet" && rooms.length > 0) return showSheet(main, { game, rooms });
+  const { game = "", rooms = [] } = readStored("class", /** @type {Partial<Class>} */ ({}));
+  const hasSheet = rooms.length > 0 && isInstalled(game);
+  if (part === "sheet" && hasSheet) return showSheet(main, { game, rooms });
   main.append(
     h("h1", say("app.class.title")),
-    h("div", { class: "stack" }, guideSays(say("app.class.how")), await planner(rooms.length > 0)),
+    h("div", { class: "stack" }, guideSays(say("app.class.how")), await planner(hasSheet)),
   );
 }
 
 /** @param {boolean} hasSheet */
 async function planner(hasSheet) {
-  const setups = await Promise.all(GAMES.map(loadSetup));
-  const plan = { game: GAMES[0], players: 2, options: /** @type {Json} */ ({}) };
+  const installed = gameNames();
+  const [setups, covers] = await Promise.all([
+    Promise.all(installed.map(loadSetup)),
+    Promise.all(installed.map(loadCover)),
+  ]);
+  const plan = { game: installed[0], players: 2, options: /** @type {Json} */ ({}) };
   const tables = h("input", {
     type: "number",
     required: true,
@@ -55,10 +59,11 @@ async function planner(hasSheet) {
 
   /** @param {string} game */
   function choose(game) {
-    const setup = setups[GAMES.indexOf(game)];
-    Object.assign(plan, { game, players: setup.players[0], options: offeredOptions(game, setup) });
+    const setup = setups[installed.indexOf(game)];
+    const counts = infoOf(game).seats;
+    Object.assign(plan, { game, players: counts[0], options: offeredOptions(game, setup) });
     /** @type {[number, number][]} */
-    const sizes = setup.players.map((players) => [players, players]);
+    const sizes = counts.map((players) => [players, players]);
     fill(
       settings,
       sizes.length > 1 &&
@@ -74,17 +79,21 @@ async function planner(hasSheet) {
 
   async function open() {
     const { game, options } = plan;
-    const { rooms } = await ask("class", { game, options, tables: tables.valueAsNumber });
+    const { rooms } = await callApi("class", {
+      game,
+      options,
+      tables: tables.valueAsNumber,
+    });
     keepOptions(game, options);
-    remember("class", { game, rooms });
+    writeStored("class", { game, rooms });
     location.hash = "#/class/sheet";
   }
 
   choose(plan.game);
   /** @type {[string, (Element | string)[]][]} */
-  const games = GAMES.map((game) => [
+  const games = installed.map((game, index) => [
     game,
-    [h("span", { class: "cover" }, art(cover(game))), say(`${game}.name`)],
+    [h("span", { class: "cover" }, art(covers[index])), say(`${game}.name`)],
   ]);
   return form(
     open,
@@ -134,7 +143,7 @@ async function showSheet(main, { game, rooms }) {
         "div",
         h("h2", h("a", watch, say("app.class.table", { number }))),
         codeTiles(code),
-        h("p", say("app.class.steps", { address: spoken(where.base) })),
+        h("p", say("app.class.steps", { address: shortAddress(where.base) })),
       ),
     );
   });

@@ -1,38 +1,44 @@
+/** @import { Shortcut } from "../game-types.js" */
 /** @import { Page } from "../types.js" */
-import { cover, logo } from "../art/covers.js";
+
 import { guide, icon } from "../art/icons.js";
+import { logo } from "../art/logo.js";
 import { button, linkButton } from "../core/controls.js";
-import { art, h, sheet } from "../core/dom.js";
-import { say } from "../core/words.js";
-import { GAMES } from "../room/games.js";
-import { myGames } from "../room/mine.js";
+import { art, h, loadStylesheet } from "../core/dom.js";
+import { say } from "../core/i18n.js";
+import { gameNames, infoOf, loadCover, partsOf } from "../games.js";
+import { SERVED } from "../net/transport.js";
+import { myGames } from "../room/my-games.js";
 import { knownNames } from "../room/names.js";
 import { openRoom } from "../room/open.js";
-import { SERVED } from "../wire.js";
 import { codeForm } from "./join.js";
 
 /** @type {Page} */
 export default async function (main) {
-  await sheet(new URL("home.css", import.meta.url));
+  const [boxes] = await Promise.all([
+    Promise.all(gameNames().map(box)),
+    loadStylesheet(new URL("home.css", import.meta.url)),
+  ]);
   const { unfinished, finished } = myGames();
   main.append(
     h("h1", { class: "logo" }, art(logo()), h("span", { class: "visually-hidden" }, "Saucer")),
     unfinished,
-    h("div", { class: "boxes" }, GAMES.map(box)),
+    h("div", { class: "boxes" }, boxes),
     SERVED
       ? h("section", { class: "panel join-strip" }, h("h2", say("app.join.title")), codeForm())
       : h("p", { class: "panel" }, say("app.home-page.no-server")),
     finished,
-    extras(),
+    shortcuts(),
     h("p", { class: "credit muted" }, say("app.home-page.credit")),
   );
 }
 
 /** @param {string} game */
-function box(game) {
+async function box(game) {
   const title = `${game}-title`;
   const name = knownNames()[0] ?? say("app.cadet");
-  const learn = () => openRoom({ game, lesson: "first", seats: [{ kind: "person", name }] });
+  const [lesson] = infoOf(game).lessons;
+  const learn = () => openRoom({ game, lesson, seats: [{ kind: "person", name }] });
   const about = { "aria-describedby": title };
   return h(
     "section",
@@ -40,7 +46,7 @@ function box(game) {
     h(
       "a",
       { class: "cover", href: `#/new/${game}`, tabindex: -1, "aria-hidden": true },
-      art(cover(game)),
+      art(await loadCover(game)),
     ),
     h("h2", { id: title }, say(`${game}.name`)),
     h("p", say(`${game}.blurb`)),
@@ -52,14 +58,23 @@ function box(game) {
         icon: "play",
         ...about,
       }),
-      button([art(guide()), say("app.home-page.learn")], learn, { kind: "learn", ...about }),
+      lesson &&
+        button([art(guide()), say("app.home-page.learn")], learn, { kind: "learn", ...about }),
     ),
   );
 }
 
-function extras() {
-  /** @type {(href: string, name: Parameters<typeof icon>[0], label: string) => HTMLElement} */
-  const tile = (href, name, label) => h("li", h("a", { href }, art(icon(name)), label));
+function shortcuts() {
+  /** @type {Shortcut[]} */
+  const others = [
+    { href: "#/print", icon: "print", label: "app.home-page.print", order: 50 },
+    ...(SERVED ? [{ href: "#/class", icon: "class", label: "app.class.title", order: 80 }] : []),
+    { href: "#/replay", icon: "open", label: "app.replay.open", order: 90 },
+    ...gameNames().flatMap((game) => partsOf(game).shortcuts ?? []),
+  ];
+  others.sort((a, b) => a.order - b.order);
+  /** @type {(href: string, glyph: Shortcut["icon"], text: string) => HTMLElement} */
+  const tile = (href, glyph, text) => h("li", h("a", { href }, art(icon(glyph)), text));
   return h(
     "nav",
     { "aria-labelledby": "extras-title" },
@@ -67,15 +82,10 @@ function extras() {
     h(
       "ul",
       { class: "shortcuts" },
-      GAMES.map((game) =>
+      gameNames().map((game) =>
         tile(`#/rules/${game}`, "rules", say("app.home-page.rules", { game: say(`${game}.name`) })),
       ),
-      tile("#/referee", "referee", say("app.home-page.referee")),
-      tile("#/soundboard", "soundboard", say("app.home-page.soundboard")),
-      tile("#/print", "print", say("app.home-page.print")),
-      tile("#/deck", "deck", say("app.home-page.deck")),
-      SERVED && tile("#/class", "class", say("app.class.title")),
-      tile("#/replay", "open", say("app.replay.open")),
+      others.map(({ href, icon: glyph, label }) => tile(href, glyph, say(label))),
     ),
   );
 }

@@ -1,9 +1,11 @@
 /** @import { Page } from "../types.js" */
+
 import { form } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { say } from "../core/i18n.js";
 import { guideSays } from "../core/notice.js";
-import { say } from "../core/words.js";
-import { ask, Refused } from "../link.js";
+import { Refused } from "../core/refused.js";
+import { callApi } from "../net/api.js";
 
 /** @type {Page} */
 export default async function (main, code = "") {
@@ -36,7 +38,7 @@ export function codeForm(code = "", go = (url) => location.assign(url)) {
   });
   async function join() {
     try {
-      const { room } = await ask("find", { code: input.value });
+      const { room } = await callApi("find", { code: input.value });
       if (input.isConnected) go(`#/room/${room}`);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

@@ -1,65 +1,79 @@
 /** Print and play: choose a game and the paper, see every page, and print. */
 
-/** @import { Deck } from "./owned-deck.js" */
-/** @typedef {{kind: string, caption: string, content: import("../core/dom.js").Child}} Leaf */
-import { cover } from "../art/covers.js";
+/** @import { Child } from "../core/dom.js" */
+/** @import { PrintedPage, PrintKit } from "../game-types.js" */
 import { icon } from "../art/icons.js";
 import { announce } from "../core/announce.js";
 import { button, choices, toggle } from "../core/controls.js";
-import { art, fill, h, redraw, sheet } from "../core/dom.js";
-import { recall, remember } from "../core/storage.js";
-import { say } from "../core/words.js";
-import { ask } from "../link.js";
-import { GAMES } from "../room/games.js";
-import { ownedDeck } from "./owned-deck.js";
-import { cardLeaves } from "./print-cards.js";
-import { desertLeaves } from "./print-desert.js";
-import { ruleLeaf } from "./print-rules.js";
+import { art, fill, h, loadStylesheet, redraw } from "../core/dom.js";
+import { say } from "../core/i18n.js";
+import { readStored, writeStored } from "../core/storage.js";
+import {
+  gameNames,
+  isInstalled,
+  loadChapters,
+  loadCover,
+  loadPrintKit,
+  partsOf,
+} from "../games.js";
+import { rulesPage } from "./print-rules.js";
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PR|CL|CO|CR|DO|GT|NI|PA|PH|SV|VE|419)\b/i;
-const STYLES = ["print", "print-cards", "print-desert", "print-rules"];
+const STYLESHEETS = ["print.css", "print-rules.css"];
+
+/**
+ * @typedef {{game: string, rulesOnly: boolean, letter: boolean, saveInk: boolean}} Order
+ * @typedef {(changes: Partial<Order>) => void} Change
+ */
 
 /** @type {import("../types.js").Page} */
 export default async function (main, game, part) {
-  const [{ cards: ours }, owned] = await Promise.all([
-    ask("deck"),
-    ownedDeck(),
-    ...STYLES.map((name) => sheet(new URL(`./${name}.css`, import.meta.url))),
+  const [printables] = await Promise.all([
+    Promise.all(gameNames().map((game) => loadPrintable(game, () => change({})))),
+    ...STYLESHEETS.map((name) => loadStylesheet(new URL(name, import.meta.url))),
   ]);
+  /** @type {Order} */
   const order = {
-    game: GAMES.includes(game) ? game : "hotshots",
+    game: isInstalled(game) ? game : defaultGame(),
     rulesOnly: part === "rules",
-    letter: recall("letter-paper", LETTER_COUNTRIES.test(navigator.language)),
+    letter: readStored("letter-paper", LETTER_COUNTRIES.test(navigator.language)),
     saveInk: false,
-    backs: true,
-    deck: owned ? "yours" : "ours",
   };
   const controls = h("section", { class: "print-order panel stack" });
   const preview = h("ol", { class: "leaves", "aria-label": say("print.pages") });
 
-  /** @param {Partial<typeof order>} changes */
+  /** @type {Change} */
   function change(changes) {
     Object.assign(order, changes);
-    if ("letter" in changes) remember("letter-paper", order.letter);
+    if ("letter" in changes) writeStored("letter-paper", order.letter);
     announce(say("print.go", { count: draw() }));
   }
 
   function draw() {
-    const leaves = leavesOf(order, (order.deck === "yours" && owned) || ours);
+    const printable = printables[gameNames().indexOf(order.game)];
+    const kit = order.rulesOnly ? null : printable.kit;
+    // The rules come last, so that on two-sided paper each back stays behind its front.
+    const pages = [...(kit?.pages() ?? []), rulesPage(order.game, printable.chapters)];
     preview.dataset.paper = order.letter ? "letter" : "a4";
     preview.classList.toggle("line-art", order.saveInk);
-    fill(preview, leaves.map(framed));
+    fill(preview, pages.map(framed));
     redraw(
       controls,
-      ...gameChoices(order, change, owned),
-      ...paperChoices(order, change),
-      button(say("print.go", { count: leaves.length }), () => print(), {
+      gameChoice(order, change, printables),
+      printable.kit && partChoice(order, change),
+      kit?.contentChoices?.(),
+      paperChoice(order, change),
+      kit?.paperChoices?.(),
+      toggle("ink", say("print.save-ink"), say("print.save-ink-detail"), order.saveInk, (saveInk) =>
+        change({ saveInk }),
+      ),
+      button(say("print.go", { count: pages.length }), () => print(), {
         icon: "print",
         kind: "primary big",
       }),
-      advice(order),
+      advice(kit),
     );
-    return leaves.length;
+    return pages.length;
   }
 
   draw();
@@ -71,23 +85,23 @@ export default async function (main, game, part) {
   );
 }
 
+const defaultGame = () =>
+  gameNames().find((game) => partsOf(game).printsByDefault) ?? gameNames()[0];
+
 /**
- * @typedef {{game: string, rulesOnly: boolean, letter: boolean, saveInk: boolean, backs: boolean, deck: string}} Order
- * @typedef {(changes: Partial<Order>) => void} Change
+ * @param {string} game
+ * @param {() => void} changed
  */
-
-/** @param {Order} order */
-const hasCards = ({ game, rulesOnly }) => game === "hotshots" && !rulesOnly;
-
-/** The rules come last, so that each page of backs stays behind its faces.
- * @type {(order: Order, deck: Deck) => Leaf[]} */
-function leavesOf(order, deck) {
-  const rules = ruleLeaf(order.game);
-  if (order.rulesOnly) return [rules];
-  return [...(hasCards(order) ? cardLeaves(deck, order.backs) : desertLeaves()), rules];
+async function loadPrintable(game, changed) {
+  const [cover, chapters, kit] = await Promise.all([
+    loadCover(game),
+    loadChapters(game),
+    loadPrintKit(game, changed),
+  ]);
+  return { game, cover, chapters, kit };
 }
 
-/** @type {(leaf: Leaf, index: number) => HTMLElement} */
+/** @type {(page: PrintedPage, index: number) => HTMLElement} */
 const framed = ({ kind, caption, content }, index) =>
   h(
     "li",
@@ -95,18 +109,21 @@ const framed = ({ kind, caption, content }, index) =>
     h("p", { class: "leaf-caption" }, say("print.page", { page: index + 1, caption })),
   );
 
-/** @type {(order: Order, change: Change, owned: Deck | null) => (HTMLElement | false)[]} */
-const gameChoices = (order, change, owned) => [
+/** @type {(order: Order, change: Change, games: {game: string, cover: string}[]) => Child} */
+const gameChoice = (order, change, games) =>
   choices(
     "game",
     say("print.game"),
-    GAMES.map((game) => [
+    games.map(({ game, cover }) => [
       game,
-      [h("span", { class: "cover" }, art(cover(game))), say(`${game}.name`)],
+      [h("span", { class: "cover" }, art(cover)), say(`${game}.name`)],
     ]),
     order.game,
     (game) => change({ game }),
-  ),
+  );
+
+/** @type {(order: Order, change: Change) => Child} */
+const partChoice = (order, change) =>
   choices(
     "part",
     say("print.what"),
@@ -116,27 +133,10 @@ const gameChoices = (order, change, owned) => [
     ],
     order.rulesOnly,
     (rulesOnly) => change({ rulesOnly }),
-  ),
-  hasCards(order) &&
-    h(
-      "div",
-      owned &&
-        choices(
-          "deck",
-          say("print.deck"),
-          [
-            ["yours", say("print.your-deck")],
-            ["ours", say("print.our-deck")],
-          ],
-          order.deck,
-          (deck) => change({ deck }),
-        ),
-      h("a", { class: "text-link", href: "#/deck" }, say("print.edit-deck")),
-    ),
-];
+  );
 
-/** @type {(order: Order, change: Change) => (HTMLElement | false)[]} */
-const paperChoices = (order, change) => [
+/** @type {(order: Order, change: Change) => Child} */
+const paperChoice = (order, change) =>
   choices(
     "paper",
     say("print.paper"),
@@ -146,22 +146,14 @@ const paperChoices = (order, change) => [
     ],
     order.letter,
     (letter) => change({ letter }),
-  ),
-  hasCards(order) &&
-    toggle("backs", say("print.backs"), say("print.backs-detail"), order.backs, (backs) =>
-      change({ backs }),
-    ),
-  toggle("ink", say("print.save-ink"), say("print.save-ink-detail"), order.saveInk, (saveInk) =>
-    change({ saveInk }),
-  ),
-];
+  );
 
-/** @param {Order} order */
-function advice(order) {
+/** @param {PrintKit | null} kit */
+function advice(kit) {
   const tips = [
     say("print.full-size"),
-    hasCards(order) && order.backs ? say("print.two-sided") : say("print.one-sided"),
-    !order.rulesOnly && say("print.cutting", { game: order.game }),
+    kit?.twoSided?.() ? say("print.two-sided") : say("print.one-sided"),
+    kit?.cuttingTip(),
   ];
   return h(
     "ul",

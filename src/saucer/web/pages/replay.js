@@ -1,17 +1,18 @@
 /** A finished game, step by step: one from a room, or one from a file. */
 
-/** @import { Host, Page, Replay, Room } from "../types.js" */
-import { pageTools } from "../core/bar.js";
-import { button, iconButton, orSayWhy } from "../core/controls.js";
-import { fill, focusHeading, h, sheet } from "../core/dom.js";
+import { button, iconButton, orShowRefusal } from "../core/controls.js";
+import { fill, focusHeading, h, loadStylesheet } from "../core/dom.js";
+import { say } from "../core/i18n.js";
 import { guideSays } from "../core/notice.js";
-import { say } from "../core/words.js";
-import { ask, Refused } from "../link.js";
-import { Cast } from "../room/cast.js";
-import { skipOnInput } from "../room/feed.js";
-import { loadTable } from "../room/games.js";
+/** @import { Host, Page, Replay, Room } from "../types.js" */
+import { Refused } from "../core/refused.js";
+import { pageTools } from "../frame/bar.js";
+import { loadTable } from "../games.js";
+import { callApi } from "../net/api.js";
 import { saveGame } from "../room/outcome.js";
-import { Projector } from "../room/projector.js";
+import { ReplayControls } from "../room/replay-controls.js";
+import { skipOnInput } from "../room/state-queue.js";
+import { Players } from "../widgets/players.js";
 
 const LARGEST_FILE = 1_000_000;
 
@@ -21,24 +22,24 @@ let opened = null;
 /** @type {Page} */
 export default async function (main, room, match) {
   await Promise.all(
-    ["replay.css", "../room/room.css"].map((url) => sheet(new URL(url, import.meta.url))),
+    ["replay.css", "../room/room.css"].map((url) => loadStylesheet(new URL(url, import.meta.url))),
   );
   let stop = () => {};
 
   /** @param {Replay} replay */
   async function watch(replay) {
-    const cast = new Cast(roomOf(replay));
-    const { createTable } = await loadTable(replay.game);
-    const table = await createTable(hostOf(replay, cast));
+    const players = new Players(roomOf(replay));
+    const createTable = await loadTable(replay.game);
+    const table = await createTable(hostOf(replay, players));
     if (!main.isConnected) return table.destroy();
     stop();
     const title = say("app.replay.title", { game: say(`${replay.game}.name`) });
     const box = h("div", { class: "table-box" }, table.element);
-    const projector = new Projector(table, replay, cast.names);
+    const controls = new ReplayControls(table, replay, players.names);
     const stopSkipping = skipOnInput(box);
     stop = () => {
       stopSkipping();
-      projector.pause();
+      controls.pause();
       table.destroy();
     };
     main.className = "";
@@ -46,7 +47,7 @@ export default async function (main, room, match) {
       main,
       h("h1", { class: "visually-hidden" }, title),
       h("div", { class: "match" }, box),
-      projector.element,
+      controls.element,
     );
     fill(
       pageTools,
@@ -56,7 +57,7 @@ export default async function (main, room, match) {
         : iconButton("open", say("app.replay.another"), () => picker.click()),
       picker,
     );
-    projector.jump(0);
+    controls.jump(0);
     if (document.activeElement === document.body) focusHeading(main);
   }
 
@@ -66,7 +67,8 @@ export default async function (main, room, match) {
     await watch(replay);
   });
 
-  if (room) await watch(await ask("replay", { room, match: match ? Number(match) : undefined }));
+  if (room)
+    await watch(await callApi("replay", { room, match: match ? Number(match) : undefined }));
   else if (opened && opened.entry === history.state) await watch(opened.replay);
   else {
     main.className = "centred";
@@ -86,17 +88,17 @@ function filePicker(use) {
     const file = input.files?.[0];
     if (!file) return;
     if (file.size > LARGEST_FILE) throw new Refused({ code: "file-too-big" });
-    await use(await ask("replay", { file: await file.text() }));
+    await use(await callApi("replay", { file: await file.text() }));
   }
   // Emptied afterwards, so that choosing the same file again counts as a change.
   input.addEventListener("change", () =>
-    orSayWhy(read).finally(() => Object.assign(input, { value: "" })),
+    orShowRefusal(read).finally(() => Object.assign(input, { value: "" })),
   );
   return input;
 }
 
 /**
- * The room that a table expects, for a game that has none.
+ * A table needs a room, so this makes one up for a replay.
  * @param {Replay} replay
  * @returns {Room}
  */
@@ -116,17 +118,17 @@ function roomOf({ game, names, bots, frames, winners, resigned }) {
 
 /**
  * @param {Replay} answer
- * @param {Cast} cast
+ * @param {Players} players
  * @returns {Host}
  */
-function hostOf(answer, cast) {
-  const { room, names } = cast;
+function hostOf(answer, players) {
+  const { room, names } = players;
   const replay = { ...answer, names };
   return {
     room,
     names,
     replay,
-    plate: (seat) => cast.plate(seat),
+    plate: (seat) => players.plate(seat),
     act: async () => false,
     hint: async () => null,
     pace() {},

@@ -1,33 +1,36 @@
 /** A room: its lobby, then one match after another. */
 
-/** @import { Listener, Refused } from "../link.js" */
-/** @import { Page, Room, TableMessage } from "../types.js" */
 import { announce, toast } from "../core/announce.js";
-import { pageTools } from "../core/bar.js";
-import { orSayWhy } from "../core/controls.js";
+import { orShowRefusal } from "../core/controls.js";
 import { closeDialogs } from "../core/dialog.js";
-import { focusHeading, h, redraw, sheet } from "../core/dom.js";
+import { focusHeading, h, loadStylesheet, redraw } from "../core/dom.js";
+import { say } from "../core/i18n.js";
 import { showNotice } from "../core/notice.js";
-import { say } from "../core/words.js";
-import { RoomLink } from "../link.js";
-import { Cast } from "../room/cast.js";
-import { keepKey, putAway, tokenFor } from "../room/keys.js";
+import { Refused } from "../core/refused.js";
+import { pageTools } from "../frame/bar.js";
+/** @import { Listener } from "../net/room-client.js" */
+/** @import { Page, Room, TableMessage } from "../types.js" */
+import { isInstalled } from "../games.js";
+import { RoomClient } from "../net/room-client.js";
 import { LobbyScreen } from "../room/lobby.js";
 import { MatchScreen } from "../room/match.js";
 import { learnFrom } from "../room/memories.js";
 import { roomTools } from "../room/menu.js";
-import { absences, newsOf, standInOffers } from "../room/news.js";
-import { playSound } from "../sound/index.js";
+import { hideFromHome, saveRoomToken, tokenFor } from "../room/room-tokens.js";
+import { describeAbsences, describeChanges, standInOffers } from "../room/seat-changes.js";
+import { COMMON_SOUNDS } from "../sound/common.js";
+import { playSound } from "../sound/player.js";
+import { Players } from "../widgets/players.js";
 
-/** Most checks of the link pass sooner than this, and a screen reader need not hear of them. */
+/** Most reconnections are quicker than this, and are not announced to a screen reader. */
 const WORTH_ANNOUNCING_MS = 700;
 
 /** @type {Page} */
 export default async function (main, id = "", verb = "", key = "") {
   const token = tokenFor(id);
-  await sheet(new URL("../room/room.css", import.meta.url));
+  await loadStylesheet(new URL("../room/room.css", import.meta.url));
   const page = new RoomPage(main, id, token);
-  if (verb === "claim") orSayWhy(() => page.link.request("claim", { key }));
+  if (verb === "claim") orShowRefusal(() => page.client.request("claim", { key }));
   return () => page.close();
 }
 
@@ -36,8 +39,8 @@ class RoomPage {
   #heading = h("h1", { class: "visually-hidden" }, say("app.room.title"));
   #banner = h("p", { class: "reconnecting", hidden: true }, say("app.room.reconnecting"));
   #offers = h("div", { class: "offers" });
-  /** @type {Cast | null} */
-  #cast = null;
+  /** @type {Players | null} */
+  #players = null;
   /** @type {LobbyScreen | MatchScreen | null} */
   #screen = null;
   /** @type {TableMessage | null} */
@@ -56,37 +59,39 @@ class RoomPage {
     this.#main = main;
     this.#key = { room, token };
     main.append(this.#heading, this.#banner, this.#offers);
-    this.link = new RoomLink(room, token, this);
+    this.client = new RoomClient(room, token, this);
   }
 
   /** @param {Room} room */
   room(room) {
-    const cast = this.#cast ?? new Cast(room);
-    const news = newsOf(cast.room, room);
-    announce(absences(cast.room, room));
-    this.#cast = cast;
-    cast.update(room);
-    this.#remember(room);
+    // The server has gained this game since the page was loaded.
+    if (!isInstalled(room.game)) return this.ended(new Refused({ code: "wrong-protocol" }));
+    const players = this.#players ?? new Players(room);
+    const news = describeChanges(players.room, room);
+    announce(describeAbsences(players.room, room));
+    this.#players = players;
+    players.update(room);
+    this.#saveLocally(room);
     this.#heading.textContent = say(`${room.game}.name`);
     document.title = say("app.title", { page: this.#heading.textContent });
-    redraw(pageTools, roomTools(cast, this.link));
-    redraw(this.#offers, standInOffers(cast, this.link));
+    redraw(pageTools, roomTools(players, this.client));
+    redraw(this.#offers, standInOffers(players, this.client));
     if (news.length > 0) toast(news.join(" "));
-    this.#screenFor(cast).update();
+    this.#screenFor(players).update();
   }
 
   /** @param {TableMessage} table */
   table(table) {
     const screen = this.#screen;
     this.#lastTable = table;
-    if (screen instanceof MatchScreen && screen.number === table.match) screen.feed.push(table);
+    if (screen instanceof MatchScreen && screen.number === table.match) screen.queue.push(table);
   }
 
   /** @type {Listener["reaction"]} */
   reaction(seat, reaction) {
-    this.#cast?.react(seat, reaction);
-    announce(say("app.room.says", { seat, reaction, names: this.#cast?.names }));
-    playSound("pop");
+    this.#players?.react(seat, reaction);
+    announce(say("app.room.says", { seat, reaction, names: this.#players?.names }));
+    playSound(COMMON_SOUNDS.pop);
   }
 
   /** @param {boolean} online */
@@ -104,45 +109,52 @@ class RoomPage {
     this.close();
     pageTools.replaceChildren();
     const gone = why.code === "no-such-room";
-    if (gone) putAway(this.#key.room);
+    if (gone) hideFromHome(this.#key.room);
     const title = gone ? say("app.room.gone") : say("app.sorry");
-    showNotice(this.#main, title, why.message, { retry: !gone });
+    showNotice(this.#main, title, why.message, {
+      retry: !gone && why.code !== "game-not-installed",
+    });
   }
 
   close() {
     clearTimeout(this.#bannerTimer);
-    this.link.close();
+    this.client.close();
     this.#screen?.destroy();
     this.#screen = null;
   }
 
   /** @param {Room} room */
-  #remember(room) {
+  #saveLocally(room) {
     const seated = room.yours.length > 0;
     learnFrom(room);
-    if (keepKey({ ...this.#key, seated, over: room.status === "over" }) || !seated || this.#warned)
+    if (
+      saveRoomToken({ ...this.#key, seated, over: room.status === "over" }) ||
+      !seated ||
+      this.#warned
+    )
       return;
     this.#warned = true;
     toast(say("app.room.no-storage"));
   }
 
-  /** @param {Cast} cast */
-  #screenFor(cast) {
-    const { match, yours } = cast.room;
-    const gathering = isGathering(cast.room);
+  /** @param {Players} players */
+  #screenFor(players) {
+    const { match, yours } = players.room;
+    const inLobby = showsLobby(players.room);
     const old = this.#screen;
-    if (old instanceof LobbyScreen && gathering) return old;
+    if (old instanceof LobbyScreen && inLobby) return old;
     const sameTable =
       old instanceof MatchScreen && old.number === match && old.yours === String(yours);
-    if (sameTable && !gathering) return old;
+    if (sameTable && !inLobby) return old;
 
-    // A dialog about the old screen (a seat that has moved, a lobby that has filled) is out of date.
+    // A dialog about the old screen (a seat that has moved, a lobby that has filled) is out of
+    // date.
     if (old) closeDialogs();
     old?.destroy();
-    const screen = new (gathering ? LobbyScreen : MatchScreen)(cast, this.link);
+    const screen = new (inLobby ? LobbyScreen : MatchScreen)(players, this.client);
     this.#screen = screen;
     this.#main.append(screen.element);
-    // Back from the lobby to a finished match, whose last table the server does not send again.
+    // On going from the lobby back to a finished match, the server does not resend its table.
     if (old instanceof LobbyScreen && this.#lastTable)
       this.table({ ...this.#lastTable, fresh: true });
     if (document.activeElement === document.body) focusHeading(this.#main);
@@ -159,7 +171,7 @@ class RoomPage {
  * Whether to show the lobby: before the first match, or when a rematch lacks a player.
  * @param {Room} room
  */
-function isGathering({ status, seats, yours }) {
+function showsLobby({ status, seats, yours }) {
   if (status !== "over") return status === "lobby";
   return seats.some(({ kind }) => kind === "open") && yours.every((seat) => seats[seat].again);
 }

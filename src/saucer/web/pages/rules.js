@@ -1,28 +1,31 @@
 /** A game's rules. The book's lines are in plain sight; ours fold away, each with its reason. */
 
-/** @import { Chapter } from "./rules-book.js" */
-import { cover } from "../art/covers.js";
 import { icon } from "../art/icons.js";
 import { linkButton } from "../core/controls.js";
-import { art, fill, h, sheet } from "../core/dom.js";
+import { art, fill, h, loadStylesheet } from "../core/dom.js";
+import { say } from "../core/i18n.js";
 import { showNotice } from "../core/notice.js";
-import { say } from "../core/words.js";
-import { heading, illustration, RULES, sentence } from "./rules-book.js";
+/** @import { Chapter } from "../game-types.js" */
+import { isInstalled, loadChapters, loadCover } from "../games.js";
+import { heading, illustration, paragraphs, reason, sentence } from "./rules-text.js";
 
-const ICONS = { book: "rules", ruling: "referee", assumption: "help", extra: "star" };
+const ICONS = { book: "rules", ruling: "scales", assumption: "help", extra: "star" };
 const OURS = /** @type {const} */ (["assumption", "ruling", "extra"]);
 
 /** @type {import("../types.js").Page} */
 export default async function (main, game) {
-  const chapters = RULES.get(game);
-  if (!chapters) return showNotice(main, say("app.lost.title"), say("app.lost.text"));
-  await sheet(new URL("./rules.css", import.meta.url));
+  if (!isInstalled(game)) return showNotice(main, say("app.lost.title"), say("app.lost.text"));
+  const [chapters, cover] = await Promise.all([
+    loadChapters(game),
+    loadCover(game),
+    loadStylesheet(new URL("./rules.css", import.meta.url)),
+  ]);
   fill(
     main,
     h(
       "header",
       { class: "rules-top panel" },
-      h("div", { class: "cover" }, art(cover(game))),
+      h("div", { class: "cover" }, art(cover)),
       h(
         "div",
         h("h1", say("rules.title", { game: say(`${game}.name`) })),
@@ -30,8 +33,9 @@ export default async function (main, game) {
         onward(game),
       ),
     ),
-    chapters.map(chapter),
-    legend(chapters),
+    chapters
+      ? [...chapters.map((rules) => chapter(game, rules)), legend(chapters)]
+      : h("section", { class: "plain-rules panel" }, paragraphs(game)),
     onward(game),
   );
 }
@@ -54,26 +58,29 @@ const tag = (source) =>
     say("rules.source", { source }),
   );
 
-/** @param {Chapter} rules */
-function chapter(rules) {
+/**
+ * @param {string} game
+ * @param {Chapter} rules
+ */
+function chapter(game, rules) {
   const ours = OURS.flatMap((source) =>
     (rules[source] ?? []).map((line) =>
       h(
         "li",
-        h("p", tag(source), " ", sentence(line)),
-        h("p", { class: "muted" }, h("b", say("rules.why")), " ", say("rules.reason", { line })),
+        h("p", tag(source), " ", sentence(game, line)),
+        h("p", { class: "muted" }, h("b", say("rules.why")), " ", reason(game, line)),
       ),
     ),
   );
   return h(
     "section",
-    { class: "chapter panel", "data-chapter": rules.name },
-    h("h2", heading(rules), " ", tag("book")),
+    { class: "chapter panel", "data-game": game, "data-chapter": rules.name },
+    h("h2", heading(game, rules), " ", tag("book")),
     illustration(rules),
     h(
       "ul",
       { class: "book-lines" },
-      rules.book.map((line) => h("li", sentence(line))),
+      rules.book.map((line) => h("li", sentence(game, line))),
     ),
     ours.length > 0 &&
       h("details", h("summary", say("rules.gaps", { count: ours.length })), h("ul", ours)),

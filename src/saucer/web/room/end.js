@@ -1,15 +1,15 @@
 /** The panel that ends a match: who won, the running score, and what to do next. */
 
-/** @import { RoomLink } from "../link.js" */
+/** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Table } from "../types.js" */
-/** @import { Cast } from "./cast.js" */
+/** @import { Players } from "../widgets/players.js" */
 import { icon, trophy } from "../art/icons.js";
 import { announce } from "../core/announce.js";
-import { button, iconButton, linkButton, orSayWhy } from "../core/controls.js";
+import { button, iconButton, linkButton, orShowRefusal } from "../core/controls.js";
 import { art, fill, focusHeading, h, redraw } from "../core/dom.js";
+import { say } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
-import { say } from "../core/words.js";
-import { face } from "./cast.js";
+import { face } from "../widgets/players.js";
 import { headline, saveGame } from "./outcome.js";
 
 const SPARKS = 22;
@@ -19,18 +19,18 @@ export class EndPanel {
   #score = h("div");
   #next = h("div", { class: "end-next" });
   #summary = h("div", { class: "end-summary" });
-  #cast;
-  #link;
+  #players;
+  #client;
 
   /**
-   * @param {Cast} cast
-   * @param {RoomLink} link
+   * @param {Players} players
+   * @param {RoomClient} client
    * @param {Table} table
    */
-  constructor(cast, link, table) {
-    this.#cast = cast;
-    this.#link = link;
-    const { room, names } = cast;
+  constructor(players, client, table) {
+    this.#players = players;
+    this.#client = client;
+    const { room, names } = players;
     const { resigned } = room;
     const fold = iconButton("down", say("app.end.fold"), () => this.#fold(fold), {
       "aria-expanded": true,
@@ -55,18 +55,18 @@ export class EndPanel {
       ),
     );
     this.update();
-    orSayWhy(async () => fill(this.#summary, await table.summary()));
+    orShowRefusal(async () => fill(this.#summary, await table.summary()));
   }
 
   arrive() {
     if (document.querySelector("dialog[open]"))
-      announce(headline(this.#cast.room, this.#cast.names));
+      announce(headline(this.#players.room, this.#players.names));
     else focusHeading(this.element);
-    if (this.#cast.room.winners.length > 0) sparkle(this.#faces);
+    if (this.#players.room.winners.length > 0) sparkle(this.#faces);
   }
 
   update() {
-    const { room, match, game, lesson } = this.#cast.room;
+    const { room, match, game, lesson } = this.#players.room;
     redraw(this.#score, !lesson && this.#scoreboard());
     redraw(
       this.#next,
@@ -93,15 +93,15 @@ export class EndPanel {
   }
 
   #scoreboard() {
-    const { room, names } = this.#cast;
-    const rows = room.seats.map((sitter, seat) =>
+    const { room, names } = this.#players;
+    const rows = room.seats.map((occupant, seat) =>
       h(
         "li",
-        face(sitter, seat),
+        face(occupant, seat),
         h("span", { class: "score-name" }, names[seat]),
-        sitter.again && h("small", art(icon("check")), say("app.end.ready")),
-        h("b", { "aria-hidden": true }, sitter.wins),
-        h("span", { class: "visually-hidden" }, say("app.end.wins", { count: sitter.wins })),
+        occupant.again && h("small", art(icon("check")), say("app.end.ready")),
+        h("b", { "aria-hidden": true }, occupant.wins),
+        h("span", { class: "visually-hidden" }, say("app.end.wins", { count: occupant.wins })),
       ),
     );
     return h(
@@ -113,7 +113,7 @@ export class EndPanel {
   }
 
   #rematch() {
-    const { room, names } = this.#cast;
+    const { room, names } = this.#players;
     if (room.yours.length === 0) return null;
     const voted = room.yours.every((seat) => room.seats[seat].again);
     const seats = room.seats.flatMap(({ kind, again }, seat) =>
@@ -121,7 +121,7 @@ export class EndPanel {
     );
     return button(
       voted ? say("app.end.waiting", { seats, names }) : say("app.end.again"),
-      () => voted || this.#link.request("again"),
+      () => voted || this.#client.request("again"),
       { kind: "primary big", icon: "again", "data-key": "again", "aria-disabled": voted },
     );
   }

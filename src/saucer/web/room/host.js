@@ -1,51 +1,52 @@
-/** @import { RoomLink } from "../link.js" */
+/** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Host, Replay } from "../types.js" */
-/** @import { Cast } from "./cast.js" */
-/** @import { Feed } from "./feed.js" */
-import { orSayWhy } from "../core/controls.js";
-import { say } from "../core/words.js";
-import { ask } from "../link.js";
+/** @import { Players } from "../widgets/players.js" */
+/** @import { StateQueue } from "./state-queue.js" */
+
+import { orShowRefusal } from "../core/controls.js";
+import { say } from "../core/i18n.js";
+import { callApi } from "../net/api.js";
 
 /**
  * What the table of a live match may ask for.
- * @param {Cast} cast
- * @param {RoomLink} link
- * @param {Feed} feed
+ * @param {Players} players
+ * @param {RoomClient} client
+ * @param {StateQueue} queue
  * @returns {Host}
  */
-export function liveHost(cast, link, feed) {
-  const { room, match, game } = cast.room;
-  const { names } = cast;
+export function liveHost(players, client, queue) {
+  const { room, match, game } = players.room;
+  const { names } = players;
   /** @type {Map<number, number>} Each seat's last move that was sent and not refused. */
   const sent = new Map();
 
   return {
     get room() {
-      return cast.room;
+      return players.room;
     },
     names,
     replay: null,
-    plate: (seat) => cast.plate(seat),
+    plate: (seat) => players.plate(seat),
 
     async act(seat, actions) {
-      const number = feed.given?.turns.find((turn) => turn.seat === seat)?.number;
+      const number = queue.given?.turns.find((turn) => turn.seat === seat)?.number;
       if (number === undefined || sent.get(seat) === number) return false;
       sent.set(seat, number);
-      const answer = await orSayWhy(() => link.request("move", { seat, number, actions }));
+      const answer = await orShowRefusal(() => client.request("move", { seat, number, actions }));
       if (!answer && sent.get(seat) === number) sent.delete(seat);
       return answer !== null;
     },
 
     async hint(seat) {
-      const answer = await orSayWhy(() => link.request("hint", { seat }));
+      const answer = await orShowRefusal(() => client.request("hint", { seat }));
       if (!answer) return null;
       const { action, why, facts } = answer;
       return { action, facts, text: say(`${game}.hint`, { ...facts, why, action, names }) };
     },
 
-    pace: (seconds) => void orSayWhy(() => link.request("pace", { seconds })),
+    pace: (seconds) => void orShowRefusal(() => client.request("pace", { seconds })),
 
     /** @returns {Promise<Replay>} */
-    frames: async () => ({ ...(await ask("replay", { room, match })), names }),
+    frames: async () => ({ ...(await callApi("replay", { room, match })), names }),
   };
 }

@@ -3,13 +3,16 @@
 import { toast } from "../core/announce.js";
 import { button } from "../core/controls.js";
 import { art, h } from "../core/dom.js";
-import { say } from "../core/words.js";
-import { ask } from "../link.js";
+import { say } from "../core/i18n.js";
+import { callApi } from "../net/api.js";
 
 const QUIET_ZONE = 4;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
-/** @typedef {{base: string, toShare?: string}} Address `toShare` is a command, if one is needed. */
+/**
+ * @typedef {{base: string, toShare?: string}} Address `toShare` is the command that would let other
+ *   devices in.
+ */
 
 /**
  * Where other devices find this app. The host's own browser is at 127.0.0.1, which is no use
@@ -19,14 +22,14 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 export async function address() {
   const here = new URL(".", location.href).href;
   if (!LOOPBACK.test(location.hostname)) return { base: here };
-  const { lan, to_share: toShare } = await ask("about");
+  const { lan, to_share: toShare } = await callApi("about");
   return lan ? { base: new URL(".", lan).href } : { base: here, toShare };
 }
 
 /** @param {string} url */
 export async function qrCode(url) {
   /** @type {{rows: string[]}} */
-  const { rows } = await ask("qr", { text: url });
+  const { rows } = await callApi("qr", { text: url });
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
   );
@@ -45,7 +48,7 @@ export function codeTiles(code) {
 }
 
 /** @param {string} base */
-export const spoken = (base) => base.replace(/^http:\/\/|^https:\/\/|\/$/g, "");
+export const shortAddress = (base) => base.replace(/^http:\/\/|^https:\/\/|\/$/g, "");
 
 /** @param {string} url */
 export function linkToCopy(url) {
@@ -91,7 +94,7 @@ export async function invitation({ room, code }) {
       "div",
       { class: "by-code" },
       codeTiles(code),
-      h("p", say("app.invite.type", { address: spoken(where.base) })),
+      h("p", say("app.invite.type", { address: shortAddress(where.base) })),
     ),
     linkToCopy(url),
     reachWarning(where),

@@ -1,46 +1,46 @@
 /** The seats of a game that is being set up, each a card to change. */
 
-/** @import { Child } from "../core/dom.js" */
-/** @import { Setup } from "./games.js" */
 import { icon, robot } from "../art/icons.js";
 import { button, choices, iconButton } from "../core/controls.js";
 import { art, h, redraw } from "../core/dom.js";
-import { recall, remember } from "../core/storage.js";
-import { say } from "../core/words.js";
-import { SERVED } from "../wire.js";
-import { face, namesOf } from "./cast.js";
+import { say } from "../core/i18n.js";
+import { readStored, writeStored } from "../core/storage.js";
+/** @import { Child } from "../core/dom.js" */
+import { infoOf, levelsOf, partsOf } from "../games.js";
+import { SERVED } from "../net/transport.js";
+import { face, namesOf } from "../widgets/players.js";
 import { memoryOf } from "./memories.js";
 import { keepNames, knownNames, nameInput } from "./names.js";
 
-/** @typedef {"here" | "elsewhere" | "easy" | "hard"} Who */
-/** @typedef {{who: Who, name: string}} Choice */
+/** @typedef {{who: string, name: string}} Choice `who` is "here", "elsewhere" or a bot's level. */
 
 export class Lineup {
   element = h("div", { class: "lineup" });
   /** @type {Choice[]} */
-  #choices = [
-    { who: "here", name: knownNames()[0] ?? "" },
-    { who: recall("level", /** @type {Who} */ ("easy")) === "hard" ? "hard" : "easy", name: "" },
-  ];
+  #choices = [{ who: "here", name: knownNames()[0] ?? "" }];
   #game;
-  #setup;
+  #seatCounts;
+  #levels;
   #renamed;
 
   /**
    * @param {string} game
-   * @param {Setup} setup
    * @param {(names: string[]) => void} renamed
    */
-  constructor(game, setup, renamed) {
+  constructor(game, renamed) {
     this.#game = game;
-    this.#setup = setup;
-    this.#renamed = () => renamed(namesOf(this.#sitters()));
+    this.#seatCounts = infoOf(game).seats;
+    this.#levels = levelsOf(game);
+    this.#renamed = () => renamed(namesOf(this.#occupants()));
+    const last = readStored("level", "easy");
+    const who = this.#levels.includes(last) ? last : "easy";
+    while (this.#choices.length < this.#seatCounts[0]) this.#choices.push({ who, name: "" });
     this.#draw();
   }
 
-  /** The seats as the desk takes them. */
+  /** The seats, in the form that the API's `open` takes. */
   seats() {
-    const names = namesOf(this.#sitters());
+    const names = namesOf(this.#occupants());
     const rival = names[this.#choices.findIndex(({ who }) => who === "here")] ?? "";
     return this.#choices.map(({ who }, seat) => {
       if (who === "here") return { kind: "person", name: names[seat] };
@@ -52,14 +52,14 @@ export class Lineup {
 
   /** Remembers the names and the bots' level for next time. */
   keep() {
-    const sitters = this.#sitters();
-    keepNames(sitters.flatMap(({ name }) => name ?? []));
-    const level = sitters.find(({ level }) => level)?.level;
-    if (level) remember("level", level);
+    const occupants = this.#occupants();
+    keepNames(occupants.flatMap(({ name }) => name ?? []));
+    const level = occupants.find(({ level }) => level)?.level;
+    if (level) writeStored("level", level);
   }
 
-  /** @returns {import("./cast.js").Sitter[]} */
-  #sitters() {
+  /** @returns {import("../widgets/players.js").Occupant[]} */
+  #occupants() {
     return this.#choices.map(({ who, name }) => {
       if (who === "here") return { kind: "person", name: name.trim() || null, level: null };
       if (who === "elsewhere") return { kind: "open", name: null, level: null };
@@ -79,7 +79,7 @@ export class Lineup {
     redraw(
       this.element,
       this.#choices.map((choice, seat) => this.#card(choice, seat)),
-      this.#setup.players.includes(this.#choices.length + 1) &&
+      this.#seatCounts.includes(this.#choices.length + 1) &&
         button(say("app.setup.add"), add, { icon: "plus", kind: "quiet add-seat" }),
     );
     this.#renamed();
@@ -91,7 +91,7 @@ export class Lineup {
    */
   #card(choice, seat) {
     const number = seat + 1;
-    /** @param {Who} who */
+    /** @param {string} who */
     const choose = (who) => {
       choice.who = who;
       if (who === "here") choice.name ||= this.#spareName();
@@ -105,9 +105,14 @@ export class Lineup {
     return h(
       "div",
       { class: "seat-card panel", "data-seat": seat },
-      h("div", { class: "seat-top" }, face(this.#sitters()[seat], seat), this.#about(choice, seat)),
-      choices(`seat-${seat}`, legend, kinds(), choice.who, choose),
-      seat >= this.#setup.players[0] &&
+      h(
+        "div",
+        { class: "seat-top" },
+        face(this.#occupants()[seat], seat),
+        this.#about(choice, seat),
+      ),
+      choices(`seat-${seat}`, legend, kinds(this.#levels), choice.who, choose),
+      seat >= this.#seatCounts[0] &&
         iconButton("close", say("app.setup.remove", { number }), remove),
     );
   }
@@ -119,8 +124,8 @@ export class Lineup {
   #about(choice, seat) {
     const number = seat + 1;
     if (choice.who !== "here") {
-      const facts = { who: choice.who, learns: this.#setup.learns };
-      const name = namesOf(this.#sitters())[seat];
+      const facts = { who: choice.who, learns: Boolean(partsOf(this.#game).memory) };
+      const name = namesOf(this.#occupants())[seat];
       return h("p", h("b", name), " ", h("small", say("app.setup.about", facts)));
     }
     const input = nameInput({
@@ -140,13 +145,13 @@ export class Lineup {
   }
 }
 
-function kinds() {
-  /** @type {[Who, Child][]} */
+/** @param {string[]} levels */
+function kinds(levels) {
+  /** @type {[string, Child][]} */
   const all = [
     ["here", [art(icon("person")), say("app.setup.here")]],
     ["elsewhere", [art(icon("globe")), say("app.setup.elsewhere")]],
-    ["easy", [art(robot("easy")), say("app.level", { level: "easy" })]],
-    ["hard", [art(robot("hard")), say("app.level", { level: "hard" })]],
   ];
+  for (const level of levels) all.push([level, [art(robot(level)), say("app.level", { level })]]);
   return all.filter(([who]) => SERVED || who !== "elsewhere");
 }

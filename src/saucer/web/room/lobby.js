@@ -1,88 +1,96 @@
-/** A room before its game: who has come, and how to fetch the rest. */
+/** A room before its game: who has joined, and how to invite the rest. */
 
-/** @import { RoomLink } from "../link.js" */
-/** @import { Cast } from "./cast.js" */
-import { cover } from "../art/covers.js";
+/** @import { RoomClient } from "../net/room-client.js" */
+/** @import { Players } from "../widgets/players.js" */
 import { robot } from "../art/icons.js";
-import { button, form, iconButton, orSayWhy } from "../core/controls.js";
+import { button, form, iconButton, orShowRefusal } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { art, fill, h, redraw } from "../core/dom.js";
-import { say } from "../core/words.js";
-import { SERVED } from "../wire.js";
-import { face } from "./cast.js";
-import { loadSetup } from "./games.js";
+import { say } from "../core/i18n.js";
+import { levelsOf, loadCover, loadSetup } from "../games.js";
+import { SERVED } from "../net/transport.js";
+import { face } from "../widgets/players.js";
 import { invitation } from "./invite.js";
 import { memoryOf } from "./memories.js";
 import { keepNames, knownNames, nameInput } from "./names.js";
 
 export class LobbyScreen {
+  #cover = h("div", { class: "cover" });
   #title = h("h2");
-  #door = h("div", { class: "lobby-door" });
+  #joinArea = h("div", { class: "lobby-door" });
   #seats = h("ul", { class: "lobby-seats" });
   #options = h("ul", { class: "row lobby-tags", "aria-label": say("app.lobby.options") });
   #invitation = h("div");
-  /** @type {import("./games.js").Setup | null} */
+  /** @type {import("../game-types.js").Setup | null} */
   #setup = null;
   #watching = false;
-  #cast;
-  #link;
+  #players;
+  #client;
 
   /**
-   * @param {Cast} cast
-   * @param {RoomLink} link
+   * @param {Players} players
+   * @param {RoomClient} client
    */
-  constructor(cast, link) {
-    this.#cast = cast;
-    this.#link = link;
-    const { game } = cast.room;
+  constructor(players, client) {
+    this.#players = players;
+    this.#client = client;
+    const { game } = players.room;
     this.element = h(
       "div",
       { class: "lobby" },
       h(
         "header",
-        h("div", { class: "cover" }, art(cover(game))),
+        this.#cover,
         h("div", h("p", { "aria-hidden": true }, say(`${game}.name`)), this.#options),
       ),
-      h("section", { class: "panel stack" }, this.#title, this.#door, this.#seats),
+      h("section", { class: "panel stack" }, this.#title, this.#joinArea, this.#seats),
       SERVED &&
         h("section", { class: "panel" }, h("h2", say("app.invite.title")), this.#invitation),
     );
   }
 
   async load() {
-    if (SERVED) orSayWhy(async () => fill(this.#invitation, await invitation(this.#cast.room)));
-    this.#setup = await loadSetup(this.#cast.room.game);
+    if (SERVED)
+      orShowRefusal(async () => fill(this.#invitation, await invitation(this.#players.room)));
+    const { game } = this.#players.room;
+    const [cover, setup] = await Promise.all([loadCover(game), loadSetup(game)]);
+    fill(this.#cover, art(cover));
+    this.#setup = setup;
     this.update();
   }
 
   update() {
-    const { room, names } = this.#cast;
+    const { room, names } = this.#players;
     const count = room.seats.filter(({ kind }) => kind === "open").length;
     this.#title.textContent = say("app.lobby.waiting", { count });
     redraw(this.#seats, ...room.seats.map((_, seat) => this.#seat(seat)));
     const lines = this.#setup?.describe(room.options, names) ?? [];
     fill(this.#options, ...lines.map((line) => h("li", line)));
-    this.#drawDoor();
+    this.#drawJoinArea();
   }
 
   destroy() {
     this.element.remove();
   }
 
-  /** The form is drawn only when its state changes, so that others' arrivals spoil no typing. */
-  #drawDoor() {
-    const state = this.#cast.room.yours.length ? "seated" : this.#watching ? "watching" : "asking";
-    if (this.#door.dataset.state === state) return;
-    this.#door.dataset.state = state;
+  /** The form is drawn only when its state changes, so that a half-typed name is not lost. */
+  #drawJoinArea() {
+    const state = this.#players.room.yours.length
+      ? "seated"
+      : this.#watching
+        ? "watching"
+        : "asking";
+    if (this.#joinArea.dataset.state === state) return;
+    this.#joinArea.dataset.state = state;
     /** @param {boolean} watching */
     const watch = (watching) => () => {
       this.#watching = watching;
-      this.#drawDoor();
+      this.#drawJoinArea();
     };
     const justWatch = button(say("app.lobby.watch"), watch(true), { kind: "quiet", icon: "eye" });
     redraw(
-      this.#door,
-      state === "asking" && joinForm(this.#link, { name: knownNames()[0], beside: justWatch }),
+      this.#joinArea,
+      state === "asking" && joinForm(this.#client, { name: knownNames()[0], beside: justWatch }),
       state === "watching" && [
         h("p", say("app.lobby.watching")),
         button(say("app.lobby.play-after-all"), watch(false)),
@@ -92,41 +100,41 @@ export class LobbyScreen {
 
   /** @param {number} seat */
   #seat(seat) {
-    const { room } = this.#cast;
-    const sitter = room.seats[seat];
-    if (sitter.kind === "open") {
+    const { room } = this.#players;
+    const occupant = room.seats[seat];
+    if (occupant.kind === "open") {
       return h(
         "li",
         { class: "well" },
-        h("span", { class: "plate muted" }, face(sitter, seat), say("app.lobby.free")),
-        room.yours.length > 0 && h("div", { class: "row" }, this.#fillers(seat)),
+        h("span", { class: "plate muted" }, face(occupant, seat), say("app.lobby.free")),
+        room.yours.length > 0 && h("div", { class: "row" }, this.#waysToFill(seat)),
       );
     }
-    const leave = () => this.#link.request("leave", { seat });
+    const leave = () => this.#client.request("leave", { seat });
     return h(
       "li",
       { class: "well" },
-      this.#cast.plate(seat),
-      sitter.level && h("span", { class: "badge" }, say("app.level", { level: sitter.level })),
+      this.#players.plate(seat),
+      occupant.level && h("span", { class: "badge" }, say("app.level", { level: occupant.level })),
       room.yours.includes(seat) &&
         iconButton("leave", say("app.lobby.stand-up"), leave, { "data-key": `leave-${seat}` }),
     );
   }
 
   /** @param {number} seat */
-  #fillers(seat) {
-    const { game, seats, yours } = this.#cast.room;
-    const bots = ["easy", "hard"].map((level) => {
+  #waysToFill(seat) {
+    const { game, seats, yours } = this.#players.room;
+    const bots = levelsOf(game).map((level) => {
       const memory = level === "hard" ? memoryOf(game, seats[yours[0]].name ?? "") : undefined;
       const label = [art(robot(level)), say("app.level", { level })];
-      return button(label, () => this.#link.request("bot", { seat, level, memory }), {
+      return button(label, () => this.#client.request("bot", { seat, level, memory }), {
         kind: "quiet",
         "data-key": `${level}-${seat}`,
       });
     });
     const here = () => {
       const done = () => dialog.close();
-      const dialog = openDialog(say("app.lobby.here"), joinForm(this.#link, { seat, done }));
+      const dialog = openDialog(say("app.lobby.here"), joinForm(this.#client, { seat, done }));
     };
     const attributes = { kind: "quiet", "data-key": `here-${seat}` };
     return [...bots, button(say("app.lobby.here"), here, { icon: "person", ...attributes })];
@@ -134,14 +142,14 @@ export class LobbyScreen {
 }
 
 /**
- * @param {RoomLink} link
+ * @param {RoomClient} client
  * @param {{name?: string, seat?: number, beside?: Element, done?: () => void}} choices
  */
-export function joinForm(link, { name, seat, beside, done }) {
+export function joinForm(client, { name, seat, beside, done }) {
   const input = nameInput({ value: name, required: true });
   const join = async () => {
     const typed = input.value.trim();
-    await link.request("join", { name: typed, seat });
+    await client.request("join", { name: typed, seat });
     keepNames([typed]);
     done?.();
   };

@@ -1,14 +1,14 @@
-/** One match on the screen: its table, and the end panel once the table has told the end. */
+/** One match on the screen: its table, and the end panel once the last animation has finished. */
 
-/** @import { RoomLink } from "../link.js" */
+/** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Table } from "../types.js" */
-/** @import { Cast } from "./cast.js" */
+/** @import { Players } from "../widgets/players.js" */
 import { h } from "../core/dom.js";
 import { pause } from "../core/motion.js";
+import { loadTable } from "../games.js";
 import { EndPanel } from "./end.js";
-import { Feed, skipOnInput } from "./feed.js";
-import { loadTable } from "./games.js";
 import { liveHost } from "./host.js";
+import { StateQueue, skipOnInput } from "./state-queue.js";
 
 /** On a phone the end panel covers the table, so the last move is left in sight a moment. */
 const LAST_LOOK_MS = 1000;
@@ -23,34 +23,34 @@ export class MatchScreen {
   #end = null;
   /** @type {Promise<void> | null} */
   #ending = null;
-  #cast;
-  #link;
+  #players;
+  #client;
 
   /**
-   * @param {Cast} cast
-   * @param {RoomLink} link
+   * @param {Players} players
+   * @param {RoomClient} client
    */
-  constructor(cast, link) {
-    this.#cast = cast;
-    this.#link = link;
-    const { seats, yours, match } = cast.room;
+  constructor(players, client) {
+    this.#players = players;
+    this.#client = client;
+    const { seats, yours, match } = players.room;
     this.number = match;
     this.yours = String(yours);
     const alone = seats.every(({ kind }, seat) => kind === "bot" || yours.includes(seat));
-    this.feed = new Feed(() => this.update(), alone);
+    this.queue = new StateQueue(() => this.update(), alone);
   }
 
   async load() {
-    const { createTable } = await loadTable(this.#cast.room.game);
-    const table = await createTable(liveHost(this.#cast, this.#link, this.feed));
+    const createTable = await loadTable(this.#players.room.game);
+    const table = await createTable(liveHost(this.#players, this.#client, this.queue));
     if (!this.element.isConnected) return table.destroy();
     this.#table = table;
     this.#box.append(table.element);
-    this.feed.start(table);
+    this.queue.start(table);
   }
 
   update() {
-    if (this.#cast.room.status !== "over" || !this.feed.resting || !this.#table) return;
+    if (this.#players.room.status !== "over" || !this.queue.idle || !this.#table) return;
     this.#end?.update();
     this.#ending ??= this.#showEnd(this.#table);
   }
@@ -59,14 +59,14 @@ export class MatchScreen {
   async #showEnd(table) {
     await pause(LAST_LOOK_MS);
     if (!this.element.isConnected) return;
-    this.#end = new EndPanel(this.#cast, this.#link, table);
+    this.#end = new EndPanel(this.#players, this.#client, table);
     this.element.append(this.#end.element);
     this.#end.arrive();
   }
 
   destroy() {
     this.#stopSkipping();
-    this.feed.stop();
+    this.queue.stop();
     this.#table?.destroy();
     this.element.remove();
   }

@@ -1,23 +1,23 @@
 /** A room's buttons in the top bar: reactions, and the menu. */
 
-/** @import { RoomLink } from "../link.js" */
-/** @import { Cast } from "./cast.js" */
+/** @import { RoomClient } from "../net/room-client.js" */
+/** @import { Players } from "../widgets/players.js" */
 import { icon, reaction } from "../art/icons.js";
 import { button, iconButton, linkButton } from "../core/controls.js";
 import { closeDialogs, confirmDialog, openDialog } from "../core/dialog.js";
 import { art, h } from "../core/dom.js";
-import { say } from "../core/words.js";
-import { SERVED } from "../wire.js";
+import { hasText, say } from "../core/i18n.js";
+import { SERVED } from "../net/transport.js";
 import { address, invitation, linkToCopy, qrCode, reachWarning } from "./invite.js";
 
 const REACTIONS = ["hello", "wow", "laugh", "oops", "think", "good-game"];
 
 /**
- * @param {Cast} cast
- * @param {RoomLink} link
+ * @param {Players} players
+ * @param {RoomClient} client
  */
-export function roomTools(cast, link) {
-  const { game, status, seats, yours, spectators: count } = cast.room;
+export function roomTools(players, client) {
+  const { game, status, seats, yours, spectators: count } = players.room;
   const others = seats.some(({ kind }, seat) => kind === "person" && !yours.includes(seat));
   const watchers = yours.length ? say("app.room.spectators", { count }) : say("app.room.watching");
   return [
@@ -33,26 +33,26 @@ export function roomTools(cast, link) {
       ),
     yours.length > 0 &&
       (others || count > 0) &&
-      button(art(reaction("hello")), () => openReactions(link, yours[0]), {
+      button(art(reaction("hello")), () => openReactions(client, yours[0]), {
         kind: "round quiet react-button",
         title: say("app.room.react"),
         "aria-label": say("app.room.react"),
         "data-key": "react",
       }),
-    iconButton("menu", say("app.room.menu"), () => openMenu(cast, link)),
+    iconButton("menu", say("app.room.menu"), () => openMenu(players, client)),
   ];
 }
 
 /**
- * @param {RoomLink} link
+ * @param {RoomClient} client
  * @param {number} seat
  */
-function openReactions(link, seat) {
+function openReactions(client, seat) {
   const buttons = REACTIONS.map((name) => {
     const label = [art(reaction(name)), say("app.reaction", { reaction: name })];
     const send = () => {
       closeDialogs();
-      return link.request("react", { seat, reaction: name });
+      return client.request("react", { seat, reaction: name });
     };
     return button(label, send, { kind: "quiet" });
   });
@@ -60,11 +60,11 @@ function openReactions(link, seat) {
 }
 
 /**
- * @param {Cast} cast
- * @param {RoomLink} link
+ * @param {Players} players
+ * @param {RoomClient} client
  */
-function openMenu(cast, link) {
-  const { room, names } = cast;
+function openMenu(players, client) {
+  const { room, names } = players;
   const shared = room.yours.length > 1;
   const invite = async () => replaceMenu(say("app.invite.title"), await invitation(room));
   const seatButtons = room.yours.flatMap((seat) => {
@@ -72,9 +72,13 @@ function openMenu(cast, link) {
     const playing = room.status === "playing" && room.resigned !== seat;
     return [
       SERVED &&
-        button(say("app.move.button", facts), () => moveSeat(cast, link, seat), { icon: "qr" }),
+        button(say("app.move.button", facts), () => moveSeat(players, client, seat), {
+          icon: "qr",
+        }),
       playing &&
-        button(say("app.resign.button", facts), () => resign(cast, link, seat), { icon: "flag" }),
+        button(say("app.resign.button", facts), () => resign(players, client, seat), {
+          icon: "flag",
+        }),
     ];
   });
   openDialog(
@@ -86,7 +90,10 @@ function openMenu(cast, link) {
       SERVED && button(say("app.invite.button", room), invite, { icon: "share" }),
       seatButtons,
       room.yours.length > 0 &&
-        button(say("app.leave.button"), () => leave(cast, link), { icon: "leave", kind: "danger" }),
+        button(say("app.leave.button"), () => leave(players, client), {
+          icon: "leave",
+          kind: "danger",
+        }),
       h("p", { class: "muted" }, say("app.room.kept")),
     ),
   );
@@ -98,11 +105,11 @@ function replaceMenu(title, ...children) {
   return openDialog(title, ...children);
 }
 
-/** @typedef {(cast: Cast, link: RoomLink, seat: number) => Promise<void>} SeatAction */
+/** @typedef {(players: Players, client: RoomClient, seat: number) => Promise<void>} SeatAction */
 
 /** @type {SeatAction} */
-async function moveSeat({ room, names }, link, seat) {
-  const [{ key }, where] = await Promise.all([link.request("hand-over", { seat }), address()]);
+async function moveSeat({ room, names }, client, seat) {
+  const [{ key }, where] = await Promise.all([client.request("hand-over", { seat }), address()]);
   const url = `${where.base}#/room/${room.room}/claim/${key}`;
   replaceMenu(
     say("app.move.title"),
@@ -118,19 +125,22 @@ async function moveSeat({ room, names }, link, seat) {
 }
 
 /** @type {SeatAction} */
-async function resign({ room, names }, link, seat) {
+async function resign({ room, names }, client, seat) {
   closeDialogs();
-  const question = say("app.resign.question", { seat, names, players: room.seats.length });
-  if (await confirmDialog(question, say("app.resign.yes"))) await link.request("resign", { seat });
+  const { game, seats } = room;
+  const key = hasText(`${game}.resign`) ? `${game}.resign` : "app.resign.question";
+  const question = say(key, { seat, names, players: seats.length });
+  if (await confirmDialog(question, say("app.resign.yes")))
+    await client.request("resign", { seat });
 }
 
 /**
- * @param {Cast} cast
- * @param {RoomLink} link
+ * @param {Players} players
+ * @param {RoomClient} client
  */
-async function leave({ room }, link) {
+async function leave({ room }, client) {
   closeDialogs();
   if (!(await confirmDialog(say("app.leave.question", room), say("app.leave.yes")))) return;
-  for (const seat of room.yours) await link.request("leave", { seat });
+  for (const seat of room.yours) await client.request("leave", { seat });
   location.hash = "#/";
 }

@@ -1,17 +1,17 @@
 /** The names that people on this device have played under, last used first. */
 
 import { h } from "../core/dom.js";
-import { recall, remember } from "../core/storage.js";
+import { readStored, writeStored } from "../core/storage.js";
 
 const LONGEST_NAME = 20;
 const NAMES_KEPT = 12;
 
 export const knownNames = () =>
-  recall("names", /** @type {string[]} */ ([])).filter((name) => typeof name === "string");
+  readStored("names", /** @type {string[]} */ ([])).filter((name) => typeof name === "string");
 
 /** @param {string[]} names */
 export function keepNames(names) {
-  remember("names", [...new Set([...names, ...knownNames()])].slice(0, NAMES_KEPT));
+  writeStored("names", [...new Set([...names, ...knownNames()])].slice(0, NAMES_KEPT));
 }
 
 /** @param {import("../core/dom.js").Attributes} attributes */

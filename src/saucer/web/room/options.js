@@ -1,14 +1,14 @@
 /** @import { Json } from "../types.js" */
-/** @import { Setup } from "./games.js" */
+/** @import { Setup } from "../game-types.js" */
 import { h } from "../core/dom.js";
-import { recall, remember } from "../core/storage.js";
-import { say } from "../core/words.js";
+import { say } from "../core/i18n.js";
+import { readStored, writeStored } from "../core/storage.js";
 
 /** @type {(game: string, setup: Setup) => Json} */
-export const offeredOptions = (game, setup) => setup.start(recall(`options.${game}`, {}));
+export const offeredOptions = (game, setup) => setup.start(readStored(`options.${game}`, {}));
 
 /** @type {(game: string, options: Json) => unknown} */
-export const keepOptions = (game, options) => remember(`options.${game}`, options);
+export const keepOptions = (game, options) => writeStored(`options.${game}`, options);
 
 /**
  * Folded away, unless something in it was left on last time.
@@ -16,9 +16,10 @@ export const keepOptions = (game, options) => remember(`options.${game}`, option
  * @param {Json} options
  */
 export function moreOptions(setup, options) {
+  if (!setup.more) return null;
   return h(
     "details",
-    { open: setup.unusual(options) },
+    { open: setup.unusual?.(options) },
     h("summary", say("app.setup.more")),
     h("div", { class: "stack" }, setup.more(options)),
   );

@@ -1,7 +1,8 @@
 /** @import { Room } from "../types.js" */
+
 import { download } from "../core/dom.js";
-import { say } from "../core/words.js";
-import { ask } from "../link.js";
+import { say } from "../core/i18n.js";
+import { callApi } from "../net/api.js";
 
 /**
  * @param {Pick<Room, "winners"> & {stopped?: boolean}} result
@@ -17,7 +18,7 @@ export function headline({ winners, stopped }, names) {
  * @param {number} match
  */
 export async function saveGame(game, room, match) {
-  const text = JSON.stringify(await ask("saved", { room, match }));
+  const text = JSON.stringify(await callApi("saved", { room, match }));
   const today = new Date().toLocaleDateString("sv"); // Swedish dates are ISO dates.
   download(`saucer-${game}-${today}.json`, new Blob([text], { type: "application/json" }));
 }

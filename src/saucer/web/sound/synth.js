@@ -17,13 +17,13 @@
  */
 
 /** An exponential glide cannot reach zero, so this stands for silence. */
-const HUSH = 0.0005;
+const SILENCE = 0.0005;
 
 /** @type {WeakMap<BaseAudioContext, AudioBuffer>} */
 const noises = new WeakMap();
 
 /** Numbers from 0 to 1 that look random and are the same each time, so that a sound is too. */
-export function dice(seed = 1) {
+export function seededRandom(seed = 1) {
   let state = seed * 7919;
   return () => {
     state = (state * 48271) % 2147483647;
@@ -51,7 +51,7 @@ export function note(semitones) {
 /** @param {Curve} curve */
 function points(curve) {
   return Object.entries(typeof curve === "number" ? { 0: curve } : curve)
-    .map(([seconds, value]) => ({ seconds: Number(seconds), value: Math.max(value, HUSH) }))
+    .map(([seconds, value]) => ({ seconds: Number(seconds), value: Math.max(value, SILENCE) }))
     .sort((a, b) => a.seconds - b.seconds);
 }
 
@@ -66,7 +66,7 @@ function follow(param, curve, start) {
   param.setValueAtTime(first.value, start + first.seconds);
   let previous = first.value;
   for (const { seconds, value } of rest) {
-    if (previous === HUSH) param.linearRampToValueAtTime(value, start + seconds);
+    if (previous === SILENCE) param.linearRampToValueAtTime(value, start + seconds);
     else param.exponentialRampToValueAtTime(value, start + seconds);
     previous = value;
   }
@@ -76,7 +76,7 @@ function follow(param, curve, start) {
 function whiteNoise(context) {
   let buffer = noises.get(context);
   if (!buffer) {
-    const roll = dice();
+    const roll = seededRandom();
     buffer = context.createBuffer(1, 2 * context.sampleRate, context.sampleRate);
     buffer.copyToChannel(
       new Float32Array(buffer.length).map(() => 2 * roll() - 1),
@@ -116,7 +116,7 @@ export class Synth {
   }
 
   /**
-   * A synthesiser whose sounds also come back, duller and fainter, from two canyon walls.
+   * A synthesiser whose sounds have two echoes, each duller and fainter.
    * @param {number} seconds
    * @param {number} strength
    */

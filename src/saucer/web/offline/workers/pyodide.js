@@ -2,9 +2,11 @@
 
 /** @import { loadPyodide } from "pyodide" */
 
-/** @typedef {{url: string, size: number}} Packed A gzipped file; not every host would compress it. */
+/**
+ * @typedef {{url: string, size: number}} Packed A gzipped file; not every host would compress it.
+ */
 
-/** What is left for starting up, once all is downloaded. */
+/** The share of the progress bar that is kept for starting up, after the download. */
 const LAST_STRETCH = 0.1;
 
 /** @param {(share: number) => void} report */

@@ -1,26 +1,26 @@
-/** The worker that runs our Python, and passes messages between it and the page. */
+/** Runs the room manager and the API in a Web Worker, and relays the page's messages to them. */
 
+import { callStore, onChange } from "./indexeddb-store.js";
 import { startPython } from "./pyodide.js";
-import { onChange, shelf } from "./shelf.js";
 
 /**
  * @typedef {object} Edition `saucer.offline.Edition`
  * @property {(name: string, body: string) => Promise<string>} answer
- * @property {(line: number, text: string) => Promise<void>} receive
- * @property {(line: number) => void} hang_up
+ * @property {(channel: number, text: string) => Promise<void>} receive
+ * @property {(channel: number) => void} hang_up
  * @property {(room: string) => void} changed
  */
 
 /**
- * @param {number} line
+ * @param {number} channel
  * @param {string} text
  */
-const send = (line, text) => postMessage({ type: "text", line, text });
+const send = (channel, text) => postMessage({ type: "text", channel, text });
 
 /** @returns {Promise<Edition>} */
 async function start() {
   const python = await startPython((share) => postMessage({ type: "progress", share }));
-  const edition = python.pyimport("saucer.offline").Edition(shelf, send);
+  const edition = python.pyimport("saucer.offline").Edition(callStore, send);
   onChange((room) => edition.changed(room));
   return edition;
 }
@@ -35,19 +35,19 @@ started.then(
 /** @type {Map<number, Promise<unknown>>} A socket's messages are handled one after the other. */
 const queues = new Map();
 
-self.onmessage = async ({ data: { type, line, name, text } }) => {
+self.onmessage = async ({ data: { type, channel, name, text } }) => {
   const edition = await started;
-  if (type === "ask") return send(line, await edition.answer(name, text).catch(fault));
-  const before = queues.get(line) ?? Promise.resolve();
-  if (type === "say") {
-    queues.set(line, before.then(() => edition.receive(line, text)).catch(fault));
+  if (type === "request") return send(channel, await edition.answer(name, text).catch(fault));
+  const before = queues.get(channel) ?? Promise.resolve();
+  if (type === "send") {
+    queues.set(channel, before.then(() => edition.receive(channel, text)).catch(fault));
   } else {
-    queues.delete(line);
-    before.then(() => edition.hang_up(line));
+    queues.delete(channel);
+    before.then(() => edition.hang_up(channel));
   }
 };
 
-/** @param {unknown} error A mistake of ours, after which the page must not be left waiting. */
+/** @param {unknown} error An unexpected error. The page still needs an answer. */
 function fault(error) {
   console.error(error);
   return JSON.stringify({ ok: false, answer: { code: "fault" } });

@@ -34,12 +34,12 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-/** Fails unless every file is exactly this release's, as when an upload is only half done. */
+/** Caches this release. Fails if any file is missing or differs, as in a half-finished upload. */
 async function keepFiles() {
   const cache = await caches.open(PREFIX + id);
   await Promise.all(
     Object.entries(files).map(async ([path, integrity]) => {
-      // A path never changes its contents, so Pyodide comes down only once.
+      // A path never changes its contents, so Pyodide is downloaded only once.
       const response =
         (await caches.match(path, { ignoreVary: true })) ??
         (await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" })));
@@ -49,7 +49,7 @@ async function keepFiles() {
   await worker.skipWaiting();
 }
 
-/** Only when no page is open but the one that is loading, since any other may be an old one. */
+/** Does nothing while another page is open, since that page may still use an old release. */
 async function dropOldReleases() {
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
   if (pages.filter(({ url }) => url.startsWith(scope)).length > 1) return;

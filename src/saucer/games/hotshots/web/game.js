@@ -1,0 +1,42 @@
+/** What Alien Hotshots adds to the page. */
+
+import { ICONS } from "./art/icons.js";
+
+/** @type {import("../../../web/game-types.js").GameParts} */
+export default {
+  stylesheet: new URL("game.css", import.meta.url),
+  cover: () => import("./art/cover.js"),
+  table: () => import("./table/table.js"),
+  setup: () => import("./setup.js"),
+  rules: () => import("./rules.js"),
+  print: () => import("./print/kit.js"),
+  printsByDefault: true,
+  pages: {
+    referee: () => import("./pages/referee.js"),
+    deck: () => import("./pages/deck.js"),
+  },
+  shortcuts: [
+    { href: "#/referee", icon: "scales", label: "hotshots.shortcut.referee", order: 10 },
+    { href: "#/deck", icon: ICONS.deck, label: "hotshots.shortcut.deck", order: 60 },
+  ],
+  settings: {
+    icon: ICONS.cards,
+    switches: [
+      {
+        name: "youCallIt",
+        label: "hotshots.settings.you-call-it",
+        detail: "hotshots.settings.you-call-it-detail",
+      },
+      {
+        name: "autoThrow",
+        label: "hotshots.settings.auto-throw",
+        detail: "hotshots.settings.auto-throw-detail",
+      },
+      {
+        name: "alwaysAsk",
+        label: "hotshots.settings.always-ask",
+        detail: "hotshots.settings.always-ask-detail",
+      },
+    ],
+  },
+};

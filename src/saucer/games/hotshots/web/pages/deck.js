@@ -1,0 +1,180 @@
+/** The deck editor. Every change is kept at once, for the set-up page and for printing. */
+
+import { announce, toast } from "../../../../web/core/announce.js";
+import { button, linkButton } from "../../../../web/core/controls.js";
+import { confirmDialog } from "../../../../web/core/dialog.js";
+import { fill, h, loadStylesheet } from "../../../../web/core/dom.js";
+import { say } from "../../../../web/core/i18n.js";
+/** @import { Deck } from "./deck-files.js" */
+import { Refused } from "../../../../web/core/refused.js";
+import { readStored, writeStored } from "../../../../web/core/storage.js";
+import { callApi } from "../../../../web/net/api.js";
+import { addingTile, cardTile, nameOf } from "./deck-cards.js";
+import { readDeck, saveDeck } from "./deck-files.js";
+
+/** @typedef {{cards: Deck, known: string[], most: number, most_bytes: number}} Ours */
+
+/** @param {Deck} deck */
+const sizeOf = (deck) => Object.values(deck).reduce((sum, count) => sum + count, 0);
+
+/** @type {import("../../../../web/types.js").Page} */
+export default async function (main) {
+  const [ours] = await Promise.all([
+    callApi("deck"),
+    loadStylesheet(new URL("./deck.css", import.meta.url)),
+  ]);
+  const editor = new Editor(ours);
+  await editor.restore();
+  fill(
+    main,
+    h("h1", say("hotshots.deck-page.title")),
+    h("p", say("hotshots.deck-page.intro")),
+    editor.parts(),
+  );
+}
+
+class Editor {
+  #ours;
+  /** @type {Deck} Holds cards with a count of 0 too, so that their tiles stay. */
+  #deck = {};
+  #size = h("strong");
+  #problem = h("p", { class: "problem", role: "alert" });
+  #tiles = h("ul", { class: "tiles", "aria-label": say("hotshots.deck-page.cards") });
+
+  /** @param {Ours} ours */
+  constructor(ours) {
+    this.#ours = ours;
+  }
+
+  async restore() {
+    const kept = readStored("deck", null);
+    try {
+      this.#show(kept ? (await callApi("deck", { cards: kept })).cards : this.#ours.cards);
+    } catch (error) {
+      if (!(error instanceof Refused) || error.code !== "bad-option") throw error;
+      this.#replace(this.#ours.cards);
+      this.#problem.textContent = say("hotshots.deck-page.muddled");
+    }
+  }
+
+  parts() {
+    /** @type {HTMLInputElement} */
+    const chooser = h("input", {
+      type: "file",
+      hidden: true,
+      accept: ".csv,.tsv,.txt,.xlsx",
+      onchange: () => this.#open(chooser),
+    });
+    const files = [
+      button(say("hotshots.deck-page.open"), () => chooser.click(), { icon: "open" }),
+      button(say("hotshots.deck-page.csv"), () => saveDeck(this.#deck, "csv"), { icon: "save" }),
+      button(say("hotshots.deck-page.xlsx"), () => saveDeck(this.#deck, "xlsx"), { icon: "save" }),
+      button(say("hotshots.deck-page.reset"), () => this.#reset(), { icon: "undo", kind: "quiet" }),
+    ];
+    const uses = [
+      linkButton(say("hotshots.deck-page.print"), "#/print", { icon: "print" }),
+      linkButton(say("hotshots.deck-page.play"), "#/new/hotshots", {
+        icon: "play",
+        kind: "primary",
+      }),
+    ];
+    return [
+      h("div", { class: "row files" }, files, chooser),
+      this.#problem,
+      this.#tiles,
+      h("div", { class: "panel row tally" }, this.#size, uses),
+    ];
+  }
+
+  /** @param {HTMLInputElement} chooser */
+  async #open(chooser) {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    try {
+      this.#replace(await readDeck(file, this.#ours.most_bytes));
+      toast(say("hotshots.deck-page.opened", { file: file.name, size: sizeOf(this.#deck) }));
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      // No toast: this has to stay in sight while they mend the file.
+      this.#problem.textContent = error.message;
+    } finally {
+      chooser.value = "";
+    }
+  }
+
+  async #reset() {
+    const sure =
+      this.#whose() !== "yours" ||
+      (await confirmDialog(say("hotshots.deck-page.reset-sure"), say("hotshots.deck-page.reset")));
+    if (!sure) return;
+    this.#replace(this.#ours.cards);
+    announce(this.#size.textContent);
+  }
+
+  /** @param {string} card */
+  #add(card) {
+    if (!this.#propose(card, 1)) return;
+    this.#show(this.#deck);
+    const box = this.#tiles.querySelector(`input[data-card="${card}"]`);
+    if (box instanceof HTMLElement) box.focus();
+  }
+
+  /**
+   * @param {string} card
+   * @param {number} count
+   */
+  #propose(card, count) {
+    const deck = { ...this.#deck, [card]: count };
+    const facts = { name: nameOf(card), count, size: sizeOf(deck), most: this.#ours.most };
+    if (Number.isNaN(count)) toast(say("hotshots.deck-page.bad-count", facts), { error: true });
+    else if (facts.size > facts.most)
+      toast(say("hotshots.deck-page.too-many", facts), { error: true });
+    else {
+      this.#deck = deck;
+      this.#tally();
+      this.#keep();
+      announce(say("hotshots.deck-page.changed", facts));
+      return true;
+    }
+    return false;
+  }
+
+  /** @param {Deck} deck */
+  #replace(deck) {
+    this.#show(deck);
+    this.#keep();
+  }
+
+  /** @param {Deck} deck */
+  #show(deck) {
+    const { cards, known } = this.#ours;
+    this.#deck = { ...Object.fromEntries(Object.keys(cards).map((card) => [card, 0])), ...deck };
+    const others = known.filter((card) => !(card in this.#deck));
+    fill(
+      this.#tiles,
+      known
+        .filter((card) => card in this.#deck)
+        .map((card) => cardTile(card, this.#deck[card], (count) => this.#propose(card, count))),
+      others.length > 0 && addingTile(others, (card) => this.#add(card)),
+    );
+    this.#tally();
+  }
+
+  #tally() {
+    const facts = { whose: this.#whose(), size: sizeOf(this.#deck) };
+    this.#size.textContent = say("hotshots.deck-page.size", facts);
+  }
+
+  #keep() {
+    const held = Object.entries(this.#deck).filter(([, count]) => count);
+    const kept = writeStored("deck", this.#whose() === "yours" ? Object.fromEntries(held) : null);
+    this.#problem.textContent = kept ? "" : say("hotshots.deck-page.not-kept");
+  }
+
+  #whose() {
+    if (!sizeOf(this.#deck)) return "empty";
+    const { cards } = this.#ours;
+    const same = Object.entries(this.#deck).every(([card, count]) => count === (cards[card] ?? 0));
+    return same ? "ours" : "yours";
+  }
+}

@@ -1,0 +1,240 @@
+/** How each event moves the cards. Each function also applies its event to the stage. */
+
+import { say } from "../../../../web/core/i18n.js";
+import { animate, pause } from "../../../../web/core/motion.js";
+import { playSound } from "../../../../web/sound/player.js";
+/** @import { Stage } from "./stage.js" */
+/** @import { Carded, Counted, Event, Showdown, Sold, Stayed, Swallowed, Took, Used } from "../types.js" */
+import { SOUNDS } from "../sounds.js";
+import { card } from "../widgets/cards.js";
+import { flipIn, spotOf } from "./overlay.js";
+
+const BETWEEN_THROWS_MS = 70;
+const READING_MS = 900;
+const MOST_IN_FLIGHT = 6;
+
+/**
+ * @param {Stage} stage
+ * @param {Event} event
+ */
+export async function move(stage, event) {
+  if (event.type === "threw") return toss(stage, event);
+  if (event.type === "laid") return lay(stage, event);
+  if (event.type === "shuffled") return shuffle(stage, event);
+  await stage.landing;
+  switch (event.type) {
+    case "orbited":
+      return launch(stage, event);
+    case "swallowed":
+      return swallow(stage, event);
+    case "used":
+      return use(stage, event);
+    case "offered":
+      return offer(stage, event);
+    case "bid":
+      playSound(SOUNDS.bid);
+      return call(stage, event, say("hotshots.shout.bid", event));
+    case "left":
+      return call(stage, event, say("hotshots.shout.left"));
+    case "sold":
+      return sell(stage, event);
+    case "showdown":
+      return nextVolley(stage, event);
+    case "took":
+    case "stayed":
+      return sweep(stage, event);
+    case "ended":
+      if (event.winners.length > 0) playSound(SOUNDS.win);
+      return pause(READING_MS);
+    case "passed":
+      return;
+    default:
+      stage.follow(event);
+      return pause(READING_MS);
+  }
+}
+
+/** @type {(stage: Stage, event: Carded) => Promise<void>} */
+function toss(stage, event) {
+  stage.follow(event);
+  playSound(SOUNDS.toss);
+  const thrown = stage.slots[event.seat].card;
+  const flight = thrown && flipIn(thrown, stage.places[event.seat].pile.element);
+  stage.landing = Promise.all([stage.landing, flight]).then(() => {});
+  return pause(BETWEEN_THROWS_MS);
+}
+
+/** @type {(stage: Stage, event: Counted) => Promise<void>} */
+async function lay(stage, event) {
+  playSound(SOUNDS.flip);
+  const { seat, count } = event;
+  await deal(stage, count, stage.places[seat].pile.element, stage.slots[seat].face);
+  stage.follow(event);
+}
+
+/** @type {(stage: Stage, event: Counted) => Promise<void>} */
+async function shuffle(stage, event) {
+  playSound(SOUNDS.shuffle);
+  const { heap, pile } = stage.places[event.seat];
+  await deal(stage, event.count, heap.element, pile.element, 180);
+  stage.follow(event);
+}
+
+/** @type {(stage: Stage, event: Carded) => Promise<void>} */
+async function launch(stage, event) {
+  const [place, slot] = [stage.places[event.seat], stage.slots[event.seat]];
+  const thrown = card(event.card);
+  playSound(SOUNDS.toss);
+  slot.face.append(thrown);
+  await flipIn(thrown, place.pile.element);
+  await pause(250);
+  thrown.remove();
+  stage.follow(event);
+  playSound(SOUNDS.orbit);
+  stage.overlay.shout(say("hotshots.shout.in-orbit"), slot.face);
+  await enterOrbit(stage, event.seat, event.card, slot.face);
+}
+
+/** @type {(stage: Stage, seat: number, name: string, from: Element) => Promise<void>} */
+async function enterOrbit(stage, seat, name, from) {
+  const place = stage.places[seat];
+  const destination = place.orbit.find(name);
+  destination.classList.add("hs-aloft");
+  await stage.overlay.circle(name, spotOf(from), spotOf(place.orbit.element), spotOf(destination));
+  destination.classList.remove("hs-aloft");
+}
+
+/** @type {(stage: Stage, event: Swallowed) => Promise<void>} */
+async function swallow(stage, event) {
+  const { overlay, statusBar, places } = stage;
+  const slot = stage.slots[event.seat];
+  const hole = spotOf(slot.face);
+  slot.face.classList.add("acting");
+  await pause(READING_MS / 2);
+  playSound(SOUNDS.blackHole);
+  const whirl = overlay.whirl(hole);
+  const spirals = event.lost.flatMap((lost, seat) =>
+    Array.from({ length: lost }, (_, nth) =>
+      overlay.spiral(spotOf(places[seat].pile.element), hole, 150 + 220 * nth),
+    ),
+  );
+  await Promise.all([whirl, ...spirals]);
+  slot.face.classList.remove("acting");
+  await Promise.all([
+    carry(stage, slot.cards.slice(-1), statusBar.pot.element),
+    deal(stage, spirals.length, slot.face, statusBar.lost),
+  ]);
+  stage.follow(event);
+  bump(statusBar.box);
+  await pause(READING_MS / 2);
+}
+
+/** @type {(stage: Stage, event: Used) => Promise<void>} */
+async function use(stage, event) {
+  const from = spotOf(stage.places[event.seat].orbit.find(event.card));
+  const { face } = stage.slots[event.on];
+  playSound(SOUNDS.orbit);
+  await stage.overlay.fly(event.card, from, spotOf(face), { duration: 500, turn: 360 });
+  stage.follow(event);
+  playSound(SOUNDS.pop);
+  await bump(face);
+  await pause(READING_MS);
+}
+
+/** @type {(stage: Stage, event: Carded) => Promise<void>} */
+async function offer(stage, event) {
+  const from = spotOf(stage.places[event.seat].orbit.find(event.card));
+  playSound(SOUNDS.bid);
+  await stage.overlay.fly(event.card, from, spotOf(stage.slots[event.seat].face));
+  stage.follow(event);
+  await pause(READING_MS);
+}
+
+/** @type {(stage: Stage, event: Event & {seat: number}, words: string) => Promise<void>} */
+function call(stage, event, words) {
+  stage.follow(event);
+  stage.overlay.shout(words, stage.places[event.seat].stacks);
+  return pause(READING_MS);
+}
+
+/** @type {(stage: Stage, event: Sold) => Promise<void>} */
+async function sell(stage, event) {
+  const { places, slots } = stage;
+  playSound(SOUNDS.sold);
+  stage.overlay.shout(say("hotshots.shout.sold"), stage.centre, "cry");
+  await deal(stage, event.count, places[event.buyer].pile.element, places[event.seat].heap.element);
+  stage.follow(event);
+  await enterOrbit(stage, event.buyer, event.card, slots[event.seat].face);
+}
+
+// Clears the centre for a war, or tucks it all under the Germ. A win waits for `sweep`.
+/** @type {(stage: Stage, event: Showdown) => Promise<void>} */
+async function nextVolley(stage, event) {
+  const { slots, statusBar } = stage;
+  const cardsBut = (/** @type {number[]} */ seats) =>
+    slots.flatMap((slot, seat) => (seats.includes(seat) ? [] : slot.cards));
+  if (event.result === "war") {
+    await carry(stage, cardsBut(event.seats), statusBar.pot.element);
+  } else if (event.result === "germ") {
+    const seat = event.showing.indexOf("germ");
+    const germ = slots[seat];
+    const spot = spotOf(germ.face);
+    const tucked = carry(stage, cardsBut([seat]), germ.face, 550);
+    // A copy of the Germ is added to the overlay last, so that the other cards slide under it.
+    await Promise.all([tucked, stage.overlay.fly("germ", spot, spot, { duration: 800 })]);
+    await carry(stage, germ.cards, statusBar.pot.element);
+  } else return;
+  stage.unmark();
+  stage.follow(event);
+}
+
+/** @type {(stage: Stage, event: Took | Stayed) => Promise<void>} */
+async function sweep(stage, event) {
+  const pot = stage.statusBar.pot.element;
+  const to = event.type === "took" ? stage.places[event.seat].heap.element : pot;
+  const cards = stage.slots.flatMap((slot) => slot.cards);
+  playSound(SOUNDS.take);
+  await Promise.all([
+    carry(stage, cards, to, 320),
+    to !== pot && deal(stage, stage.scene.loose, pot, to),
+  ]);
+  stage.unmark();
+  stage.follow(event);
+  bump(to);
+}
+
+/**
+ * Flies cards that lie on the table. They stay hidden there until the stage is drawn without them.
+ * @type {(stage: Stage, cards: Element[], to: Element, duration?: number) => Promise<unknown>}
+ */
+function carry(stage, cards, to, duration = 380) {
+  const goal = spotOf(to);
+  const spots = cards.map(spotOf);
+  const flights = cards.map((lying, nth) => {
+    lying.classList.add("hs-aloft");
+    const manner = { duration, delay: 20 * Math.min(nth, MOST_IN_FLIGHT), turn: nth % 2 ? 8 : -8 };
+    return stage.overlay.fly(lying.getAttribute("data-card"), spots[nth], goal, manner);
+  });
+  return Promise.all(flights);
+}
+
+/**
+ * Flies face-down cards one after the other.
+ * @type {(stage: Stage, count: number, from: Element, to: Element, turn?: number) => Promise<unknown>}
+ */
+function deal(stage, count, from, to, turn = 0) {
+  const [start, goal] = [spotOf(from), spotOf(to)];
+  const flights = Array.from({ length: Math.min(count, MOST_IN_FLIGHT) }, (_, nth) =>
+    stage.overlay.fly(null, start, goal, {
+      duration: 260,
+      delay: (140 * nth) / Math.min(count, 3),
+      turn,
+    }),
+  );
+  return Promise.all(flights);
+}
+
+/** @param {Element} element */
+function bump(element) {
+  return animate(element, { scale: [1, 1.18, 1] }, { duration: 220, easing: "ease-out" });
+}

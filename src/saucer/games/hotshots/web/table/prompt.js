@@ -1,0 +1,85 @@
+/** The panel that puts one question at a time to the people at this device. */
+
+/** @import { Child } from "../../../../web/core/dom.js" */
+/** @import { Hint, Host } from "../../../../web/types.js" */
+import { announce } from "../../../../web/core/announce.js";
+import { iconButton } from "../../../../web/core/controls.js";
+import { fill, h } from "../../../../web/core/dom.js";
+import { say } from "../../../../web/core/i18n.js";
+
+export class Prompt {
+  // The panel takes the focus, not a button in it: a child who keeps pressing Enter to throw must
+  // not answer by accident.
+  element = h("section", {
+    class: "hs-prompt",
+    tabindex: -1,
+    "aria-labelledby": "hs-question",
+    hidden: true,
+  });
+  /** When the question was put; infinity while there is none. */
+  openedAt = Number.POSITIVE_INFINITY;
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  get isOpen() {
+    return !this.element.hidden;
+  }
+
+  /**
+   * @param {{kind: string, question: string, seat?: number}} about
+   * @param {...Child} children
+   */
+  open({ kind, question, seat }, ...children) {
+    fill(this.element, h("h2", { id: "hs-question" }, question), ...children);
+    Object.assign(this.element.dataset, { kind, seat: seat ?? "" });
+    this.element.hidden = false;
+    this.openedAt = performance.now();
+    this.#onChange();
+    if (document.activeElement !== this.element) announce(question);
+  }
+
+  /** Chooses the answer for a seat, when its card in the centre is tapped. @param {number} seat */
+  pointAt(seat) {
+    const answer = this.element.querySelector(`[data-seat="${seat}"]`);
+    if (answer instanceof HTMLElement) answer.click();
+  }
+
+  close() {
+    if (!this.isOpen) return;
+    this.element.hidden = true;
+    this.openedAt = Number.POSITIVE_INFINITY;
+    this.element.replaceChildren();
+    this.#onChange();
+  }
+}
+
+/**
+ * A button that asks what the hard bot would do, and the line in which it gives its reason.
+ * @param {Host} host
+ * @param {number} seat
+ * @param {(hint: Hint) => Element | null} follow Selects the hinted move, and returns its button.
+ */
+export function createHint(host, seat, follow) {
+  const line = h("p", { class: "hs-hint", hidden: true });
+  /** @type {Element | null} */
+  let suggested = null;
+  const forget = () => {
+    line.hidden = true;
+    suggested?.classList.remove("hs-suggested");
+  };
+  const ask = async () => {
+    const hint = await host.hint(seat);
+    if (!hint || !line.isConnected) return;
+    forget();
+    suggested = follow(hint);
+    suggested?.classList.add("hs-suggested");
+    line.textContent = hint.text;
+    line.hidden = false;
+    announce(hint.text);
+  };
+  return { line, forget, button: iconButton("hint", say("hotshots.ask.hint"), ask) };
+}

@@ -1,0 +1,189 @@
+/** "You call it": before a result shows, the child says who wins, or works out the sum. */
+
+import { icon } from "../../../../web/art/icons.js";
+import { announce } from "../../../../web/core/announce.js";
+import { button } from "../../../../web/core/controls.js";
+import { art, h } from "../../../../web/core/dom.js";
+import { say } from "../../../../web/core/i18n.js";
+import { unskip } from "../../../../web/core/motion.js";
+import { isSwitchedOn } from "../../../../web/core/settings.js";
+import { playSound } from "../../../../web/sound/player.js";
+/** @import { Host } from "../../../../web/types.js" */
+/** @import { Sum } from "./effect.js" */
+/** @import { Prompt } from "./prompt.js" */
+/** @import { Showdown, Used } from "../types.js" */
+import { ICONS } from "../art/icons.js";
+import { SOUNDS } from "../sounds.js";
+import { card, cardName, signed } from "../widgets/cards.js";
+import { reason } from "./caption.js";
+import { spell } from "./effect.js";
+import { Mastery, topicOf } from "./mastery.js";
+
+const ANSWERS_TO_A_SUM = 4;
+
+export class Quiz {
+  /** @type {Set<string>} The sums of this volley that have been asked already. */
+  #heard = new Set();
+  #givenAway = false;
+  #release = () => {};
+  #host;
+  #prompt;
+  #cheer;
+
+  /**
+   * @param {Host} host
+   * @param {Prompt} prompt
+   * @param {(words: string) => void} cheer
+   */
+  constructor(host, prompt, cheer) {
+    this.#host = host;
+    this.#prompt = prompt;
+    this.#cheer = cheer;
+    this.mastery = new Mastery(host.room);
+  }
+
+  get isOn() {
+    return isSwitchedOn("youCallIt") && this.#host.room.yours.length > 0;
+  }
+
+  /** The child has been shown who would win this volley, so it is no longer a fair question. */
+  giveAway() {
+    this.#givenAway = true;
+  }
+
+  /** @param {Sum} sum */
+  hasHeard(sum) {
+    return this.#heard.has(spell(sum));
+  }
+
+  /** Lets the game go on without an answer. */
+  drop() {
+    this.#release();
+  }
+
+  /** @param {Showdown} showdown */
+  async callShowdown(showdown) {
+    const { showing, numbers, result, seats } = showdown;
+    const { names, room } = this.#host;
+    const fair = !this.#givenAway && showing.filter(Boolean).length > 1;
+    this.#givenAway = false;
+    this.#heard.clear();
+    if (!this.isOn || !fair || !room.yours.some((seat) => showing[seat])) return;
+
+    const truth = result === "win" ? seats[0] : result;
+    const because = `${reason(showdown)} ${say("hotshots.caption.result", { ...showdown, names })}`;
+    await this.#hold("who", say("hotshots.call.who"), (finish) => {
+      /** @type {(call: number | string, ...label: (Node | string)[]) => HTMLElement} */
+      const answer = (call, ...label) => {
+        const choose = () => finish(this.#judge(topicOf(showdown), call === truth), because);
+        const seat = typeof call === "number" ? call : null;
+        return button(label, choose, { kind: "hs-call", "data-seat": seat, "data-call": call });
+      };
+      const players = showing.flatMap((name, seat) => {
+        if (name === null) return [];
+        const number = numbers[seat];
+        const power = () => h("span", { role: "img", "aria-label": cardName(name) }, card(name));
+        const shown = number === null ? power() : h("b", signed(number));
+        return [answer(seat, shown, " ", h("small", names[seat]))];
+      });
+      return h("div", { class: "hs-calls" }, [
+        ...players,
+        answer("war", art(icon(ICONS.swords)), h("small", say("hotshots.call.war"))),
+        showing.includes("germ") &&
+          answer("germ", art(icon("again")), h("small", say("hotshots.call.again"))),
+      ]);
+    });
+  }
+
+  /**
+   * @param {Used} used
+   * @param {boolean} playing Whether any seat of this device still has cards.
+   */
+  async callSum(used, playing) {
+    if (!this.isOn || !playing || this.hasHeard(used)) return;
+    const question = say("hotshots.call.used", { ...used, names: this.#host.names });
+    await this.#hold("sum", question, (finish) =>
+      this.#sums(used, (right) => finish(right, `${counting(used)} ${equation(used)}`)),
+    );
+  }
+
+  /**
+   * The sum as a question, shown in place of an orbit card's effect until it is answered.
+   * @param {Sum} sum
+   * @param {(praise: string) => void} then
+   */
+  sumQuestion(sum, then) {
+    return this.#sums(sum, (right) =>
+      then(right ? say("hotshots.call.right") : `${say("hotshots.call.wrong")} ${counting(sum)}`),
+    );
+  }
+
+  /**
+   * @param {Sum} sum
+   * @param {(right: boolean) => void} then
+   */
+  #sums(sum, then) {
+    const lowest = sum.number - Math.floor(Math.random() * ANSWERS_TO_A_SUM);
+    const answers = Array.from({ length: ANSWERS_TO_A_SUM }, (_, step) => {
+      const choose = () => {
+        this.#heard.add(spell(sum));
+        then(this.#judge(sum.card[0] === "+" ? "plus" : "minus", lowest + step === sum.number));
+      };
+      return button(h("b", signed(lowest + step)), choose, { kind: "hs-call" });
+    });
+    const question = `${spell(sum)} = ?`;
+    const group = { class: "hs-calls hs-sums", role: "group", "aria-label": question };
+    return h("div", group, h("b", { class: "hs-sum" }, question), answers);
+  }
+
+  /**
+   * @param {string} topic
+   * @param {boolean} right
+   */
+  #judge(topic, right) {
+    this.mastery.record(topic, right);
+    playSound(right ? SOUNDS.right : SOUNDS.wrong);
+    return right;
+  }
+
+  /**
+   * Pauses the game until the question is answered and any explanation of a mistake is dismissed.
+   * @param {string} kind
+   * @param {string} question
+   * @param {(finish: (right: boolean, because: string) => void) => HTMLElement} answers
+   */
+  async #hold(kind, question, answers) {
+    await new Promise((resolve) => {
+      this.#release = () => resolve(null);
+      const finish = (/** @type {boolean} */ right, /** @type {string} */ because) => {
+        if (right) {
+          announce(say("hotshots.call.right"));
+          this.#cheer(say("hotshots.call.right"));
+          return this.drop();
+        }
+        const next = button(say("hotshots.call.show-me"), () => this.drop(), { kind: "primary" });
+        this.#prompt.open(
+          { kind: "explain", question: say("hotshots.call.wrong") },
+          h("p", because),
+          h("div", { class: "hs-answers" }, next),
+        );
+        announce(because);
+      };
+      this.#prompt.open({ kind, question }, answers(finish));
+    });
+    this.#prompt.close();
+    unskip();
+  }
+}
+
+/** "Start at 7 and count up 2: 8, 9." @param {Sum} sum */
+function counting({ before, card, number }) {
+  const size = Math.abs(number - before);
+  const steps = Array.from({ length: size }, (_, step) =>
+    signed(before + Math.sign(number - before) * (step + 1)),
+  );
+  return say("hotshots.call.count", { before, sign: card[0], size, steps: steps.join(", ") });
+}
+
+/** @param {Sum} sum */
+const equation = (sum) => `${spell(sum)} = ${signed(sum.number)}.`;

@@ -1,0 +1,126 @@
+/** Where the cards lie between one view and the next. It applies events, and knows no rules. */
+
+/** @import { Event, Showdown, View } from "../types.js" */
+
+export class Scene {
+  /** @type {(string | null)[][]} By seat: what a war has stacked under its card. */
+  under;
+  /** @type {string | null} The card that lies face up on the rest of the centre. */
+  top = null;
+
+  /** @param {View} view */
+  constructor(view) {
+    this.view = structuredClone(view);
+    this.under = view.seats.map(() => []);
+  }
+
+  /** How many cards in the centre are in no seat's slot. */
+  get loose() {
+    const { center, seats, used } = this.view;
+    const showing = seats.filter((seat) => seat.showing !== null).length;
+    return center - showing - used.length - this.under.flat().length;
+  }
+
+  /** @param {View} view */
+  settle(view) {
+    this.view = structuredClone(view);
+  }
+
+  /** @param {Event} event */
+  follow(event) {
+    const { view } = this;
+    const { seats } = view;
+    switch (event.type) {
+      case "shuffled":
+        seats[event.seat].pile += event.count;
+        seats[event.seat].won = 0;
+        return;
+      case "laid":
+        this.#toCentre(event.seat, event.count);
+        this.under[event.seat].push(...Array(event.count).fill(null));
+        return;
+      case "threw":
+        this.#toCentre(event.seat, 1);
+        seats[event.seat].showing = event.card;
+        seats[event.seat].number = Number(event.card) || null;
+        return;
+      case "orbited":
+        seats[event.seat].pile -= 1;
+        seats[event.seat].orbit.push(event.card);
+        return;
+      case "swallowed":
+        for (const [seat, lost] of event.lost.entries()) {
+          seats[seat].pile -= lost;
+          view.gone += lost;
+        }
+        this.top = seats[event.seat].showing;
+        seats[event.seat].showing = null;
+        return;
+      case "used":
+        this.#leaveOrbit(event.seat, event.card);
+        view.center += 1;
+        view.used.push([event.card, event.on]);
+        seats[event.on].number = event.number;
+        return;
+      case "offered":
+        view.auction = { seller: event.seat, card: event.card, bid: 0, bidder: null };
+        return;
+      case "bid":
+        view.auction &&= { ...view.auction, bid: event.count, bidder: event.seat };
+        return;
+      case "unsold":
+        view.auction = null;
+        return;
+      case "sold":
+        view.auction = null;
+        this.#leaveOrbit(event.seat, event.card);
+        seats[event.buyer].orbit.push(event.card);
+        seats[event.buyer].pile -= event.count;
+        seats[event.seat].won += event.count;
+        return;
+      case "showdown":
+        if (event.result === "war" || event.result === "germ") this.#nextVolley(event);
+        return;
+      case "took":
+        seats[event.seat].won += event.count;
+        view.center = 0;
+        this.top = null;
+        this.#sweep();
+        return;
+      case "stayed":
+        this.#sweep();
+    }
+  }
+
+  /**
+   * @param {number} seat
+   * @param {number} count
+   */
+  #toCentre(seat, count) {
+    this.view.seats[seat].pile -= count;
+    this.view.center += count;
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} card
+   */
+  #leaveOrbit(seat, card) {
+    const { orbit } = this.view.seats[seat];
+    orbit.splice(orbit.indexOf(card), 1);
+  }
+
+  /** @param {Showdown} showdown */
+  #nextVolley({ result, seats, showing }) {
+    const stacks = seats.map((seat) => [...this.under[seat], showing[seat]]);
+    this.#sweep();
+    if (result === "germ") this.top = "germ";
+    else for (const [index, seat] of seats.entries()) this.under[seat] = stacks[index];
+  }
+
+  #sweep() {
+    this.under = this.under.map(() => []);
+    this.view.used = [];
+    for (const seat of this.view.seats) Object.assign(seat, { showing: null, number: null });
+  }
+}

@@ -1,0 +1,18 @@
+/** What Impact Zone adds to the page. */
+
+const SOUND_WAVE = { path: "M3.5 10v4M7.7 6v12M12 3v18M16.3 8v8M20.5 10.5v3" };
+
+/** @type {import("../../../web/game-types.js").GameParts} */
+export default {
+  stylesheet: new URL("game.css", import.meta.url),
+  cover: () => import("./art/cover.js"),
+  table: () => import("./table/table.js"),
+  setup: () => import("./setup.js"),
+  rules: () => import("./rules.js"),
+  print: () => import("./print/desert.js"),
+  pages: { soundboard: () => import("./pages/soundboard.js") },
+  shortcuts: [
+    { href: "#/soundboard", icon: SOUND_WAVE, label: "impact-zone.shortcut.soundboard", order: 20 },
+  ],
+  memory: "impact-zone.bot-memory",
+};

@@ -1,0 +1,229 @@
+/**
+ * Hiding. The player always holds the next piece, so thirteen taps on zones are enough; a tap on
+ * a piece picks that one up instead.
+ */
+
+import { button } from "../../../../web/core/controls.js";
+import { h } from "../../../../web/core/dom.js";
+import { say } from "../../../../web/core/i18n.js";
+import { playSound } from "../../../../web/sound/player.js";
+/** @import { Host, Turn } from "../../../../web/types.js" */
+/** @import { Screen, View } from "../types.js" */
+import { SOUNDS } from "../sounds.js";
+import { Arrangement, draftName } from "./arrangement.js";
+import { Board } from "./board.js";
+import { allowDragging } from "./drag.js";
+import { arrive, boxOf, wiggle } from "./effects.js";
+import { metalOf, nameOf, PIECES, pictureOf, zoneOf } from "./pieces.js";
+import { Tray } from "./tray.js";
+
+/** @implements {Screen} */
+export class Hiding {
+  name = /** @type {const} */ ("hiding");
+  /** @type {number | null} The slot of the piece in hand. */
+  #held = null;
+  /** A live region of its own, since the page's would keep these secrets for the next player. */
+  #privateAnnouncer = h("p", { class: "visually-hidden", "aria-live": "polite" });
+  #host;
+  #free;
+  #pieces;
+  #fixed;
+  #metal;
+  #prompt;
+
+  /**
+   * @param {Host} host
+   * @param {View} view
+   * @param {Turn} turn
+   * @param {object} table
+   * @param {(text: string) => void} table.prompt Shows what to do next.
+   * @param {Record<string, number>} [table.given] Pieces that start on the board.
+   */
+  constructor(host, view, { seat, legal }, { prompt, given = {} }) {
+    const { names, room } = host;
+    this.seat = seat;
+    this.#host = host;
+    this.#prompt = prompt;
+    this.#metal = metalOf(view, 1 - seat);
+    this.#free = legal.map(zoneOf);
+    // A seat that came from the terminal may have hidden some already, one at a time.
+    this.#fixed = new Map(view.seats[seat].hidden);
+    const pieces = PIECES.slice(view.zones - legal.length);
+    this.#pieces = pieces;
+    const start = pieces.map(
+      (piece, slot) => (pieces.indexOf(piece) === slot && given[piece]) || null,
+    );
+    this.arrangement = new Arrangement(draftName(room, seat), this.#free, start);
+
+    const metal = this.#metal;
+    const label = say("impact-zone.board.hide", { seat, names });
+    this.board = new Board({ zones: view.zones, metal, label, choose: (zone) => this.#tap(zone) });
+    this.board.offer(this.#free);
+    this.tray = new Tray({
+      pieces,
+      metal,
+      owner: names[1 - seat],
+      choose: (slot) => this.#take(slot),
+    });
+    this.scatter = button(say("impact-zone.hide.scatter"), () => this.#scatter(), {
+      icon: "shuffle",
+    });
+    this.ready = button(say("impact-zone.hide.ready"), () => this.#send(), {
+      icon: "check",
+      kind: "primary",
+    });
+    const clear = button(null, () => this.#clear(), {
+      icon: "undo",
+      kind: "round quiet",
+      title: say("impact-zone.hide.clear"),
+      "aria-label": say("impact-zone.hide.clear"),
+    });
+    this.element = h(
+      "div",
+      { class: "hiding", "data-seat": seat },
+      this.board.element,
+      h(
+        "div",
+        { class: "kit" },
+        h("div", { class: "kit-who" }, host.plate(seat)),
+        this.tray.element,
+        h("div", { class: "kit-actions" }, clear, this.scatter, this.ready),
+      ),
+      this.#privateAnnouncer,
+    );
+    allowDragging(this.element, (source) => this.#lift(source));
+  }
+
+  /** Call it once the screen is on the page. */
+  begin() {
+    this.#settle();
+  }
+
+  focus() {
+    this.board.focus();
+  }
+
+  /** @param {number} zone */
+  #tap(zone) {
+    if (!this.#free.includes(zone)) return;
+    const [held, there] = [this.#held, this.arrangement.slotIn(zone)];
+    if (held !== null && held === there) this.#settle();
+    else if (held !== null && (there === null || this.#isOnBoard(held))) this.#move(held, zone);
+    else if (there !== null) this.#pickUp(there);
+  }
+
+  /** @param {number} slot */
+  #take(slot) {
+    if (this.#held === slot && this.#isOnBoard(slot)) this.#move(slot, null);
+    else this.#pickUp(slot);
+  }
+
+  /** @param {number} slot */
+  #pickUp(slot) {
+    playSound(SOUNDS.pop);
+    this.#hold(slot);
+  }
+
+  /** @param {HTMLElement} source */
+  #lift(source) {
+    const { zone, slot: inTray } = source.dataset;
+    const slot = zone ? this.arrangement.slotIn(Number(zone)) : inTray ? Number(inTray) : null;
+    if (slot === null) return null;
+    return {
+      picture: pictureOf(this.#pieces[slot], this.#metal),
+      /** @type {(under: Element | null, box: DOMRect) => void} */
+      drop: (under, box) => {
+        const zone = Number(
+          under?.closest("[role=gridcell]")?.firstElementChild?.getAttribute("data-zone"),
+        );
+        if (this.#free.includes(zone)) this.#move(slot, zone, box);
+        else if (under?.closest(".tray")) this.#move(slot, null, box);
+      },
+    };
+  }
+
+  /** @type {(slot: number, zone: number | null, from?: DOMRect) => void} */
+  #move(slot, zone, from = this.#boxOf(slot)) {
+    this.arrangement.move(slot, zone);
+    playSound(SOUNDS.place);
+    this.#settle(say("impact-zone.hide.slot", { piece: nameOf(this.#pieces[slot]), zone }));
+    arrive(this.#pictureOf(slot), from);
+  }
+
+  #scatter() {
+    const from = this.#pieces.map((_, slot) => this.#boxOf(slot));
+    const slots = this.arrangement.scatter();
+    playSound(SOUNDS.shuffle);
+    this.#settle();
+    slots.forEach((slot, order) => {
+      arrive(this.#pictureOf(slot), from[slot], order * 35);
+    });
+  }
+
+  #clear() {
+    this.arrangement.clear();
+    playSound(SOUNDS.take);
+    this.#settle();
+  }
+
+  async #send() {
+    const { waiting, zones } = this.arrangement;
+    if (waiting.length === 0) {
+      await this.#host.act(
+        this.seat,
+        zones.map((zone) => `hide ${zone}`),
+      );
+      return;
+    }
+    const text = say("impact-zone.hide.not-yet", { count: waiting.length });
+    this.#privateAnnouncer.textContent = text;
+    this.#prompt(text);
+    for (const slot of waiting) wiggle(this.tray.slots[slot], 12);
+  }
+
+  /** Takes the next piece from the tray, if there is one. */
+  #settle(news = "") {
+    this.#hold(this.arrangement.waiting[0] ?? null, news);
+  }
+
+  /** @type {(slot: number | null, news?: string) => void} */
+  #hold(slot, news = "") {
+    const { zones, waiting } = this.arrangement;
+    this.#held = slot;
+    this.board.draw((zone) => ({
+      secret: this.#fixed.get(zone) ?? this.#pieces[zones.indexOf(zone)],
+    }));
+    this.board.mark("held", slot === null ? undefined : (zones[slot] ?? undefined));
+
+    this.tray.draw(zones, slot);
+    this.ready.classList.toggle("early", waiting.length > 0);
+
+    const step = slot === null ? "done" : this.#isOnBoard(slot) ? "move" : "place";
+    const facts = { piece: this.#pieces[slot ?? 0], owner: this.#host.names[1 - this.seat] };
+    const first = slot === 0 && waiting.length === zones.length;
+    const text = say("impact-zone.hide.prompt", { ...facts, step: first ? "start" : step });
+    this.#privateAnnouncer.textContent = news ? `${news}. ${text}` : text;
+    this.#prompt(text);
+  }
+
+  /** @param {number} slot */
+  #isOnBoard(slot) {
+    return this.arrangement.zones[slot] !== null;
+  }
+
+  /** @param {number} slot */
+  #pictureOf(slot) {
+    return this.#placeOf(slot).firstElementChild;
+  }
+
+  /** @param {number} slot */
+  #boxOf(slot) {
+    return boxOf(this.#placeOf(slot));
+  }
+
+  /** @param {number} slot */
+  #placeOf(slot) {
+    const zone = this.arrangement.zones[slot];
+    return zone === null ? this.tray.slots[slot] : this.board.zone(zone);
+  }
+}

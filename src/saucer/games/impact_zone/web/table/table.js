@@ -1,0 +1,274 @@
+/** The Impact Zone table: it chooses the screen to show, and animates each event on it. */
+
+import { orShowRefusal } from "../../../../web/core/controls.js";
+import { art, h, loadStylesheet } from "../../../../web/core/dom.js";
+import { say, tell } from "../../../../web/core/i18n.js";
+import { afterThisTap, ignoreSkippingTaps } from "../../../../web/core/tap-guard.js";
+import { playSound } from "../../../../web/sound/player.js";
+import { createGuide } from "../../../../web/widgets/guide.js";
+/** @import { Host, Table, Turn } from "../../../../web/types.js" */
+/** @import { Guide } from "../../../../web/widgets/guide.js" */
+/** @import { Call, Event, Screen, State, View } from "../types.js" */
+import { loadHandOverStyle } from "../../../../web/widgets/hand-over.js";
+import { desertScene } from "../art/desert.js";
+import { SOUNDS } from "../sounds.js";
+import { draftName, forgetDraft } from "./arrangement.js";
+import { HandOver } from "./hand-over.js";
+import { Hiding } from "./hiding.js";
+import { Launch } from "./launch.js";
+import { GIVEN, Lesson } from "./lesson.js";
+import { Narration } from "./narration.js";
+import { metalOf } from "./pieces.js";
+import { Search } from "./search.js";
+import { summaryOf } from "./summary.js";
+
+const STYLESHEETS = ["table", "board", "hiding", "search", "launch"];
+
+/** @param {Host} host */
+export async function createTable(host) {
+  const [guide] = await Promise.all([
+    host.room.lesson && host.room.yours.length > 0 ? createGuide() : null,
+    loadHandOverStyle(),
+    ...STYLESHEETS.map((name) => loadStylesheet(new URL(`./${name}.css`, import.meta.url))),
+  ]);
+  return new ImpactZoneTable(host, guide);
+}
+
+/** @implements {Table} */
+class ImpactZoneTable {
+  /** @type {State | null} The state being animated. A later one interrupts it. */
+  #playing = null;
+  /** @type {View | null} The view on the screen. During `play` it is updated event by event. */
+  #view = null;
+  /** @type {Turn | null} */
+  #turn = null;
+  /** @type {Screen | null} */
+  #screen = null;
+  /** @type {Search | null} */
+  #search = null;
+  #host;
+  #narration;
+  #lesson;
+
+  /**
+   * @param {Host} host
+   * @param {Guide | null} guide
+   */
+  constructor(host, guide) {
+    this.#host = host;
+    this.#lesson = guide && new Lesson(guide, host);
+    this.#narration = new Narration(guide, guide ? null : () => this.#hint());
+    const scene = h("div", { class: "desert-scene" }, art(desertScene()));
+    this.element = h("div", { class: "desert" }, scene, this.#narration.element);
+    ignoreSkippingTaps(this.element, () => this.#playing !== null);
+  }
+
+  /** @param {State} state */
+  show(state) {
+    this.#playing = null;
+    this.#narration.restart(state.events.map((event) => this.#sentence(event)).filter(Boolean));
+    this.#rest(state);
+  }
+
+  /** @param {State} state */
+  async play(state) {
+    // The rival's "ready" arrives while this player is busy hiding, and must not get in the way.
+    if (state.view.phase === "hide" || !this.#view) {
+      for (const event of state.events) this.#narration.tell(this.#sentence(event));
+      return this.#rest(state);
+    }
+    this.#playing = state;
+    this.#offer(null);
+    const overtaken = () => this.#playing !== state;
+    for (const event of state.events) {
+      if (event.type === "called") await this.#call(event, this.#view, overtaken);
+      else if (event.type === "launched") await this.#launch(event, state.view, overtaken);
+      else this.#narration.tell(this.#sentence(event));
+      if (event.type === "began") await this.#begin(state.view);
+      if (overtaken()) return;
+    }
+    if (state.turns.length > 0) await afterThisTap();
+    if (overtaken()) return;
+    this.#playing = null;
+    this.#rest(state);
+    if (state.view.phase !== "over") return;
+    if (state.view.winners.some((seat) => this.#host.room.yours.includes(seat)))
+      playSound(SOUNDS.win);
+    await this.#search?.reveal();
+  }
+
+  async summary() {
+    const view = this.#view;
+    if (!view) return null;
+    if (view.phase !== "over") await this.#abandon(view);
+    return view.phase === "hide" ? null : summaryOf(view, this.#host.names);
+  }
+
+  destroy() {
+    this.#playing = null;
+    this.#lesson?.dismiss();
+  }
+
+  /** @param {Event} event */
+  #sentence(event) {
+    return event.type === "hid" ? "" : tell("impact-zone", event, this.#host.names);
+  }
+
+  /** @param {View} view */
+  async #begin(view) {
+    const search = this.#showSearch(view);
+    await this.#lesson?.begin(view, search);
+  }
+
+  /** @type {(call: Call, before: View, overtaken: () => boolean) => Promise<void>} */
+  async #call(call, before, overtaken) {
+    const search = this.#showSearch(before);
+    const after = withCall(before, call);
+    this.#lesson?.dismiss();
+    await search.aim(call);
+    if (overtaken()) return;
+    this.#narration.tell(this.#sentence(call));
+    await search.uncover(call, after);
+    if (overtaken()) return;
+    this.#showSearch(after);
+    await this.#lesson?.explain(call, after, search);
+  }
+
+  /** @type {(event: Event, view: View, overtaken: () => boolean) => Promise<void>} */
+  async #launch(event, view, overtaken) {
+    const pad = this.#showPad(view, event.seat, null);
+    await pad.assemble();
+    if (overtaken()) return;
+    this.#lesson?.dismiss();
+    this.#narration.tell(this.#sentence(event));
+    await pad.liftOff();
+  }
+
+  /**
+   * Shows the end of a resigned game, whose last view still hides the pieces and awaits a move.
+   * @param {View} view
+   */
+  async #abandon(view) {
+    const { room } = this.#host;
+    for (const seat of room.yours) forgetDraft(draftName(room, seat));
+    const ended = { ...view, to_act: [], winners: room.winners };
+    const search = this.#showSearch(ended);
+    this.#offer(null);
+    this.#lesson?.dismiss();
+    this.#narration.show(say("impact-zone.revealed"));
+    this.element.classList.add("over");
+    search.secrets ??= (await orShowRefusal(() => this.#host.frames()))?.final ?? null;
+    search.draw(ended);
+  }
+
+  /** @param {State} state */
+  #rest({ view, turns }) {
+    const { room, names } = this.#host;
+    const turn = turns.at(0) ?? null;
+    this.#view = view;
+    this.element.classList.toggle("over", view.phase === "over");
+    this.element.classList.toggle("watching", room.yours.length === 0);
+    for (const seat of room.yours) if (view.seats[seat].ready) forgetDraft(draftName(room, seat));
+
+    if (turn && view.phase === "hide") this.#showHiding(view, turn);
+    else if (view.phase === "launch") this.#showPad(view, view.to_act[0], turn);
+    else {
+      const search = this.#showSearch(view);
+      const hiding = { seats: view.to_act, names };
+      if (view.phase === "hide") this.#narration.show(say("impact-zone.waiting", hiding));
+      else if (view.phase === "over") this.#lesson?.end(view);
+      else if (turn && this.#lesson) this.#lesson.suggest(view, search);
+      else if (turn && view.seats[turn.seat].called.length === 0) {
+        this.#narration.add(say("impact-zone.first-call"));
+      }
+    }
+    this.#offer(turn);
+  }
+
+  /** @param {Turn | null} turn */
+  #offer(turn) {
+    this.#turn = turn;
+    this.#search?.offer(this.#screen === this.#search ? turn : null);
+    this.#narration.offerHint(turn !== null);
+  }
+
+  /** @type {(view: View, turn: Turn) => void} */
+  #showHiding(view, turn) {
+    const [screen, host, lesson] = [this.#screen, this.#host, this.#lesson];
+    const underWay = screen instanceof Hiding || screen instanceof HandOver;
+    if (underWay && screen.seat === turn.seat) return;
+    const begin = () => {
+      const hiding = new Hiding(host, view, turn, {
+        given: lesson ? GIVEN : {},
+        prompt: (text) => {
+          this.#narration.show(text);
+          lesson?.hide(view, hiding);
+        },
+      });
+      this.#open(hiding).begin();
+    };
+    if (host.room.yours.length === 1) return begin();
+    this.#narration.show("");
+    this.#open(new HandOver(host.names, turn.seat, begin));
+  }
+
+  /** @param {View} view */
+  #showSearch(view) {
+    this.#view = view;
+    this.#search ??= new Search(this.#host, view, (text) => this.#narration.remark(text));
+    this.#search.draw(view);
+    return this.#open(this.#search);
+  }
+
+  /** @type {(view: View, seat: number, turn: Turn | null) => Launch} */
+  #showPad(view, seat, turn) {
+    const { names } = this.#host;
+    const old = this.#screen;
+    if (old instanceof Launch && !old.spent && (old.piloted || !turn)) return old;
+    const pilot = turn && {
+      /** @param {string} text */
+      prompt: (text) => (this.#lesson ? this.#lesson.tell(text) : this.#narration.remark(text)),
+      launch: () => this.#host.act(seat, turn.legal),
+    };
+    const pad = this.#open(new Launch(metalOf(view, seat), pilot));
+    if (!turn) this.#narration.remark(say("impact-zone.launch.watch", { seat, names }));
+    pad.begin();
+    return pad;
+  }
+
+  /**
+   * @template {Screen} Kind
+   * @param {Kind} screen
+   */
+  #open(screen) {
+    const old = this.#screen;
+    if (old === screen) return screen;
+    const focused = document.activeElement;
+    const hadFocus = old && (this.element.contains(focused) || focused === document.body);
+    old?.element.remove();
+    this.#screen = screen;
+    this.element.dataset.screen = screen.name;
+    this.element.append(screen.element);
+    if (hadFocus) screen.focus();
+    return screen;
+  }
+
+  async #hint() {
+    const turn = this.#turn;
+    const hint = turn && (await this.#host.hint(turn.seat));
+    if (!hint || turn !== this.#turn) return;
+    this.#narration.remark(hint.text);
+    this.#search?.advise(hint);
+  }
+}
+
+/**
+ * The view just after a call: the event says all that changed.
+ * @type {(view: View, call: Call) => View}
+ */
+function withCall(view, { seat, zone, found, next, guesses }) {
+  const seats = view.seats.map((side, owner) =>
+    owner === seat ? { ...side, called: side.called.concat([[zone, found]]) } : side,
+  );
+  return { ...view, seats, guesses, to_act: [next], phase: guesses > 0 ? "call" : "launch" };
+}

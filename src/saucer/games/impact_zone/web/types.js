@@ -1,0 +1,43 @@
+/** The shapes of Impact Zone's views and events, as the engine makes them, and of its screens. */
+
+/** @import { State as AnyState } from "../../../web/types.js" */
+
+/**
+ * @typedef {object} Side
+ * @property {boolean} ready
+ * @property {[zone: number, found: string][]} called
+ * @property {[zone: number, piece: string][] | null} hidden Null while it is a secret.
+ */
+
+/**
+ * @typedef {object} View
+ * @property {{gold: number}} options
+ * @property {"hide" | "call" | "launch" | "over"} phase
+ * @property {number[]} to_act
+ * @property {number[]} winners
+ * @property {number} zones
+ * @property {number} guesses
+ * @property {Side[]} seats
+ */
+
+/**
+ * @typedef {object} Call
+ * @property {"called"} type
+ * @property {number} seat
+ * @property {number} zone
+ * @property {string} found
+ * @property {number} next
+ * @property {number} guesses
+ */
+
+/** @typedef {Call | {type: "hid" | "ready" | "began" | "launched", seat: number}} Event */
+/** @typedef {AnyState<View, Event, null>} State */
+
+/**
+ * @typedef {object} Screen What fills the table in one phase.
+ * @property {"hand-over" | "hiding" | "search" | "launch"} name
+ * @property {HTMLElement} element
+ * @property {() => void} focus
+ */
+
+export {};

@@ -1,0 +1,14 @@
+/** @import { Json } from "../types.js" */
+import { say } from "./i18n.js";
+
+/** A request that was turned down. Its message tells the player why, in their language. */
+export class Refused extends Error {
+  /** @param {Json} refusal */
+  constructor({ code, message = "", facts = {} }) {
+    super(say("refused", { message, ...facts, code }));
+    /** @type {string} */
+    this.code = code;
+    /** @type {Json} */
+    this.facts = facts;
+  }
+}

@@ -1,0 +1,36 @@
+/** The slim bar above every page. */
+
+import { icon } from "../art/icons.js";
+import { iconButton, linkButton } from "../core/controls.js";
+import { art, fill, h, redraw } from "../core/dom.js";
+import { say } from "../core/i18n.js";
+import { change, onChange, settings } from "../core/settings.js";
+import { openSettings } from "./settings-dialog.js";
+
+export const bar = h("header", { class: "bar" });
+/** The current page may fill this with its title and its own buttons. */
+export const pageTools = h("div", { class: "page-tools" });
+
+export function drawBar() {
+  const home = { kind: "round quiet", "aria-label": say("app.home"), title: say("app.home") };
+  const mute = iconButton("sound", say("app.mute"), () => change("muted", !settings.muted), {
+    id: "mute",
+  });
+  redraw(
+    bar,
+    linkButton(null, "#/", { icon: "home", "data-key": "home", ...home }),
+    pageTools,
+    mute,
+    iconButton("settings", say("app.settings.title"), openSettings, { id: "settings" }),
+  );
+  showMuted();
+}
+
+function showMuted() {
+  const mute = bar.querySelector("#mute");
+  if (!mute) return;
+  mute.setAttribute("aria-pressed", String(settings.muted));
+  fill(mute, art(icon(settings.muted ? "muted" : "sound")));
+}
+
+onChange(showMuted);

@@ -1,0 +1,98 @@
+/** What a game may add to the page. Its `web/game.js` exports one `GameParts` as its default. */
+
+/** @import { Icon } from "./art/icons.js" */
+/** @import { Child } from "./core/dom.js" */
+/** @import { Host, Json, Page, Table } from "./types.js" */
+
+/**
+ * @typedef {object} GameParts Every part is optional. A function imports its part when it is
+ *   needed.
+ * @property {URL} [stylesheet] Loaded before any part or page is shown.
+ * @property {() => Promise<{cover: () => string}>} [cover] SVG markup, 600 × 400.
+ * @property {() => Promise<{createTable: (host: Host) => Promise<Table>}>} [table]
+ * @property {() => Promise<{setup: Setup}>} [setup]
+ * @property {() => Promise<{chapters: Chapter[]}>} [rules]
+ * @property {() => Promise<{createPrintKit: CreatePrintKit}>} [print]
+ * @property {boolean} [printsByDefault] Whether `#/print` opens on this game.
+ * @property {Record<string, () => Promise<{default: Page}>>} [pages] Each is shown at `#/NAME`.
+ * @property {Shortcut[]} [shortcuts]
+ * @property {{icon: Icon, switches: Switch[]}} [settings] Its section of the settings dialog.
+ * @property {string} [memory] The catalog key that says what its hard bot remembers of players.
+ */
+
+/**
+ * @typedef {object} Shortcut A link under "More to do" on the home page.
+ * @property {string} href
+ * @property {Icon} icon
+ * @property {string} label A catalog key.
+ * @property {number} order Lowest first. The shell's own are 50, 80 and 90.
+ */
+
+/**
+ * @typedef {object} Switch A setting that is on or off. Read it with `isSwitchedOn(name)`.
+ * @property {string} name
+ * @property {string} label A catalog key.
+ * @property {string} detail A catalog key.
+ */
+
+/**
+ * @typedef {object} Setup A game's options, for the set-up page, the class page and the lobby.
+ * @property {(last: Json) => Json} start The options to offer, given those last played with.
+ * @property {(options: Json, names: string[] | null) => Child} main Controls that change `options`.
+ *   There are no names on the class page.
+ * @property {(options: Json) => Child} [more] Controls that few players need, folded away.
+ * @property {(options: Json) => boolean} [unusual] Whether to unfold those from the start.
+ * @property {(options: Json, names: string[]) => string[]} describe Short phrases for the lobby.
+ */
+
+/**
+ * @typedef {object} Chapter A part of the rules. Its lines are grouped by where they come from.
+ *   The words are in `GAME.rules.chapter` (by `chapter`) and `GAME.rules.line` (by `line`). A line
+ *   that is not from the book also has its reason in `GAME.rules.reason` (by `line`).
+ * @property {string} name
+ * @property {() => string[]} pictures SVG markup.
+ * @property {string[]} book
+ * @property {string[]} [assumption] Facts about the box that its book leaves out.
+ * @property {string[]} [ruling] Where the book is silent, or can be read two ways.
+ * @property {string[]} [extra] Choices that only the app offers.
+ */
+
+/** @typedef {{kind: string, caption: string, content: Child}} PrintedPage `kind` is a CSS class. */
+
+/**
+ * @typedef {object} PrintKit What it takes to make a game out of paper, apart from its rules.
+ * @property {() => PrintedPage[]} pages
+ * @property {() => string} cuttingTip
+ * @property {() => boolean} [twoSided]
+ * @property {() => Child} [contentChoices] Controls that go above the choice of paper.
+ * @property {() => Child} [paperChoices] Controls that go below it.
+ */
+
+/**
+ * @typedef {(changed: () => void) => Promise<PrintKit>} CreatePrintKit `changed` redraws the page.
+ */
+
+/**
+ * @typedef {object} GameInfo What a game declares in Python. `games.json` is a list of these.
+ * @property {string} name
+ * @property {number[]} seats The numbers of players that it takes.
+ * @property {string[]} bots
+ * @property {string[]} lessons
+ * @property {boolean} open_table Whether everybody sees the same.
+ * @property {string[]} forced Actions that hold no choice.
+ * @property {boolean} web Whether it has a `web/game.js`.
+ * @property {Option[]} options
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {"integer" | "boolean" | "choice" | "custom"} type
+ * @property {any} default
+ * @property {number} [least]
+ * @property {number | null} [most]
+ * @property {string[]} [choices]
+ * @property {string} help
+ */
+
+export {};

@@ -1,0 +1,117 @@
+/** @import { State, Table, TableMessage } from "../types.js" */
+import { playStep, skip } from "../core/motion.js";
+
+const MOST_BEHIND = 24;
+const MOST_BEHIND_MS = 20_000;
+const EVENTS_FOR_CONTEXT = 8;
+
+/** Hands a table its states one at a time, and jumps to the present when it is far behind. */
+export class StateQueue {
+  /** @type {State | null} The state last given to the table. */
+  given = null;
+  /** @type {{state: TableMessage, at: number}[]} */
+  #waiting = [];
+  /** @type {Table | null} */
+  #table = null;
+  #playing = false;
+  #onIdle;
+  #mostBehindMs;
+
+  /**
+   * @param {() => void} onIdle Called whenever the table has shown all that there is.
+   * @param {boolean} unhurried True if no other device plays, so that a slow animation delays
+   *   nobody.
+   */
+  constructor(onIdle, unhurried) {
+    this.#onIdle = onIdle;
+    this.#mostBehindMs = unhurried ? Number.POSITIVE_INFINITY : MOST_BEHIND_MS;
+  }
+
+  get idle() {
+    return this.given !== null && !this.#playing;
+  }
+
+  /** @param {Table} table */
+  start(table) {
+    this.#table = table;
+    this.#drain();
+  }
+
+  stop() {
+    this.#table = null;
+    if (this.#playing) skip();
+  }
+
+  /** @param {TableMessage} state */
+  push(state) {
+    // Reconnecting to an unchanged game must not undo what the player is in the middle of.
+    const latest = this.#waiting.at(-1)?.state ?? this.given;
+    if (latest && isSame(latest, state) && (state.fresh || state.events.length === 0)) return;
+    if (state.fresh) this.#waiting = [];
+    this.#waiting.push({ state, at: Date.now() });
+    if (this.#playing && (state.fresh || this.#isFarBehind())) skip();
+    this.#drain();
+  }
+
+  #isFarBehind() {
+    const waiting = this.#waiting;
+    if (waiting.length < 2) return false;
+    return waiting.length > MOST_BEHIND || Date.now() - waiting[0].at > this.#mostBehindMs;
+  }
+
+  /** @returns {TableMessage} */
+  #next() {
+    if (!this.#isFarBehind()) return this.#waiting.splice(0, 1)[0].state;
+    const states = this.#waiting.splice(0).map(({ state }) => state);
+    const events = states.flatMap((state) => state.events).slice(-EVENTS_FOR_CONTEXT);
+    return { ...states[states.length - 1], events, fresh: true };
+  }
+
+  async #drain() {
+    if (this.#playing) return;
+    this.#playing = true;
+    while (this.#table && this.#waiting.length > 0) {
+      const state = this.#next();
+      this.given = state;
+      // One step that fails to draw must not freeze the rest of the game.
+      await give(this.#table, state).catch(reportError);
+    }
+    this.#playing = false;
+    if (this.#table && this.given) this.#onIdle();
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {TableMessage} state
+ */
+async function give(table, state) {
+  if (state.fresh) table.show(state);
+  else await playStep(() => table.play(state));
+}
+
+/**
+ * @param {State} one
+ * @param {State} other
+ */
+function isSame(one, other) {
+  return JSON.stringify([one.view, one.turns]) === JSON.stringify([other.view, other.turns]);
+}
+
+/**
+ * Lets a tap or a key hurry the table along.
+ * @param {HTMLElement} box
+ * @returns {() => void} Stops listening.
+ */
+export function skipOnInput(box) {
+  /** @param {KeyboardEvent} event */
+  const onKey = ({ key }) => {
+    if (!["Tab", "Shift", "Control", "Alt", "Meta"].includes(key)) skip();
+  };
+  box.addEventListener("pointerdown", skip, { capture: true });
+  addEventListener("keydown", onKey, { capture: true });
+  return () => {
+    box.removeEventListener("pointerdown", skip, { capture: true });
+    removeEventListener("keydown", onKey, { capture: true });
+  };
+}

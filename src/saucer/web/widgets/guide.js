@@ -1,0 +1,91 @@
+/** The guide of the guided games: a friendly character with a speech bubble. */
+
+import { icon, guide as portrait } from "../art/icons.js";
+import { announce } from "../core/announce.js";
+import { art, h, loadStylesheet } from "../core/dom.js";
+import { say } from "../core/i18n.js";
+import { animate, unskip } from "../core/motion.js";
+
+/** @typedef {Awaited<ReturnType<typeof createGuide>>} Guide */
+
+/** The table gives `element` a place in its layout. It is hidden while the guide is silent. */
+export async function createGuide() {
+  await loadStylesheet(new URL("./guide.css", import.meta.url));
+  const words = h("p", { class: "guide-words" });
+  const button = h(
+    "button",
+    { class: "button primary guide-button", type: "button" },
+    art(icon("check")),
+    h("span", say("guide.got-it")),
+  );
+  const element = h(
+    "aside",
+    { class: "guide", "aria-label": say("guide.name"), hidden: true },
+    h("div", { class: "guide-portrait", "aria-hidden": "true" }, art(portrait())),
+    h("div", { class: "bubble guide-bubble" }, words, button),
+  );
+  /** @type {Element[]} */
+  let pointedAt = [];
+  let release = () => {};
+
+  /** Removes the highlights, and settles a pending `explain`. */
+  function finish() {
+    release();
+    release = () => {};
+    button.hidden = true;
+    removeEventListener("pointerdown", highlightButton);
+    for (const target of pointedAt) target.classList.remove("guide-target");
+    pointedAt = [];
+  }
+
+  /**
+   * Shows a text until the next one, and highlights the elements that it is about.
+   * @param {string} text
+   * @param {...(Element | null | undefined)} targets
+   */
+  function tell(text, ...targets) {
+    finish();
+    pointedAt = targets.filter((target) => target instanceof Element);
+    for (const target of pointedAt) target.classList.add("guide-target");
+    if (element.hidden || words.textContent !== text) announce(text);
+    words.textContent = text;
+    element.hidden = false;
+  }
+
+  /**
+   * Like `tell`, but waits for "Got it!". That button has the focus until it is pressed.
+   * @param {string} text
+   * @param {...(Element | null | undefined)} targets
+   * @returns {Promise<void>} also settled by the next `tell`, `explain` or `dismiss`
+   */
+  function explain(text, ...targets) {
+    tell(text, ...targets);
+    const previousFocus = document.activeElement;
+    button.hidden = false;
+    addEventListener("pointerdown", highlightButton);
+    if (!document.querySelector("dialog[open]")) button.focus();
+    return new Promise((resolve) => {
+      release = () => {
+        if (document.activeElement === button && previousFocus instanceof HTMLElement)
+          previousFocus.focus();
+        unskip();
+        resolve();
+      };
+    });
+  }
+
+  /** Draws attention to the button when the player taps elsewhere. */
+  function highlightButton(/** @type {PointerEvent} */ { target }) {
+    if (target instanceof Node && element.contains(target)) return;
+    unskip();
+    animate(button, { scale: [1, 1.25, 1] }, { duration: 400 });
+  }
+
+  function dismiss() {
+    finish();
+    element.hidden = true;
+  }
+
+  button.addEventListener("click", finish);
+  return { element, tell, explain, dismiss };
+}
