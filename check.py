@@ -12,11 +12,13 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from scripts import programs
 from scripts.environment import ROOT, prepare, require_python
 
-Command = list["Path | str"]  # Quoted, so that a Python that is too old can start and say so.
+if TYPE_CHECKING:  # A Python that is too old must get as far as saying so.
+    Command = list[Path | str]
 
 QUICK_TESTS = "not (browser or postgres or packaging)"
 """tests/conftest.py sets these markers."""

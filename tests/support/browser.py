@@ -2,13 +2,13 @@
 
 import json
 import re
-import secrets
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.support.programs import need
 from tests.support.rooms import stacked_room
+from tests.support.wire import new_token
 
 PHONE, SIDEWAYS, TABLET, LAPTOP = SIZES = [(360, 740), (740, 360), (1024, 768), (1440, 900)]
 MADE_UP_HOST = "saucer.test"
@@ -95,7 +95,7 @@ def no_sideways_scroll(page):
 
 def sit_down(page, server, game, seats, options=None, seed=None, played=()):
     """Opens a stacked room on the page, which holds its people's seats. Returns the room's id."""
-    token = secrets.token_hex(16)
+    token = new_token()
     room = stacked_room(server.db, game, options, seats, token, seed, played)
     if not page.url.startswith(server.url):
         page.goto(f"{server.url}healthz")  # The lightest page from which to reach the storage.

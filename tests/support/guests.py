@@ -1,12 +1,12 @@
-"""Visitors to a manager in this process, with no socket between."""
+"""Clients of a room manager in this process, with no socket between."""
 
 import asyncio
 import itertools
 import json
-import secrets
 
 from saucer import api
 from saucer.rooms.session import Session
+from tests.support.wire import new_token
 
 
 def person(name="Ana"):
@@ -26,17 +26,17 @@ async def until(condition, seconds=30):
 class Guest:
     def __init__(self, manager, room_id, token=None):
         self.room_id = room_id
-        self.token = token or secrets.token_hex(16)
+        self.token = token or new_token()
         self.heard = []
         self._refs = itertools.count(1)
-        self._visit = Session(
+        self._session = Session(
             manager, lambda message: self.heard.append(json.loads(json.dumps(message)))
         )
 
     async def ask(self, kind, **fields):
         """Sends a message, and returns its one answer."""
         ref = next(self._refs)
-        await self._visit.receive({"type": kind, "ref": ref, **fields})
+        await self._session.receive({"type": kind, "ref": ref, **fields})
         [answer] = [message for message in self.heard if message.get("ref") == ref]
         return answer
 
@@ -53,7 +53,7 @@ class Guest:
         return self
 
     def go(self):
-        self._visit.close()
+        self._session.close()
 
     def last(self, kind):
         return next((message for message in reversed(self.heard) if message["type"] == kind), None)
@@ -88,7 +88,7 @@ class Guest:
 
 async def sit(manager, game, *seats, **request):
     """Opens a room from one device, and enters it."""
-    token = secrets.token_hex(16)
+    token = new_token()
     request = {"game": game, "seats": [*seats], "token": token, **request}
     return await Guest(manager, (await api.answer(manager, "open", request))["room"], token).hello()
 

@@ -13,7 +13,7 @@ from tests.support.server import PATIENCE, fetch, reserve_port, until
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 
 # What a distribution's nginx.conf supplies, with every path inside the test's own folder.
-FRAME = """
+NGINX_CONF = """
 daemon off;
 {user}
 pid nginx.pid;
@@ -63,7 +63,7 @@ class Nginx:
         # Root's workers would become "nobody", who cannot enter the test's folder.
         user = "user root;" if os.geteuid() == 0 else ""
         upstreams = [server.port for server in servers]
-        configuration = FRAME.format(user=user, site=site(self.port, upstreams, idle, tls))
+        configuration = NGINX_CONF.format(user=user, site=site(self.port, upstreams, idle, tls))
         (self._folder / "nginx.conf").write_text(configuration)
 
     @property

@@ -6,7 +6,7 @@ from tests.support.guests import bot, person
 from tests.support.rooms import stored_room
 
 ANA, BEN, CLEO, DEV = map(person, ["Ana", "Ben", "Cleo", "Dev"])
-BOT = ROBOT = bot()
+BOT = bot()
 
 ARMED = '.hs-throw[aria-disabled="false"]'
 """A pile that may be thrown from."""

@@ -111,7 +111,7 @@ class Server:
         return self.process.wait(PATIENCE)
 
     def ask(self, name, body=None):
-        """The desk's answer, which must not be a refusal."""
+        """The API's answer, which must not be a refusal."""
         reply = fetch(f"{self.url}api/{name}", body or {})
         assert reply.status == 200, reply.body
         return reply.json

@@ -2,23 +2,22 @@
 
 import io
 import json
-import os
 import re
 import subprocess
-import sys
 
 import pexpect
 from rich.cells import cell_len
 
-SAUCER = [sys.executable, "-m", "saucer"]
-PATIENCE = 120
+from tests.support import server
+from tests.support.server import PATIENCE, SAUCER
 
 _ESCAPE = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
 _OURS_TO_SET = ("LC_", "LANG", "NO_COLOR", "FORCE_COLOR", "TTY_", "COLUMNS", "PYTHONUNBUFFERED")
 
 
 def environment(home, **more):
-    kept = {name: value for name, value in os.environ.items() if not name.startswith(_OURS_TO_SET)}
+    ours = server.environment()
+    kept = {name: value for name, value in ours.items() if not name.startswith(_OURS_TO_SET)}
     data = {"HOME": str(home), "XDG_DATA_HOME": str(home / "data")}
     return kept | data | {"LANG": "C.UTF-8", "TERM": "xterm-256color"} | more
 

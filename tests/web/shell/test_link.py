@@ -12,8 +12,8 @@ from websockets.sync.client import connect
 from tests.support.browser import sit_down
 from tests.support.pages import (
     ANA,
+    BOT,
     LONG_GAME,
-    ROBOT,
     banner,
     button,
     expect_won,
@@ -38,7 +38,7 @@ def relay(server):
 
 
 def sit(page, server):
-    room = sit_down(page, server, "hotshots", [ANA, ROBOT], LONG_GAME)
+    room = sit_down(page, server, "hotshots", [ANA, BOT], LONG_GAME)
     expect(throw_button(page)).to_be_visible()
     return room
 
@@ -117,7 +117,7 @@ def test_an_unanswered_move_is_sent_again_and_plays_once(page, server, relay, lo
 
 
 def test_reconnecting_leaves_half_hidden_pieces_where_they_are(page, server, relay):
-    sit_down(page, SimpleNamespace(url=relay.url, db=server.db), "impact-zone", [ANA, ROBOT])
+    sit_down(page, SimpleNamespace(url=relay.url, db=server.db), "impact-zone", [ANA, BOT])
     button(page, "Scatter").click()
     board = page.get_by_role("grid").aria_snapshot()
     relay.stall()
