@@ -7,6 +7,7 @@ from saucer.engine.errors import Refusal
 from saucer.rooms.manager import RoomManager
 from saucer.store import open_store
 from tests.support.guests import Guest, bot, gather, person, sit
+from tests.support.plugins import installed_here
 
 pytestmark = pytest.mark.anyio
 
@@ -58,3 +59,37 @@ async def test_pig_plays_against_bots_with_a_hint_a_rematch_and_a_replay(manager
     assert replay["frames"][-1]["view"]["seats"][ana.room["winners"][0]]["score"] >= 15
     await ana.do("again")
     assert (ana.room["match"], ana.view["pot"]) == (2, 0)
+
+
+PEEKING = """
+from saucer.engine import Game, State
+
+class Peek(State):
+    def setup(self):
+        self.die = None
+
+    def legal(self, seat):
+        return ["peek", "stop"] if self.die is None else [f"keep {self.die}"]
+
+    def apply(self, seat, action):
+        if action == "peek":
+            self.die = self.chance.roll()
+            return [{"type": "saw", "to": seat, "die": self.die}]
+        self.to_act = []
+        return [{"type": "ended"}]
+
+    def describe(self, seat):
+        return {"die": self.die if seat == 0 else None}
+
+GAME = Game(name="peek", state=Peek, chance=range(1, 7))
+"""
+
+
+async def test_a_refused_move_does_not_reveal_what_a_private_action_would_find(tmp_path):
+    with installed_here(tmp_path, {"peek": PEEKING}):
+        async with await open_store(tmp_path / "games.db") as store:
+            manager = RoomManager(store)
+            ana, _ = await gather([manager] * 2, "peek")
+            moves = [ana.next_move("peek", f"keep {die}") for die in range(1, 7)]
+            assert [await ana.refusal("move", **move) for move in moves] == ["bad-message"] * 6
+            await manager.close()

@@ -37,14 +37,14 @@ class Lesson(NamedTuple):
 
     options: Mapping[str, Any]
     script: Mapping[int, Sequence[str]]
-    """For a bot's seat, its actions in order. Where one is not legal, the easy bot chooses."""
+    """Seat → the actions that its bot plays, in order. If one is illegal, the easy bot chooses."""
     seed: Seed = "lesson"
 
 
 class Hint(NamedTuple):
     action: str
     why: str
-    """Names a sentence under `GAME.hint` in the catalog, which `facts` fills in."""
+    """The key of a sentence under `GAME.hint` in the catalog. `facts` fills its placeholders."""
     facts: Json
 
 
@@ -53,10 +53,10 @@ class Game:
     name: str
     state: type[State]
     seats: Sequence[int] = (2,)
-    """The numbers of players that it takes. With several, it has the option `players`."""
+    """The allowed numbers of players. If there are several, the game gets the option `players`."""
     options: Sequence[Option] = ()
     actions: ByOptions | None = None
-    """Every action that can ever be legal, forced ones aside. The environments number them."""
+    """Every action that can ever be legal, except forced ones. The environments number them."""
     forced: Sequence[str] = ()
     """Actions that are the only choice whenever they are legal. The environments play them."""
     chance: ByOptions = ()
@@ -64,20 +64,25 @@ class Game:
     open_table: bool = False
     """Whether everybody sees the same views and events."""
     bots: Mapping[str, type[Bot]] = field(default_factory=dict)
-    """By level. "random" is always there, and "easy" plays at random unless it is given."""
+    """Level → bot. "random" and "easy" always exist, and play at random unless they are given."""
     features: Callable[[View], Mapping[str, Any]] | None = None
     """A view as named numbers or lists of numbers: what an agent in an environment observes."""
 
     # The fields below serve our own games, and are not public.
 
     combine_options: Callable[[Json], Options] | None = None
-    """Makes the `Options` from the checked values that were given, if they depend on each other."""
+    """For options that depend on each other: makes the `Options` from the checked values."""
     hint: Callable[[View, Sequence[str]], Hint] | None = None
     lessons: Mapping[str, Lesson] = field(default_factory=dict)
     aids: Callable[[View, Sequence[str]], Json | None] = lambda view, legal: None
-    """Facts about a seat's choices, such as previews, which a screen shows without any rules."""
+    """Extra facts about a seat's choices, such as previews, so that a front end needs no rules."""
     sidelined: Callable[[View, int], bool] = lambda view, seat: False
-    """Whether the game can go on for long without this seat."""
+    """Whether this seat may go many turns without acting. A room then slows its bots down."""
+    batched_moves: bool = False
+    """Whether a client may send several private actions as one move, to count all or not at all.
+
+    It is safe only if they tell their player nothing new: a refused move would be a free peek.
+    """
     package: str | None = None
     """The package that has the game's `locales/` and `web/`. By default, that of its `state`."""
 
@@ -97,7 +102,7 @@ class Game:
 
     @cached_property
     def title(self) -> str:
-        """The name with capitals, for where no catalog is at hand."""
+        """The name with capitals, for use when the catalog has none or is not loaded."""
         return self.name.replace("-", " ").title()
 
     @cached_property
@@ -106,7 +111,7 @@ class Game:
 
     @cached_property
     def all_options(self) -> Mapping[str, Option]:
-        """By name, with `players` if the number of seats can vary."""
+        """Name → option. It includes `players` if the number of seats can vary."""
         players = Integer("players", self.seats[0], least=self.seats[0], most=self.seats[-1])
         options = [players, *self.options] if len(self.seats) > 1 else self.options
         return {option.name: option for option in options}
@@ -124,7 +129,7 @@ class Game:
 
     @cached_property
     def has_page(self) -> bool:
-        """Whether it brings browser code of its own. Without any, it gets the page's defaults."""
+        """Whether the game has its own browser code. If not, the app shows a default table."""
         return self.resources is not None and (self.resources / "web" / "game.js").is_file()
 
     def start(self, seed: Seed, options: Mapping[str, object]) -> State:
@@ -141,7 +146,7 @@ class Game:
         return self._combine({name: o.accept(given[name]) for name, o in declared if name in given})
 
     def with_seats(self, options: Mapping[str, Any], count: int) -> Json:
-        """The options for this many seats. If they say how many, or it cannot vary, that stands."""
+        """The options with `players` set to `count`, unless it is set already or cannot vary."""
         return {"players": count, **options} if "players" in self.all_options else {**options}
 
     def forced_action(self, state: State) -> str | None:

@@ -8,7 +8,6 @@ from collections.abc import Callable
 
 from saucer import registry
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.match import Match
 from saucer.engine.types import Json, seen_by
 from saucer.rooms import limits, tokens
 from saucer.rooms.entries import Entry, entry
@@ -18,7 +17,7 @@ from saucer.rooms.room import Room
 REACTIONS = ("hello", "wow", "laugh", "oops", "think", "good-game")
 
 Request = Callable[[Room, str, Json], list[Entry]]
-"""Takes the room, the digest of the asker's token, and the message."""
+"""Takes the room, the digest of the sender's token, and the message."""
 
 
 def move(room: Room, holder: str, message: Json) -> list[Entry]:
@@ -31,16 +30,18 @@ def move(room: Room, holder: str, message: Json) -> list[Entry]:
         if 0 <= number < len(made) and made[number] == actions:
             return []
         raise Refusal("stale-move", f"Seat {seat} is at move {len(made)}, not {quote(number)}.")
-    _require_play(room)
+    _require_playing(room)
     if len(actions) > 1 or actions[0] not in room.match.legal(seat):
-        _try_out(room.match.copy(), seat, actions)
+        _check_actions(room, seat, actions)
     return [entry("move", seat=seat, number=number, actions=actions)]
 
 
-def _try_out(trial: Match, seat: int, actions: list[str]) -> None:
+def _check_actions(room: Room, seat: int, actions: list[str]) -> None:
+    """Plays the actions on a copy of the match, which raises if one is illegal."""
+    trial = room.match.copy()
     for action in actions[:-1]:
         # Otherwise the refusal of a later action would tell what an earlier one had found.
-        if seen_by(None, trial.play(seat, action)):
+        if seen_by(None, trial.play(seat, action)) or not room.game.batched_moves:
             raise bad_message("only actions that nobody else sees can share a move")
     trial.play(seat, actions[-1])
 
@@ -62,10 +63,10 @@ def bot(room: Room, holder: str, message: Json) -> list[Entry]:
     return [seat_bot(room, _free_seat(room, seat), message)]
 
 
-def seat_bot(room: Room, seat: int, wish: Json) -> Entry:
-    level = field(wish, "level", str)
+def seat_bot(room: Room, seat: int, request: Json) -> Entry:
+    level = field(request, "level", str)
     # The bot checks the memory, and its own cleaned copy is what is stored.
-    memory = registry.bot(room.game.name, level, 0, optional(wish, "memory", dict)).memory()
+    memory = registry.bot(room.game.name, level, 0, optional(request, "memory", dict)).memory()
     return entry("bot", seat=seat, level=level, memory=memory)
 
 
@@ -73,7 +74,7 @@ def resign(room: Room, holder: str, message: Json) -> list[Entry]:
     seat = own_seat(room, holder, message)
     if room.status == "over" and room.finished[-1].resigned == seat:
         return []
-    _require_play(room)
+    _require_playing(room)
     return [entry("resign", seat=seat)]
 
 
@@ -106,7 +107,7 @@ def react(room: Room, holder: str, message: Json) -> list[Entry]:
     if reaction not in REACTIONS:
         raise bad_message(f"the reactions are {', '.join(REACTIONS)}")
     written = entry("react", seat=seat, reaction=reaction)
-    # One a second is plenty, and a drumming finger should not fill the log.
+    # At most one a second for each seat, so that repeated taps cannot fill the log.
     return [] if written["at"] == room.seats[seat].reacted else [written]
 
 
@@ -155,7 +156,7 @@ def _free_seat(room: Room, wanted: int | None) -> int:
     raise Refusal("no-free-seat", f"{taken} taken.")
 
 
-def _require_play(room: Room) -> None:
+def _require_playing(room: Room) -> None:
     if room.status == "lobby":
         raise Refusal("not-playing", "The game starts when the last seat is taken.")
     if sum(room.played) >= limits.MOST_ACTIONS_IN_A_MATCH and not room.match.over:

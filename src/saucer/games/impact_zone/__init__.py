@@ -10,10 +10,11 @@ GAME = Game(
     name="impact-zone",
     state=ImpactZone,
     options=OPTIONS,
-    # Nothing beats chance without knowing the opponent, so the easy bot stays the random one.
+    # Against an unknown opponent nothing beats random play, so the easy bot plays at random.
     bots={"hard": Hard},
     hint=hint,
     lessons=LESSONS,
+    batched_moves=True,
     package=__name__,
     display="tools.terminal:ImpactZoneDisplay",
     encoding="encoding:ImpactZoneEncoding",
