@@ -13,12 +13,12 @@ def test_a_seeded_bot_plays_the_same_game_again_and_its_memory_can_be_handed_on(
     bot = saucer.bot(game, level, seed=5)
     match = play_bots(saucer.new(game, 1), [bot, bot])
     bot.learn(match.view(0))
-    heir = saucer.bot(game, level, seed=5, memory=json.loads(json.dumps(bot.memory())))
-    assert play_bots(saucer.new(game, 1), [heir, heir]).record() == match.record()
+    successor = saucer.bot(game, level, seed=5, memory=json.loads(json.dumps(bot.memory())))
+    assert play_bots(saucer.new(game, 1), [successor, successor]).record() == match.record()
 
 
 @pytest.mark.parametrize("level", ["random", "easy"])
-def test_in_impact_zone_both_choose_every_zone_alike(level):
+def test_in_impact_zone_every_zone_is_equally_likely(level):
     match, bot = saucer.new("impact-zone", zones=20), saucer.bot("impact-zone", level, 0)
     counts = Counter(bot.choose(match.view(0), match.legal(0)) for _ in range(4000))
     assert all(140 < counts[action] < 260 for action in match.legal(0))

@@ -18,7 +18,7 @@ def test_the_shuffle_is_frozen():
     assert "".join(shuffled("abcdefghijkl", 7, "deal")) == "ehbgdfkljcia"
 
 
-def test_every_order_is_as_likely():
+def test_every_order_is_equally_likely():
     counts = Counter(tuple(shuffled("abcd", seed, "deal")) for seed in range(12_000))
     spread = sum((counts[order] - 500) ** 2 / 500 for order in itertools.permutations("abcd"))
     assert spread < 49.7  # Chi-squared with 23 degrees of freedom passes this once in 1,000.

@@ -18,7 +18,7 @@ SET_UPS = [("impact-zone", {"first": 1, "zones": 20}), ("hotshots", {"players": 
 SET_UPS += [("hotshots", odd_options(seed)) for seed in range(12)]
 SET_UPS += [("hotshots", {"piles": [["+2"], ["8", "7", "7", "2"], ["7", "8", "2"]]})]
 
-TWINS = {
+COPIERS = {
     "copy": saucer.Match.copy,
     "copy.copy": copy.copy,
     "deepcopy": copy.deepcopy,
@@ -27,11 +27,11 @@ TWINS = {
 }
 
 
-def spoil(data):
+def clear_all(data):
     """Empties every list and dict in it, as a careless caller might."""
     if isinstance(data, list | dict | tuple):
         for item in [*(data.values() if isinstance(data, dict) else data)]:
-            spoil(item)
+            clear_all(item)
         if not isinstance(data, tuple):
             data.clear()
 
@@ -49,18 +49,18 @@ def test_always_playing_the_first_legal_action_finishes_a_game(game):
         match.play(0, "throw")
 
 
-@pytest.mark.parametrize("how", TWINS)
-def test_a_twin_made_at_any_moment_goes_on_alike_and_apart(how):
+@pytest.mark.parametrize("how", COPIERS)
+def test_a_copy_made_at_any_moment_plays_the_same_and_is_independent(how):
     for seed, (game, options) in enumerate(SET_UPS):
         match = saucer.new(game, seed, **options)
-        relay = TWINS[how](match)
+        clone = COPIERS[how](match)
         for seat, action in random_moves(match, seed):
-            before, view = relay, relay.view(seat)
-            relay = TWINS[how](before)
-            assert relay.play(seat, action) == match.play(seat, action)
-            assert relay.view(seat) == match.view(seat)
+            before, view = clone, clone.view(seat)
+            clone = COPIERS[how](before)
+            assert clone.play(seat, action) == match.play(seat, action)
+            assert clone.view(seat) == match.view(seat)
             assert before.view(seat) == view
-        assert (all_seen(relay), relay.record()) == (all_seen(match), match.record())
+        assert (all_seen(clone), clone.record()) == (all_seen(match), match.record())
 
 
 def test_playing_a_copy_to_its_end_leaves_the_match_as_it_was():
@@ -73,20 +73,20 @@ def test_playing_a_copy_to_its_end_leaves_the_match_as_it_was():
         assert all_seen(match) == all_seen(play_out(saucer.new(game, seed, **options), seed))
 
 
-def test_whatever_comes_out_is_plain_json_and_the_callers_own():
+def test_everything_returned_is_plain_json_and_safe_to_change():
     for seed, (game, options) in enumerate(SET_UPS):
         match = saucer.new(game, seed, **options)
         expected = copy.deepcopy(all_seen(play_out(match.copy(), seed)))
         for seat, action in random_moves(match, seed):
             given = [match.legal(seat), match.play(seat, action), match.view(seat), match.record()]
             assert json.loads(json.dumps(given)) == given
-            spoil(given)
-        spoil(all_seen(match))
+            clear_all(given)
+        clear_all(all_seen(match))
         assert all_seen(match) == expected
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_story_grows_by_what_play_returns(game):
+def test_the_event_history_grows_by_what_play_returns(game):
     match = saucer.new(game, 3)
     for seat, action in random_moves(match, 3):
         told = len(match.events(seat))
@@ -150,12 +150,12 @@ def test_a_spectator_cannot_play():
 
 
 @pytest.mark.parametrize("since", [-1, 1.0, "1", None, True])
-def test_since_is_a_count(since):
+def test_since_must_be_a_whole_number_from_0(since):
     with pytest.raises(ValueError, match="since"):
         saucer.new("hotshots").events(0, since)
 
 
-def test_numpys_numbers_and_enums_are_taken_and_stored_plain():
+def test_numpy_values_and_enums_are_accepted_and_stored_as_plain_json():
     word = enum.Enum("Word", {"THROW": "throw", "NUMBER": "number", "GAME": "hotshots"}, type=str)
     match = saucer.new(word.GAME, np.str_("seed"), players=np.int64(3), powers=word.NUMBER)
     assert match.legal(np.int8(1)) == ["throw"]

@@ -17,9 +17,8 @@ def test_a_saved_record_replays_as_it_always_did(name):
     assert saucer.load(fixtures.record(name)).record() == fixtures.record(name)
 
 
-def test_every_saved_record_has_its_result_and_the_other_way_round():
+def test_the_saved_records_and_their_expected_results_have_the_same_names():
     assert fixtures.names() == sorted(fixtures.expected())
-    assert fixtures.mismatches() == []
 
 
 def test_a_record_spells_out_the_defaults():

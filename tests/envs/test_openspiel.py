@@ -72,9 +72,9 @@ def test_after_a_shuffle_a_draw_is_from_the_seats_own_heap():
 def test_given_the_same_cards_it_plays_the_librarys_game(monkeypatch):
     drawn, draw = [], HotshotsState.draw
 
-    def watched(table, seat, events):
-        card = draw(table, seat, events)
-        if table.chance.chooser is None:
+    def watched(state, seat, events):
+        card = draw(state, seat, events)
+        if state.chance.chooser is None:
             drawn.append(card)
         return card
 
@@ -144,11 +144,11 @@ def _through_a_pickled_game(state):
 
 
 @pytest.mark.parametrize(
-    "twin", [lambda state: state.clone(), copy.deepcopy, _serialised, _through_a_pickled_game]
+    "copier", [lambda state: state.clone(), copy.deepcopy, _serialised, _through_a_pickled_game]
 )
-def test_a_twin_made_in_the_middle_of_an_action_goes_on_alike_and_apart(twin):
+def test_a_copy_made_in_the_middle_of_an_action_plays_the_same_and_is_independent(copier):
     state = play(pyspiel.load_game("saucer_hotshots").new_initial_state(), "7", "7", "germ")
-    other, rng = twin(state), random.Random(0)
+    other, rng = copier(state), random.Random(0)
     while not other.is_terminal():
         other.apply_action(rng.choice(other.legal_actions()))
     assert odds(state)["germ"] == pytest.approx(1 / 51)

@@ -193,11 +193,11 @@ def test_a_step_before_reset_says_so():
         env("hotshots").step(0)
 
 
-@pytest.mark.parametrize("twin", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
-def test_an_environment_can_be_copied_in_mid_game(twin):
+@pytest.mark.parametrize("copier", [copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))])
+def test_an_environment_can_be_copied_in_mid_game(copier):
     game = env("hotshots")
     game.reset(seed=1)
-    other = twin(game)
+    other = copier(game)
     for _ in range(5):
         game.step(0)
         other.step(0)

@@ -30,14 +30,14 @@ pytestmark = pytest.mark.anyio
         ({"lesson": "last", "seats": [person()]}, "no lesson called 'last'"),
     ],
 )
-async def test_a_bad_request_for_a_room_names_its_cause(new_hall, tmp_path, body, cause):
-    manager = await new_hall(tmp_path / "games.db")
+async def test_a_bad_request_for_a_room_names_its_cause(manager, body, cause):
     with pytest.raises(Refusal, match=cause):
         await api.answer(manager, "open", {"game": "hotshots", **body})
     assert [room async for room in manager.store.all_logs()] == []
 
 
-async def test_a_class_gets_its_tables_at_once(manager):
+async def test_a_class_gets_its_tables_at_once(new_manager, db):
+    manager = await new_manager(db)
     asked = {"game": "hotshots", "options": {"players": 4, "simple": True}, "tables": 9}
     rooms = (await api.answer(manager, "class", asked))["rooms"]
     assert len({room["code"] for room in rooms}) == 9
@@ -46,7 +46,8 @@ async def test_a_class_gets_its_tables_at_once(manager):
     assert [seat["kind"] for seat in lobby["seats"]] == ["open"] * 4
 
 
-async def test_a_code_is_found_as_a_child_types_it_until_nobody_needs_it(manager, monkeypatch):
+async def test_a_code_is_found_however_typed_until_it_expires(new_manager, db, monkeypatch):
+    manager = await new_manager(db)
     waiting = await sit(manager, "hotshots", person(), {"kind": "open"})
     playing = await sit(manager, "hotshots", person(), bot())
     code = playing.room["code"]
@@ -58,14 +59,15 @@ async def test_a_code_is_found_as_a_child_types_it_until_nobody_needs_it(manager
         await manager.find(code)
 
 
-async def test_a_code_that_is_taken_is_drawn_again(manager, monkeypatch):
+async def test_a_code_that_is_taken_is_drawn_again(new_manager, db, monkeypatch):
+    manager = await new_manager(db)
     codes = iter(["BBBBBB", "BBBBBB", "CCCCCC"])
     monkeypatch.setattr(tokens, "new_code", lambda: next(codes))
     opened = [await api.answer(manager, "open", {"game": "hotshots"}) for _ in range(2)]
     assert [room["code"] for room in opened] == ["BBBBBB", "CCCCCC"]
 
 
-async def test_a_browser_learns_of_the_rooms_that_it_names_and_no_others(manager):
+async def test_a_browser_is_told_only_about_the_rooms_that_it_names(manager):
     ana = await sit(manager, "hotshots", bot(), person())
     await sit(manager, "hotshots", person("Ben"), bot())
     asked = [{"room": "0" * 24, "token": ana.token}, {"room": ana.room_id, "token": ana.token}]
@@ -85,9 +87,10 @@ async def test_a_finished_game_is_saved_and_replayed_from_its_file(manager):
     assert replay == await api.answer(manager, "replay", {"room": ana.room_id})
 
 
-async def test_a_room_that_is_gone_says_so(manager):
+async def test_a_room_that_is_gone_says_so(new_manager, db):
+    manager = await new_manager(db)
     ana, _ = await gather([manager] * 2, "hotshots")
-    assert await manager.store.prune(time.time() + 1) == 1
+    assert await manager.store.prune(time.time() + 1, ["hotshots"]) == 1
     assert await ana.refusal("move", **ana.next_move()) == "no-such-room"
     for room in ("0" * 24, "nonsense\0"):
         assert await Guest(manager, room).refusal("hello", protocol=1, room=room) == "no-such-room"

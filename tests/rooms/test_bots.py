@@ -41,7 +41,8 @@ async def test_a_bot_carries_on_when_its_room_is_entered_again(manager):
     await until(lambda: back.view["phase"] == "call")
 
 
-async def test_what_a_hard_bot_learned_goes_to_the_player_and_into_the_next_room(manager):
+async def test_what_a_hard_bot_learned_goes_to_the_player_and_into_the_next_room(new_manager, db):
+    manager = await new_manager(db)
     ana = await sit(manager, "impact-zone", person(), bot("hard"))
     await ana.play_to_the_end()
     memory = ana.room["seats"][1]["memory"]

@@ -19,7 +19,8 @@ async def test_a_move_sent_twice_plays_once(manager):
     assert ana.view["seats"][0]["hidden"] == [[1, "piece-1"]]
 
 
-async def test_two_seats_that_move_at_once_both_count(manager):
+async def test_two_seats_that_move_at_once_both_count(new_manager, db):
+    manager = await new_manager(db)
     ana, ben = await gather([manager] * 2, "impact-zone")
     await asyncio.gather(ana.move(*HIDE), ben.move(*HIDE))
     assert ana.view["phase"] == ben.view["phase"] == "call"
@@ -61,7 +62,8 @@ async def test_nobody_moves_for_a_seat_that_is_not_theirs(manager):
             assert await other.refusal(kind, seat=0) == "not-your-seat"
 
 
-async def test_a_move_that_is_not_stored_is_neither_made_nor_told(manager, monkeypatch):
+async def test_a_move_that_is_not_stored_is_neither_played_nor_sent(new_manager, db, monkeypatch):
+    manager = await new_manager(db)
     ana, ben = await gather([manager] * 2, "impact-zone")
     heard = len(ben.heard)
 

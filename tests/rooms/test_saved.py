@@ -53,6 +53,6 @@ def test_a_file_cut_off_anywhere_is_refused(file):
 
 
 @pytest.mark.parametrize("text", [b"\x89PNG\r\n", "[" * 100_000, "9" * 5000, "[]", "null"])
-def test_what_is_no_saved_game_is_refused(text):
+def test_a_file_that_is_not_a_saved_game_is_refused(text):
     with pytest.raises(ValueError, match="broken"):
         saved.read(text)

@@ -41,16 +41,15 @@ async def test_a_join_sent_twice_takes_one_seat(manager):
 
 
 @pytest.mark.parametrize("name", ["", "  ", "x" * 21, "a\x1b[31m", "\u202eana", "\ud800", 7, None])
-async def test_a_bad_name_takes_no_seat(new_hall, tmp_path, name):
-    manager = await new_hall(tmp_path / "games.db")
+async def test_a_bad_name_takes_no_seat(manager, name):
     ana = await sit(manager, "hotshots", person(), OPEN)
-    assert (
-        await (await Guest(manager, ana.room_id).hello()).refusal("join", name=name) == "bad-name"
-    )
+    guest = await Guest(manager, ana.room_id).hello()
+    assert await guest.refusal("join", name=name) == "bad-name"
     assert column(ana, "kind") == ["person", "open"]
 
 
-async def test_a_name_is_stored_as_it_was_typed(manager):
+async def test_a_name_is_stored_as_it_was_typed(new_manager, db):
+    manager = await new_manager(db)
     names = ["'); DROP TABLE", '<b>"\\u0000"</b>', "Iñaki 李 👩\u200d🚀"]
     guest = await sit(manager, "hotshots", *map(person, names))
     assert column(guest, "name") == names
@@ -103,8 +102,8 @@ async def test_each_seat_shows_whether_its_player_is_connected(manager):
     assert await ana.refusal("stand-in", seat=1) == "not-away"
 
 
-async def test_a_bot_stands_in_for_somebody_who_is_away_until_they_return(new_hall, db):
-    manager = await new_hall(db, patience=0.01)
+async def test_a_bot_stands_in_for_somebody_who_is_away_until_they_return(new_manager, tmp_path):
+    manager = await new_manager(tmp_path / "games.db", patience=0.01)
     ana, ben = await gather([manager] * 2, "impact-zone")
     ben.go()
     await until(lambda: column(ana, "away") == [False, True])
@@ -129,7 +128,7 @@ async def test_a_key_moves_a_seat_to_another_device_once(manager):
     assert await thief.refusal("claim", key=key) == "bad-key"
 
 
-async def test_a_key_grows_old_and_does_not_outlive_its_player(manager, monkeypatch):
+async def test_a_key_expires_and_is_revoked_when_its_player_leaves(manager, monkeypatch):
     ana = await sit(manager, "hotshots", person(), OPEN)
     key = (await ana.do("hand-over", seat=0))["key"]
     phone = await Guest(manager, ana.room_id).hello()
@@ -142,7 +141,8 @@ async def test_a_key_grows_old_and_does_not_outlive_its_player(manager, monkeypa
     assert await phone.refusal("claim", key=key) == "bad-key"
 
 
-async def test_the_host_can_give_seats_back_while_the_room_is_in_use(manager):
+async def test_the_host_can_give_seats_back_while_the_room_is_in_use(new_manager, db):
+    manager = await new_manager(db)
     lost = await sit(manager, "hotshots", person(), person("Ben"), bot())
     found = await Guest(manager, lost.room_id).hello()
     await found.do("claim", key=await manager.hand_over(lost.room_id, [0, 1]))

@@ -13,7 +13,7 @@ TOKEN = "t" * 32
 
 
 def anonymous(guest):
-    """All that it heard, but for what names the room."""
+    """Every message that the guest received, without the room's id and code."""
     return json.dumps(guest.heard).replace(guest.room_id, "").replace(guest.room["code"], "")
 
 
@@ -51,17 +51,17 @@ async def test_a_shared_screen_is_told_only_what_both_may_know(manager):
     assert "piece-1" not in json.dumps(both.heard)
 
 
-@pytest.mark.parametrize("question", ["saved", "replay"])
-async def test_a_record_leaves_the_room_only_once_its_game_is_over(manager, question):
+@pytest.mark.parametrize("route", ["saved", "replay"])
+async def test_a_record_leaves_the_room_only_once_its_game_is_over(manager, route):
     ana, ben = await gather([manager] * 2, "hotshots")
     with pytest.raises(Refusal, match="not over"):
-        await api.answer(manager, question, {"room": ana.room_id})
+        await api.answer(manager, route, {"room": ana.room_id})
     await ana.do("resign", seat=0)
     await ana.do("again")
     await ben.do("again")
-    assert (await api.answer(manager, question, {"room": ana.room_id, "match": 1}))["resigned"] == 0
+    assert (await api.answer(manager, route, {"room": ana.room_id, "match": 1}))["resigned"] == 0
     with pytest.raises(Refusal, match="not over"):
-        await api.answer(manager, question, {"room": ana.room_id, "match": 2})
+        await api.answer(manager, route, {"room": ana.room_id, "match": 2})
 
 
 async def test_tokens_and_keys_are_stored_only_as_digests(manager):

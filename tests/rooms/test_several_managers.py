@@ -10,9 +10,9 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-async def managers(new_hall, postgres):
+async def managers(new_manager, postgres):
     db = postgres.empty_database()
-    return [await new_hall(db) for _ in range(2)]
+    return [await new_manager(db) for _ in range(2)]
 
 
 async def test_players_on_different_servers_see_the_same_game(managers):

@@ -4,13 +4,13 @@ import pytest
 
 import saucer
 from saucer.games.hotshots.aids import aids, sidelined
+from tests.support.tabletop import deal, throw_all
 
 
 def window(*piles):
     """The game once everyone has thrown, and the aids of the seat that is asked first."""
-    match = saucer.new("hotshots", piles=[*map(str.split, piles)])
-    while match.view(None)["phase"] == "throw":
-        match.play(match.to_act[0], "throw")
+    match = deal(*piles)
+    throw_all(match)
     [seat] = match.to_act
     return match, aids(match.view(seat), match.legal(seat))
 

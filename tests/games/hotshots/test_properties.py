@@ -23,25 +23,25 @@ def test_cards_are_conserved_and_games_end():
         deck = Counter(match.view(None)["options"]["deck"])
         for seat, action in random_moves(match, seed):
             match.play(seat, action)
-            view, table = match.view(None), match._state
+            view, state = match.view(None), match._state
             held = sum(own["pile"] + own["won"] + len(own["orbit"]) for own in view["seats"])
             assert held + view["center"] + view["gone"] == deck.total(), seed
-            heaps = (*table.piles, *table.won, *table.orbits, table.centre)
+            heaps = (*state.piles, *state.won, *state.orbits, state.centre)
             assert Counter(card for heap in heaps for card in heap) <= deck, seed
         assert match.over
 
 
 def test_the_order_of_throws_changes_nothing():
     for seed, match in games():
-        twin, rng = match.copy(), random.Random(seed)
+        clone, rng = match.copy(), random.Random(seed)
         while not match.over:
             if match.legal(match.to_act[0]) == ["throw"]:
-                assert _volley(match, min) == _volley(twin, rng.choice), seed
+                assert _volley(match, min) == _volley(clone, rng.choice), seed
             else:
                 seat = match.to_act[0]
                 action = rng.choice(match.legal(seat))
-                assert match.play(seat, action) == twin.play(seat, action), seed
-            assert match.view(0) == twin.view(0), seed
+                assert match.play(seat, action) == clone.play(seat, action), seed
+            assert match.view(0) == clone.view(0), seed
 
 
 def _volley(match, pick):

@@ -21,20 +21,20 @@ def known(match):
     return all_seen(match), refusals, repr(match)
 
 
-def test_face_down_cards_and_won_heaps():
+def test_face_down_cards_and_won_heaps_are_secret():
     one, other = deal("7 germ +1 8 2 4", "7 2 2 5 2"), deal("7 2 4 8 +1 2", "7 2 germ 5 2")
     for _ in range(2):
         assert throw_all(one) == throw_all(other)
         assert known(one) == known(other)
 
 
-def test_cards_lost_to_a_black_hole():
+def test_cards_lost_to_a_black_hole_are_secret():
     one, other = deal("black-hole 12 12 8 2", "7 4 4 2"), deal("black-hole 2 4 8 12", "7 2 4 12")
     assert throw_all(one) == throw_all(other)
     assert known(one) == known(other)
 
 
-def test_cards_paid_in_an_auction():
+def test_cards_paid_in_an_auction_are_secret():
     one, other = deal("+2", "8 12 12 2", "7 4"), deal("+2", "8 2 4 12", "7 12")
     for match in (one, other):
         throw_all(match)
@@ -43,7 +43,7 @@ def test_cards_paid_in_an_auction():
     assert known(one) == known(other)
 
 
-def test_the_seed():
+def test_the_seed_is_secret():
     one, other = (saucer.new("hotshots", seed) for seed in ("sesame", "another"))
     assert known(one) == known(other)
     while not one.over:
@@ -74,7 +74,7 @@ def test_what_is_known_changes_only_when_a_different_card_turns_up(seed):
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_the_table_is_open_so_rooms_may_send_one_view_to_all(seed):
+def test_all_viewers_see_the_same_so_rooms_may_send_one_view_to_all(seed):
     match = saucer.new("hotshots", seed, players=3, rounds=60)
     for seat, action in random_moves(match, seed):
         match.play(seat, action)

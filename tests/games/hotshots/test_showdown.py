@@ -1,4 +1,4 @@
-"""Step 4 of a volley: a row here for each line of the table, and for each way to read it."""
+"""Step 4 of a volley: a case for each rule of the showdown, and for each way to read it."""
 
 import re
 

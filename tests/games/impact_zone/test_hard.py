@@ -22,7 +22,7 @@ def taught(habit, games=5, zones=42):
     return bot
 
 
-def hidden(*layouts, zones=42):
+def with_layouts(*layouts, zones=42):
     match = saucer.new("impact-zone", zones=zones)
     for seat, layout in enumerate(layouts):
         for zone in layout:
@@ -52,7 +52,7 @@ def test_it_does_no_worse_than_chance_against_random():
 
 
 def test_it_calls_the_usual_places_first():
-    match = hidden(range(1, 14), range(1, 14))
+    match = with_layouts(range(1, 14), range(1, 14))
     assert sorted(moves(taught(players.Counter), match, 7)) == [1, 2, 3, 4, 5, 6, 7]
 
 
@@ -62,7 +62,7 @@ class Upwards(players.Player):
 
 
 def test_it_hides_pieces_where_they_call_late_and_hazards_where_they_call_early():
-    zones = moves(taught(Upwards), hidden(), 13)
+    zones = moves(taught(Upwards), with_layouts(), 13)
     assert min(zones[:7]) > 28
     assert max(zones[7:]) < 9
 
@@ -75,19 +75,19 @@ def test_it_follows_a_change_of_habit():
 @pytest.mark.parametrize(("before", "now"), [(42, 13), (42, 100), (100, 20), (13, 42)])
 def test_what_it_learned_carries_over_to_another_size_of_board(before, now):
     bot = hard(1, taught(players.Counter, zones=before).memory())
-    first = moves(bot, hidden(range(1, 14), range(1, 14), zones=now), 1)
+    first = moves(bot, with_layouts(range(1, 14), range(1, 14), zones=now), 1)
     assert first[0] <= 7 * now / before + 1
     assert [duel(bot, players.Counter(0, now), seat, now) for seat in (0, 1, 0)][-1]
 
 
 def test_with_no_memory_it_has_no_favourite_zone():
-    match = hidden()
+    match = with_layouts()
     firsts = Counter(hard(seed).choose(match.view(0), match.legal(0)) for seed in range(840))
     assert len(firsts) == 42
     assert max(firsts.values()) < 40
 
 
-class Reborn(saucer.Bot):
+class RebuiltEachTime(saucer.Bot):
     """As in a room: a new bot for every decision, from a memory that has been through JSON."""
 
     saved, made = "null", 0
@@ -103,14 +103,14 @@ class Reborn(saucer.Bot):
 
 
 def test_its_memory_is_all_that_it_needs():
-    bot, rival = Reborn(), players.Routine(3)
+    bot, rival = RebuiltEachTime(), players.Routine(3)
     assert [duel(bot, rival, game % 2) for game in range(8)][2:] == [True] * 6
 
 
 def test_changing_a_secret_never_changes_its_choice():
     memory = taught(players.Edges).memory()
     for seed in range(20):
-        low, high = hidden([], range(1, 14)), hidden([], range(30, 43))
+        low, high = with_layouts([], range(1, 14)), with_layouts([], range(30, 43))
         assert moves(hard(seed, memory), low, 13) == moves(hard(seed, memory), high, 13)
         assert hint(low.view(0), low.legal(0)) == hint(high.view(0), high.legal(0))
         assert moves(hard(seed, memory), low, 1) == moves(hard(seed, memory), high, 1)
@@ -133,7 +133,7 @@ def test_it_shares_no_list_with_a_memory():
 
 def test_it_learns_nothing_from_a_game_that_was_given_up():
     bot = hard()
-    bot.learn(hidden(range(1, 14), range(1, 14)).view(0))
+    bot.learn(with_layouts(range(1, 14), range(1, 14)).view(0))
     assert bot.memory() == {"version": 1, "games": []}
 
 
@@ -148,7 +148,7 @@ GAME = {
 
 def test_a_memory_of_version_1_can_be_read():
     bot = hard(0, {"version": 1, "games": [GAME]})
-    assert moves(bot, hidden(range(1, 14), range(1, 14)), 1)[0] in GAME["ufo"]
+    assert moves(bot, with_layouts(range(1, 14), range(1, 14)), 1)[0] in GAME["ufo"]
     assert hard(0, saucer.bot("impact-zone", "easy").memory()).memory()["games"] == []
 
 
@@ -179,7 +179,7 @@ def test_a_broken_memory_is_refused_with_its_cause(memory, cause):
 
 
 def test_hints_can_play_a_whole_game_and_say_why_in_each_language():
-    match, reasons = hidden(zones=13), set()
+    match, reasons = with_layouts(zones=13), set()
     while not match.over:
         seat = match.to_act[0]
         action, why, facts = hint(match.view(seat), match.legal(seat))
@@ -192,7 +192,7 @@ def test_hints_can_play_a_whole_game_and_say_why_in_each_language():
 
 
 def test_a_hint_tells_the_true_odds():
-    match = hidden(range(1, 14), range(1, 14), zones=13)
+    match = with_layouts(range(1, 14), range(1, 14), zones=13)
     match.play(0, "call 1")
     _, why, facts = hint(match.view(0), match.legal(0))
     assert "6 missing pieces are in the 12 zones" in registry.catalog().say(

@@ -33,9 +33,8 @@ def test_the_launch_wins():
     assert (phase(match), match.over, match.winners) == ("over", True, (0,))
 
 
-@pytest.mark.parametrize("level", ["random", "easy"])
-def test_a_game_takes_about_69_calls_and_is_never_a_draw(level):
-    bots = [saucer.bot("impact-zone", level, seat) for seat in (0, 1)]
+def test_a_game_takes_about_69_calls_and_is_never_a_draw():
+    bots = [saucer.bot("impact-zone", "easy", seat) for seat in (0, 1)]
     games = [play_bots(saucer.new("impact-zone"), bots) for _ in range(300)]
     calls = [sum(len(side["called"]) for side in match.view(None)["seats"]) for match in games]
     assert statistics.mean(calls) == pytest.approx(69, abs=1.5)

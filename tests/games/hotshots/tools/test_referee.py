@@ -39,7 +39,7 @@ def test_the_house_rule_gives_the_power_to_the_number():
         (["black-hole", "Plustoid +2"], [1], "In orbit!"),
     ],
 )
-def test_a_black_hole_or_a_lone_orbit_card_is_told_what_comes_next(cards, seats, advice):
+def test_for_a_black_hole_or_a_lone_orbit_card_it_says_what_comes_next(cards, seats, advice):
     answer = rule(cards)
     assert (answer["result"], answer["seats"], answer["showdown"]) == ("again", seats, None)
     assert advice in answer["why"]
@@ -58,6 +58,6 @@ def test_a_black_hole_or_a_lone_orbit_card_is_told_what_comes_next(cards, seats,
         (["7", "7" + "+1" * 100], "no card called"),
     ],
 )
-def test_what_is_no_showdown_is_refused(cards, cause):
+def test_cards_that_cannot_form_a_showdown_are_refused(cards, cause):
     with pytest.raises(Refusal, match=cause):
         rule(cards)

@@ -12,7 +12,7 @@ def test_with_nothing_given_the_deck_is_ours():
 
 
 @pytest.mark.parametrize("ending", ["csv", "xlsx"])
-def test_a_deck_goes_down_as_a_file_and_comes_up_again(ending):
+def test_a_downloaded_deck_can_be_uploaded_again(ending):
     file = deck_file({"cards": {"-1": 2, "3": 9, "germ": 0}, "format": ending, "language": "es"})
     assert file["name"] == f"baraja-hotshots.{ending}"
     assert deck(file)["cards"] == {"3": 9, "-1": 2}
@@ -23,7 +23,7 @@ def test_the_referee_answers_in_the_language_asked_for():
 
 
 @pytest.mark.parametrize(
-    ("question", "body", "code"),
+    ("route", "body", "code"),
     [
         (judge, {}, "bad-message"),
         (judge, {"cards": [7, 4]}, "bad-message"),
@@ -37,7 +37,7 @@ def test_the_referee_answers_in_the_language_asked_for():
         (deck_file, {"format": "exe"}, "bad-message"),
     ],
 )
-def test_a_bad_question_is_refused(question, body, code):
+def test_a_bad_request_is_refused(route, body, code):
     with pytest.raises(Refusal) as caught:
-        question(body)
+        route(body)
     assert caught.value.code == code
