@@ -17,7 +17,7 @@ class Player(saucer.Bot):
 
     def __init__(self, seed: int | str = 0, zones: int = 42) -> None:
         super().__init__(seed)
-        self.dice = random.Random(seed)
+        self.rng = random.Random(seed)
         self.zones = range(1, zones + 1)
         self.usual = [self.shuffled(self.zones) for _ in range(3)]
         self.played: list[View] = []
@@ -30,7 +30,7 @@ class Player(saucer.Bot):
         return self.shuffled(self.zones)
 
     def shuffled(self, zones: Sequence[int]) -> list[int]:
-        return self.dice.sample(zones, len(zones))
+        return self.rng.sample(zones, len(zones))
 
     def last_hid(self, own: bool) -> list[int]:
         if not self.played:
@@ -39,8 +39,8 @@ class Player(saucer.Bot):
         return [zone for zone, _ in view["seats"][view["seat"] ^ (not own)]["hidden"][:7]]
 
     def choose(self, view: View, legal: Sequence[str]) -> str:
-        if view["phase"] == "launch" or self.dice.random() < self.slips:
-            return self.dice.choice(legal)
+        if view["phase"] == "launch" or self.rng.random() < self.slips:
+            return self.rng.choice(legal)
         self._plan = self._plan or {"hide": self.hiding(), "call": self.calling()}
         wishes = (f"{view['phase']} {zone}" for zone in self._plan[view["phase"]])
         return next(filter(set(legal).__contains__, wishes))
@@ -101,7 +101,7 @@ class Leaning(Player):
     """Leans to high zones for hiding and to low ones for calling, give or take a row."""
 
     def calling(self) -> list[int]:
-        return sorted(self.zones, key=lambda zone: self.dice.gauss(zone, COLUMNS))
+        return sorted(self.zones, key=lambda zone: self.rng.gauss(zone, COLUMNS))
 
     def hiding(self) -> list[int]:
         return self.calling()[::-1]
@@ -111,14 +111,14 @@ class TwoLayouts(Player):
     """Hides in one of two layouts, by the toss of a coin, and calls at random."""
 
     def hiding(self) -> list[int]:
-        return self.dice.choice(self.usual[:2])
+        return self.rng.choice(self.usual[:2])
 
 
 class Clump(Player):
     """Hides the UFO in a clump, somewhere new each game, and calls at random."""
 
     def hiding(self) -> list[int]:
-        top, left = divmod(self.dice.choice(self.zones) - 1, COLUMNS)
+        top, left = divmod(self.rng.choice(self.zones) - 1, COLUMNS)
         return sorted(
             self.shuffled(self.zones),
             key=lambda zone: abs((zone - 1) // COLUMNS - top) + abs((zone - 1) % COLUMNS - left),

@@ -20,7 +20,7 @@ def never(view: View, legal: Sequence[str]) -> str:
 
 
 class Minimax(saucer.Bot):
-    """For two players and small orbits: the whole window, card by card, with guessed worths."""
+    """For two players and small orbits: the whole window, card by card, with guessed values."""
 
     ORBIT_CARD = 4.0
     KEPT = 0.5

@@ -74,8 +74,8 @@ def main() -> None:
     given = parser.parse_args()
     print(f"Seed {given.seed}\n{'hard against':52} games   wins   95% interval  at least")
     missed = False
-    for table in (hotshots, impact_zone):
-        for name, wins, games, least in table(given.seed, given.scale):
+    for measure in (hotshots, impact_zone):
+        for name, wins, games, least in measure(given.seed, given.scale):
             low, high = share_interval(wins, games)
             miss = least is not None and high < least
             missed |= miss

@@ -20,7 +20,7 @@ from typing import Any
 import saucer
 from benchmarks.bots_habits import Player, duel
 from saucer.engine.types import Json, View
-from saucer.games.hotshots.bots.card_values import worths
+from saucer.games.hotshots.bots.card_values import values_for
 from saucer.games.hotshots.rules.cards import ALIENS, EATERS, GERM, MOST_CARDS, ORBIT_CARDS
 from saucer.games.hotshots.rules.showdown import judge
 
@@ -39,7 +39,7 @@ Position = tuple[View, list[str]]
 def played(start: Callable[[int], saucer.Match], most: int = 300) -> Iterator[Position]:
     """Positions with a choice, from the beginning of one game after another."""
     for seed in count():
-        match, dice = start(seed), random.Random(seed)
+        match, rng = start(seed), random.Random(seed)
         for _ in range(most):
             while not match.over and len(legal := match.legal(match.to_act[0])) == 1:
                 match.play(match.to_act[0], legal[0])
@@ -48,8 +48,8 @@ def played(start: Callable[[int], saucer.Match], most: int = 300) -> Iterator[Po
             seat = match.to_act[0]
             yield match.view(seat), legal
             # Passing lets orbits grow.
-            passes = "pass" in legal and not legal[-1].startswith("sell") and dice.random() < 0.7
-            match.play(seat, "pass" if passes else dice.choice(legal))
+            passes = "pass" in legal and not legal[-1].startswith("sell") and rng.random() < 0.7
+            match.play(seat, "pass" if passes else rng.choice(legal))
 
 
 def dealt(seed: int, **options: Any) -> saucer.Match:
@@ -58,14 +58,14 @@ def dealt(seed: int, **options: Any) -> saucer.Match:
 
 def huge_orbits(seed: int) -> saucer.Match:
     """Up to 480 orbit cards, all thrown in the first round. Some seats then have to sell."""
-    dice, players = random.Random(seed), 2 + seed % 3
-    kinds = dice.sample(sorted(ORBIT_CARDS), dice.choice((1, 2, 6, 18)))
-    size = dice.choice((4, 7, 20, 60, (MOST_CARDS - 20) // players))
-    faces = dice.choice(([*ALIENS], ["1", "99"], ["2", "4", "5", *EATERS, GERM]))
-    piles = [dice.choices(kinds, k=size) + dice.choices(faces, k=5) for _ in range(players)]
+    rng, players = random.Random(seed), 2 + seed % 3
+    kinds = rng.sample(sorted(ORBIT_CARDS), rng.choice((1, 2, 6, 18)))
+    size = rng.choice((4, 7, 20, 60, (MOST_CARDS - 20) // players))
+    faces = rng.choice(([*ALIENS], ["1", "99"], ["2", "4", "5", *EATERS, GERM]))
+    piles = [rng.choices(kinds, k=size) + rng.choices(faces, k=5) for _ in range(players)]
     if players > 2 and seed % 2:
         del piles[0][size:]
-    powers = dice.choice(("printed", "number"))
+    powers = rng.choice(("printed", "number"))
     return saucer.new("hotshots", seed, piles=piles, powers=powers)
 
 
@@ -81,7 +81,7 @@ def seconds(level: str, position: Position, memory: Json | None) -> float:
     timings: list[float] = []
     while len(timings) < 3 and min(timings, default=LIMIT) > LIMIT / 4:
         judge.cache_clear()
-        worths.cache_clear()
+        values_for.cache_clear()
         start = time.process_time()
         saucer.bot(view["game"], level, 0, memory).choose(view, legal)
         timings.append(time.process_time() - start)

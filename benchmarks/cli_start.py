@@ -25,7 +25,7 @@ def processor_seconds() -> float:
 
 
 def run(arguments: list[str], env: dict[str, str]) -> tuple[float, float]:
-    """Seconds on the clock, and of the processor, which other work on the machine bends less."""
+    """Wall-clock seconds, and CPU seconds, which other work on the machine affects less."""
     clock, processor = time.perf_counter(), processor_seconds()
     subprocess.run([sys.executable, *arguments], env=env, check=True, capture_output=True)
     return time.perf_counter() - clock, processor_seconds() - processor

@@ -25,7 +25,7 @@ import saucer
 from saucer.envs.pettingzoo import env
 
 Work = Callable[[], int]
-"""Does a little, such as one game, and says how many decisions, steps or copies that was."""
+"""Does a short piece of work, such as one game, and returns its decisions, steps or copies."""
 
 SLICE = 0.05
 COPIES = 200
@@ -168,7 +168,7 @@ def rows() -> list[Row]:
 
 
 def rate(work: Work) -> float:
-    """How many a second of CPU time, over one slice."""
+    """Units of work in a second of CPU time, measured over one slice."""
     start, done = time.thread_time(), 0
     while (spent := time.thread_time() - start) < SLICE:
         done += work()

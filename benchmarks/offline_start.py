@@ -48,7 +48,7 @@ def later_visits(device: Device, url: str) -> list[float]:
     return seconds
 
 
-def weigh(what: str, files: list[bytes]) -> int:
+def report_size(what: str, files: list[bytes]) -> int:
     packed = sum(min(len(data), len(gzip.compress(data))) for data in files)
     print(f"{what}: {sum(map(len, files)) / 1000:,.0f} KB, or {packed / 1000:,.0f} KB with gzip")
     return packed
@@ -61,11 +61,11 @@ def measure(browser: Browser, folder: Path) -> bool:
         start_a_game(page, host.url)
         asked = set(page.evaluate("performance.getEntries().map((entry) => entry.name)"))
         wait_until_kept(page)
-    page_bytes = weigh(
+    page_bytes = report_size(
         "The page, up to a running game",
         [data for path, data in dict(host.sent).items() if host.url + path[1:] in asked],
     )
-    weigh("A first visit in all", [data for _, data in host.sent])
+    report_size("A first visit in all", [data for _, data in host.sent])
     ours = later_visits(device, host.url)
 
     with Server(folder) as server:

@@ -23,7 +23,7 @@ class Agent:
         self.means = [np.zeros_like(layer) for layer in self.weights]
         self.squares = [np.zeros_like(layer) for layer in self.weights]
 
-    def think(self, seen: Array, mask: Array) -> tuple[Array, Array]:
+    def forward(self, seen: Array, mask: Array) -> tuple[Array, Array]:
         """The hidden layer, and the chance of each action: for one step, or a row a step."""
         hidden = np.maximum(seen / self.scale @ self.weights[0], 0)
         scores = np.where(mask, hidden @ self.weights[1], -np.inf)
@@ -32,7 +32,7 @@ class Agent:
 
     def learn(self, seen: Array, mask: Array, action: NDArray[np.int64], gain: Array) -> None:
         """Makes each action likelier in proportion to its gain."""
-        hidden, chances = self.think(seen, mask)
+        hidden, chances = self.forward(seen, mask)
         push = (np.eye(mask.shape[1])[action] - chances) * gain[:, None]
         inner = (push @ self.weights[1].T) * (hidden > 0)
         for layer, slope in enumerate([(seen / self.scale).T @ inner, hidden.T @ push]):
@@ -57,7 +57,7 @@ class Arena:
             now = self.env.observe(self.env.agent_selection)
             seen, mask = now["observation"], now["action_mask"]
             learning = agent is not None and self.env.agent_selection == "player_0"
-            chances = agent.think(seen, mask)[1] if agent and learning else mask
+            chances = agent.forward(seen, mask)[1] if agent and learning else mask
             total = chances.cumsum()
             action = int(total.searchsorted(self.rng.random() * total[-1], "right"))
             if learning:
@@ -66,7 +66,7 @@ class Arena:
                 leads.append((cards[0] - cards[1]) / max(cards.sum(), 1))
             self.env.step(action)
         reward: float = self.env.rewards["player_0"]
-        # The lead in cards foretells the reward, so an action is judged by how the lead then moves.
+        # The lead in cards predicts the reward, so an action is judged by how the lead then moves.
         leads.append(reward)
         gains = [0.0]
         for change in np.diff(leads)[::-1]:

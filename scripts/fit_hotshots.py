@@ -1,9 +1,9 @@
-"""Fits the card worths of the hard Hotshots bot, and prints them for `worth.Weights`.
+"""Fits the card values of the hard Hotshots bot, and prints them for `card_values.Weights`.
 
     python scripts/fit_hotshots.py [GAMES]
 
 It plays the bot against itself and against easy, and notes who holds what as each round begins,
-face down or not. It then finds the weights whose estimate of the winner best foretells the later
+face down or not. It then finds the weights whose estimate of the winner best predicts the later
 estimates and the end of the game (temporal differences). Needs NumPy and SciPy.
 """
 
@@ -16,7 +16,7 @@ from scipy.optimize import least_squares  # type: ignore[import-untyped]
 
 from saucer.engine.bot import Bot
 from saucer.engine.chance import Chance
-from saucer.games.hotshots.bots.card_values import Weights, Worths
+from saucer.games.hotshots.bots.card_values import CardValues, Weights
 from saucer.games.hotshots.bots.easy import Easy
 from saucer.games.hotshots.bots.hard import Hard
 from saucer.games.hotshots.rules.cards import DECK, ORBIT_CARDS
@@ -33,10 +33,10 @@ DECKS: list[Mapping[str, int]] = [
     {**DECK, "odd-eater": 1, "even-eater": 1, "+2": 2, "-4": 1, "+6": 1},
 ]
 LOOK_AHEAD = 0.95
-"""λ: each later round counts this much of the one before."""
+"""λ: the weight of each later round, relative to the one before it."""
 
 
-def holdings(state: Hotshots, seat: int, cards: Worths) -> list[float]:
+def holdings(state: Hotshots, seat: int, cards: CardValues) -> list[float]:
     """The number of plain cards, then what each of the weights multiplies, in their order."""
     stacked = [*state.piles[seat], *state.won[seat]]
     plain = [card for card in stacked if card not in ORBIT_CARDS]
@@ -48,10 +48,8 @@ def holdings(state: Hotshots, seat: int, cards: Worths) -> list[float]:
 
 def play(seed: str, deck: Mapping[str, int], bots: Sequence[Bot]) -> tuple[Floats, float]:
     """Both seats' holdings by round, and seat 0's score."""
-    state, cards = (
-        Hotshots("hotshots", combine({"deck": check_deck(deck)}), Chance(seed)),
-        Worths(deck, Weights()),
-    )
+    state = Hotshots("hotshots", combine({"deck": check_deck(deck)}), Chance(seed))
+    cards = CardValues(deck, Weights())
     rounds: list[list[list[float]]] = []
     while state.to_act:
         if state.round > len(rounds):
@@ -63,9 +61,9 @@ def play(seed: str, deck: Mapping[str, int], bots: Sequence[Bot]) -> tuple[Float
 
 
 def estimate(weights: Floats, rounds: Floats) -> Floats:
-    *worths, shortage, sharpness = weights
+    *values, shortage, sharpness = weights
     counts = rounds[..., 0] + rounds[..., 2]
-    strengths = np.maximum(rounds @ [1, *worths], 0.1) / (1 + shortage / counts)
+    strengths = np.maximum(rounds @ [1, *values], 0.1) / (1 + shortage / counts)
     odds: Floats = (strengths[:, 1] / strengths[:, 0]) ** sharpness
     return 1 / (1 + odds)
 

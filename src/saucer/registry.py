@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 ENTRY_POINT_GROUP = "saucer.games"
 
 FROZEN_PLUGINS = "plugins.json"
-"""A build has no package metadata to search, so it lists its plug-ins in this file of ours."""
+"""A frozen build has no package metadata, so it lists its plug-ins in this file inside `saucer`."""
 
 BUILT_IN = (impact_zone.GAME, hotshots.GAME)
 
@@ -110,9 +110,9 @@ def games() -> list[Game]:
     return [*_registry.games.values()]
 
 
-def find(wanted: Callable[[Game], bool]) -> Game | None:
-    """The first game that is wanted. Plug-ins are searched only if none of ours is."""
-    return next(filter(wanted, BUILT_IN), None) or next(filter(wanted, games()), None)
+def find(test: Callable[[Game], bool]) -> Game | None:
+    """The first game that passes the test. Plug-ins are loaded only if no built-in game does."""
+    return next(filter(test, BUILT_IN), None) or next(filter(test, games()), None)
 
 
 def plugins() -> dict[str, str]:
@@ -185,12 +185,12 @@ def bot(
     return levels[name](check_seed(seed), memory)
 
 
-def require_installed(name: str, stored: str) -> Game:
-    """The game that a `stored` "room" or "record" needs, or a refusal that says so."""
+def require_installed(name: str, needed_by: str) -> Game:
+    """Returns the game, or refuses. `needed_by` is "room" or "record", for the message."""
     if is_installed(name):
         return _registry.games[name]
     problem = f"is not installed: there is no game called {quote(name)} here"
     if name in _registry.broken:
         problem = f"is installed, but does not load: {quote(name)}"
-    message = f"This {stored} needs a game that {problem}."
+    message = f"This {needed_by} needs a game that {problem}."
     raise Refusal("game-not-installed", message, game=str(name)[:40])

@@ -1,4 +1,4 @@
-"""All of the API that a game's own routes may use."""
+"""The helpers that a game's own routes may import from the API."""
 
 from saucer.api.route import offloaded
 from saucer.engine.types import Json

@@ -24,8 +24,8 @@ async def open_class(manager: RoomManager, body: Json) -> Json:
     tables = field(body, "tables", int)
     if not 1 <= tables <= MOST_TABLES:
         raise bad_message(f"a class has 1 to {MOST_TABLES} tables, not {quote(tables)}")
-    table = {key: value for key, value in body.items() if key not in ("seats", "lesson")}
-    return {"rooms": await asyncio.gather(*(open_room(manager, table) for _ in range(tables)))}
+    request = {key: value for key, value in body.items() if key not in ("seats", "lesson")}
+    return {"rooms": await asyncio.gather(*(open_room(manager, request) for _ in range(tables)))}
 
 
 async def find(manager: RoomManager, body: Json) -> Json:
@@ -50,20 +50,22 @@ async def list_rooms(manager: RoomManager, body: Json) -> Json:
 
 
 async def saved_game(manager: RoomManager, body: Json) -> Json:
-    return saved.write(*await _finished(manager, body))
+    return saved.write(*await _finished_match(manager, body))
 
 
 async def replay_game(manager: RoomManager, body: Json) -> Json:
     file = optional(body, "file", str)
     game = await (
-        _finished(manager, body) if file is None else manager.offload(lambda: saved.read(file))
+        _finished_match(manager, body)
+        if file is None
+        else manager.offload(lambda: saved.read(file))
     )
     frames: Json = await manager.offload(lambda: replay(game))
     return frames
 
 
-async def _finished(manager: RoomManager, body: Json) -> saved.Saved:
-    """A record holds the seed, so only a finished match leaves its room."""
+async def _finished_match(manager: RoomManager, body: Json) -> saved.Saved:
+    """The finished match that a request names. Others are refused: a record holds the seed."""
     room = await manager.load(body.get("room"))
     number = optional(body, "match", int)
     if number is None:

@@ -10,13 +10,13 @@ from saucer.rooms.manager import RoomManager
 class Route(NamedTuple):
     handler: Callable[[RoomManager, Json], Awaitable[Json]]
     cost: int = 0
-    """How many ordinary requests it counts for, on top of itself."""
+    """Its extra cost against the rate limit, counted in ordinary requests."""
     large: bool = False
-    """Whether it takes or gives a file. Such requests may be longer, and have a stricter limit."""
+    """Whether it carries a file. Such requests may be longer, and have a stricter rate limit."""
 
 
 def offloaded(function: Callable[[Json], Json], cost: int = 0, large: bool = False) -> Route:
-    """The route for a plain function of the request. It runs where it stalls no room."""
+    """A route that runs a synchronous function off the event loop, so that it delays no room."""
 
     async def handler(manager: RoomManager, body: Json) -> Json:
         result: Json = await manager.offload(lambda: function(body))

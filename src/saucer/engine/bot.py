@@ -26,7 +26,7 @@ class Bot:
         return legal[0] if len(legal) == 1 else self.decide(view, legal)
 
     def learn(self, view: View) -> None:
-        """Gets this seat's final view of each game."""
+        """Called after each game, with this seat's final view."""
 
     def memory(self) -> Json:
         """What it has learned, as JSON data for `saucer.bot(..., memory=...)`."""

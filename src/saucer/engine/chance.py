@@ -16,28 +16,28 @@ from saucer.engine.values import LARGEST_IN_JSON, as_whole, bad_option, exact_st
 Seed = int | str
 
 Chooser = Callable[[Counter[Any]], Any]
-"""Gets the possible outcomes, each with how many ways it can come, and returns one of them."""
+"""Takes the possible outcomes, each with its weight, and returns one of them."""
 
 T = TypeVar("T")
 
-_LONGEST = 200
+_LONGEST_SEED = 200
 
 
 def check_seed(seed: object) -> Seed:
-    """The seed as a record holds it; an unguessable one for None."""
+    """Returns the seed as a record stores it. For None, returns a new random seed."""
     if seed is None:
         return os.urandom(16).hex()
     number = as_whole(seed)
-    if number is not None and abs(number) < 10 ** (_LONGEST - 1):
+    if number is not None and abs(number) < 10 ** (_LONGEST_SEED - 1):
         # JavaScript would round a larger number. Its digits, as text, give the same shuffles.
         return number if abs(number) <= LARGEST_IN_JSON else str(number)
-    if isinstance(seed, str) and len(seed) <= _LONGEST and seed.isprintable():
+    if isinstance(seed, str) and len(seed) <= _LONGEST_SEED and seed.isprintable():
         return exact_str(seed)
     raise bad_option("seed", f"must be a whole number or a short text, not {quote(seed)}")
 
 
 def shuffled(cards: Iterable[str], seed: Seed, occasion: str) -> list[str]:
-    """The cards in an order that depends only on which they are, the seed and the occasion."""
+    """Shuffles by the seed and `occasion`, which names this shuffle. Input order is ignored."""
     ordered = sorted(cards)
     count = len(ordered)
     keys = [*unpack(f"<{count}Q", shake_256(f"{occasion}/{seed}".encode()).digest(8 * count))]

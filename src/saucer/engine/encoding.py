@@ -12,7 +12,7 @@ from saucer.engine.state import State
 from saucer.engine.types import BASE_KEYS
 
 Values: TypeAlias = "memoryview[Any] | list[float]"
-"""An observation while it is filled in."""
+"""The buffer that an observation is written into."""
 
 
 class Field(NamedTuple):
@@ -24,11 +24,13 @@ class Field(NamedTuple):
 
 
 class Encoding(ABC):
+    """Numbers a game's actions, and lays out its observation, for one set of options."""
+
     implied_events: ClassVar[tuple[str, ...]] = ()
     """Types of event that follow from earlier ones. OpenSpiel's information states omit them."""
 
     longest_game: int | None = None
-    """In actions, if the rules set a limit."""
+    """The most actions that a game can take, if the rules set a limit."""
 
     def __init__(self, actions: Iterable[str], fields: Mapping[str, Field]) -> None:
         self.actions = tuple(actions)
@@ -50,12 +52,12 @@ class Encoding(ABC):
         return "\n".join(f"{key}: {json.dumps(view[key])}" for key in shown)
 
     def no_choice(self) -> Refusal:
-        """The refusal of options under which an agent would never have a choice."""
+        """The error to raise when the options would never give an agent a choice."""
         return Refusal("bad-option", "With these options, an agent would never have a choice.")
 
 
 class ViewEncoding(Encoding):
-    """The encoding of a game that brings none, made from its `actions` and `features`."""
+    """The default encoding, made from a game's `actions` and `features`."""
 
     def __init__(self, game: Game, start: State) -> None:
         if game.actions is None:
@@ -98,7 +100,7 @@ class ViewEncoding(Encoding):
 
 
 def encoding_of(game: Game, start: State) -> Encoding:
-    """The encoding for matches with the options of this one."""
+    """The game's encoding for matches that have the same options as `start`."""
     if game.encoding is None:
         return ViewEncoding(game, start)
     own: Encoding = game.load(game.encoding)(start.options.public())

@@ -1,4 +1,4 @@
-"""Refusals. Each says what was wrong, and has a code that names its sentence in the catalog."""
+"""Errors for bad input. Each has an English message, and a code for its text in the catalog."""
 
 import difflib
 import reprlib
@@ -6,13 +6,13 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-_SHORT = reprlib.Repr()
-_SHORT.maxstring = _SHORT.maxother = 40
-_SHORT.maxlevel = 2
+_SHORT_REPR = reprlib.Repr()
+_SHORT_REPR.maxstring = _SHORT_REPR.maxother = 40
+_SHORT_REPR.maxlevel = 2
 
 
 class Refusal(ValueError):
-    """Something was asked that cannot be done, and nothing has changed."""
+    """A request or an input was rejected, and nothing has changed."""
 
     def __init__(self, code: str, message: str, **facts: Any) -> None:
         super().__init__(message)
@@ -28,14 +28,14 @@ class IllegalAction(Refusal):
 
 
 def quote(value: object) -> str:
-    """Someone's input as a message may show it: short, and with control characters escaped."""
+    """Quotes a user's input for a message: shortened, and with control characters escaped."""
     if isinstance(value, int) and value.bit_length() > 128:
         return "a huge number"
-    return _SHORT.repr(value)
+    return _SHORT_REPR.repr(value)
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
-    """Says that there is no such `kind` of thing, and what might have been meant."""
+    """The message for an unknown name. It suggests the closest known one, or lists them all."""
     names = list(known)
     close = difflib.get_close_matches(name[:40], names, n=1) if isinstance(name, str) else []
     advice = f"Did you mean {close[0]!r}?" if close else f"Choose from: {', '.join(names)}."

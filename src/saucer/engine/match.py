@@ -13,7 +13,16 @@ from saucer.engine.values import as_whole, exact_str
 class Match:
     """One game being played. Get one from `saucer.new` or `saucer.load`."""
 
-    __slots__ = ("_actions", "_history", "_latest", "_state", "game", "over", "players", "to_act")
+    __slots__ = (
+        "_actions",
+        "_history",
+        "_last_events",
+        "_state",
+        "game",
+        "over",
+        "players",
+        "to_act",
+    )
 
     game: str
     players: int
@@ -29,7 +38,7 @@ class Match:
         self._state = state
         self._actions: list[tuple[int, str]] = []
         self._history: _History | None = None
-        self._latest: list[Event] = []
+        self._last_events: list[Event] = []
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -54,7 +63,7 @@ class Match:
         self._actions.append((seat, action))
         self.to_act = state.to_act
         self.over = not state.to_act
-        self._latest = events
+        self._last_events = events
         return events if state.actor_sees_all_events else seen_by(seat, events)
 
     def view(self, seat: int | None) -> View:
@@ -81,15 +90,15 @@ class Match:
 
     def copy(self) -> "Match":
         """An independent match in the same state."""
-        twin = Match.__new__(Match)
-        twin.game = self.game
-        twin.players = self.players
-        twin.to_act = self.to_act
-        twin.over = self.over
-        twin._state = self._state.copy()
-        twin._actions = self._actions.copy()
-        twin._history = None
-        return twin
+        clone = Match.__new__(Match)
+        clone.game = self.game
+        clone.players = self.players
+        clone.to_act = self.to_act
+        clone.over = self.over
+        clone._state = self._state.copy()
+        clone._actions = self._actions.copy()
+        clone._history = None
+        return clone
 
     __copy__ = copy
 
@@ -121,9 +130,9 @@ class Match:
 
 
 def play_unfiltered(match: Match, seat: int, action: str) -> list[Event]:
-    """Like `match.play`, but returns every seat's private events too, for a room to hand out."""
+    """Like `match.play`, but returns every seat's private events too, for a room to pass on."""
     match.play(seat, action)
-    return match._latest
+    return match._last_events
 
 
 class _History:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from saucer.engine.types import Event, Json
 
 Step = frozenset[str]
-"""One unit of a game's length, such as a round, as the names of all that decided it."""
+"""One unit of a game's length, such as a round. It holds the names of what decided it."""
 
 Played = Iterable[Sequence[Event]]
 """The events of a game, action by action."""
@@ -26,8 +26,8 @@ class Measures(NamedTuple):
     labels: Mapping[str, str] = MappingProxyType({})
     """Each name that a step can hold → its label in a report."""
     heading: str = ""
-    """Stands above the labels."""
+    """The heading above the labels in a report."""
     uneventful: str = ""
     """The name for a step in which nothing happened. A plot draws it grey."""
     table_keys: Mapping[str, str] = MappingProxyType({})
-    """For an option that is a table: what its keys are, such as "card"."""
+    """Each option whose value is a mapping → what its keys are, such as "card"."""

@@ -18,10 +18,10 @@ class Option:
     _: KW_ONLY
     help: str = ""
     secret: bool = False
-    """Whoever chose its value would know a secret. Views leave it out, and rooms refuse it."""
+    """Whether its value reveals hidden information. If so, views omit it and rooms refuse it."""
 
     def accept(self, value: object) -> Any:
-        """The value as a record holds it, or a refusal that says what would be right."""
+        """Returns the value as a record stores it, or raises a `Refusal` that says why not."""
         return None if value is None and self.default is None else self._check(value)
 
     def describe(self) -> Json:
@@ -101,10 +101,10 @@ class Options(Protocol):
     def players(self) -> int: ...
 
     def public(self) -> Json:
-        """Those that a view shows."""
+        """The options that a view shows."""
 
     def record(self) -> Json:
-        """Every option, defaults too, so that no later default can alter a saved game."""
+        """Every option, defaults included, so that changing a default cannot alter a saved game."""
 
 
 class OptionValues:

@@ -22,7 +22,7 @@ class State:
     __slots__ = ("chance", "game", "options", "phase", "to_act", "winners")
 
     actor_sees_all_events: ClassVar[bool] = False
-    """Set by a game in which no action has an event for another seat only. It saves filtering."""
+    """True if no action makes a private event for another seat. `Match` then skips filtering."""
 
     def __init__(self, game: str, options: Options, chance: Chance) -> None:
         self.game = game
@@ -56,7 +56,7 @@ class State:
         raise NotImplementedError
 
     def play(self, seat: int, action: str) -> list[Event] | None:
-        """Every event of the action, private ones too. None, with no change, if it is not legal."""
+        """Plays an action and returns all its events. If it is illegal, only returns None."""
         if action not in self.legal(seat):
             return None
         events: list[Event] = copy_json([*self.apply(seat, action)])

@@ -19,7 +19,7 @@ class BaseView(TypedDict):
     seat: int | None
     """The viewer. None is a spectator."""
     options: Json
-    """Those that are not secret."""
+    """The options that are not secret."""
     phase: str
     """The game's own name for what is going on, and "over" at the end."""
     to_act: list[int]

@@ -14,7 +14,7 @@ from saucer.engine.values import as_whole
 _MOST_MASKS_CACHED = 4096
 
 
-class _Numbers(dict[str, int]):
+class _ActionNumbers(dict[str, int]):
     """Action → its number."""
 
     def __missing__(self, action: str) -> int:
@@ -25,20 +25,22 @@ class _Numbers(dict[str, int]):
 class Arrays:
     def __init__(self, encoding: Encoding) -> None:
         self.actions = encoding.actions
-        self.numbers = _Numbers((action, number) for number, action in enumerate(self.actions))
+        self.numbers = _ActionNumbers(
+            (action, number) for number, action in enumerate(self.actions)
+        )
         self._encoding = encoding
         self._blank = np.zeros(encoding.size, np.float32)
         self._masks: dict[Any, NDArray[np.int8]] = {}
 
     def action(self, number: object) -> str:
-        place = number if type(number) is int else as_whole(number)
-        if place is None and isinstance(number, np.ndarray) and number.shape == ():
-            place = as_whole(number.item())
-        if place is None or not 0 <= place < len(self.actions):
+        index = number if type(number) is int else as_whole(number)
+        if index is None and isinstance(number, np.ndarray) and number.shape == ():
+            index = as_whole(number.item())
+        if index is None or not 0 <= index < len(self.actions):
             most = len(self.actions) - 1
             message = f"An action is a whole number from 0 to {most}, not {quote(number)}."
             raise IllegalAction("not-legal", message)
-        return self.actions[place]
+        return self.actions[index]
 
     def mask(self, legal: Collection[str]) -> NDArray[np.int8]:
         """Masks for tuples are cached: a game that keeps its actions as tuples reuses them."""
@@ -71,7 +73,7 @@ class Arrays:
 
 
 def rewards(winners: Sequence[int], players: int) -> list[float]:
-    """By seat, summing to zero: a sole winner gets 1, the losers pay alike, and a draw gives 0."""
+    """By seat, summing to zero: a sole winner gets 1, losers pay equally, and a draw gives 0."""
     if not winners:
         return [0.0] * players
     share = (players / len(winners) - 1) / (players - 1)

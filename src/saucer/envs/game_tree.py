@@ -20,18 +20,18 @@ from saucer.engine.types import Event, seen_by
 
 @dataclass(frozen=True)
 class Node:
-    """It never changes, so clones of an OpenSpiel state can share it."""
+    """A position in the tree. It never changes, so clones of an OpenSpiel state can share it."""
 
     state: State
-    """After the last complete action. Until the set-up is complete, it is only a placeholder."""
+    """The state after the last complete action. It is a placeholder until the set-up is done."""
     histories: dict[int | None, str]
-    """For each seat and the spectator: all that it has seen, an event a line."""
+    """For each seat and the spectator: the events that it has seen, one on each line."""
     odds: Counter[Any] | None = None
-    """At a chance node: each possible result, with how many ways it can come."""
+    """At a chance node: each possible result, with its weight."""
     action: str | None = None
     """At a chance node: the action that waits for the result, or None for the set-up."""
     results: tuple[Any, ...] = ()
-    """The results that it has had so far."""
+    """At a chance node: the results already chosen for that action or set-up."""
 
     @property
     def in_setup(self) -> bool:
@@ -42,7 +42,7 @@ class Node:
 
 
 class _NeedsResult(BaseException):
-    """Interrupts the rules. It is no `Exception`, so that they cannot catch it by accident."""
+    """Interrupts the rules. It is not an `Exception`, so that they cannot catch it by accident."""
 
     def __init__(self, odds: Counter[Any]) -> None:
         self.odds = odds
@@ -57,29 +57,29 @@ class GameTree:
         self.root = self._set_up(Node(start, dict.fromkeys((None, *range(start.players)), "")), ())
 
     def play(self, node: Node, action: str) -> Node:
-        return self._try(node, action, ())
+        return self._try_action(node, action, ())
 
     def resolve(self, node: Node, result: object) -> Node:
-        """After this result at a chance node."""
+        """The node that follows this result at a chance node."""
         if node.odds is None or result not in node.odds:
             raise ValueError(f"No {result} can be drawn now.")
         results = (*node.results, result)
         if node.action is None:
             return self._set_up(node, results)
-        return self._try(node, node.action, results)
+        return self._try_action(node, node.action, results)
 
     def _set_up(self, node: Node, results: tuple[Any, ...]) -> Node:
         try:
             state = self._game.state(self._game.name, node.state.options, _scripted(results))
         except _NeedsResult as needed:
             return replace(node, odds=needed.odds, results=results)
-        # The set-up has no events, so what chance gave a seat there is in its first view.
+        # The set-up has no events, so a history starts with the view, which shows what was dealt.
         histories = {
             viewer: f"{view_text(state, viewer)}\n" if results else "" for viewer in node.histories
         }
-        return self._arrive(state, histories)
+        return self._play_forced(state, histories)
 
-    def _try(self, node: Node, action: str, results: tuple[Any, ...]) -> Node:
+    def _try_action(self, node: Node, action: str, results: tuple[Any, ...]) -> Node:
         state, seat = node.state.copy(), node.state.to_act[0]
         state.chance = _scripted(results)
         try:
@@ -89,17 +89,17 @@ class GameTree:
         if events is None:
             raise state.refuse(seat, action)
         histories = {
-            viewer: history + "".join(map(self._line, seen_by(viewer, events)))
+            viewer: history + "".join(map(self._event_line, seen_by(viewer, events)))
             for viewer, history in node.histories.items()
         }
-        return self._arrive(state, histories)
+        return self._play_forced(state, histories)
 
-    def _arrive(self, state: State, histories: dict[int | None, str]) -> Node:
+    def _play_forced(self, state: State, histories: dict[int | None, str]) -> Node:
         state.chance = Chance(0)
         node, forced = Node(state, histories), self._game.forced_action(state)
         return node if forced is None else self.play(node, forced)
 
-    def _line(self, event: Event) -> str:
+    def _event_line(self, event: Event) -> str:
         if event["type"] in self._implied_events:
             return ""
         return " ".join(str(fact) for name, fact in event.items() if name != "to") + "\n"

@@ -1,7 +1,7 @@
 """Importing this registers every installed game with OpenSpiel, as `saucer_NAME`.
 
-Each roll or draw is a chance node, seen or not. Where several seats may act, the lowest goes first.
-`max_game_length` caps the moves, chance's included; a game that reaches it is a draw.
+Every roll or draw is a chance node, even a hidden one. If several seats may act, the lowest goes
+first. `max_game_length` caps the moves, chance nodes included; a game that reaches it is a draw.
 """
 
 from collections import Counter
@@ -27,7 +27,7 @@ from saucer.envs.game_tree import GameTree, view_text
 __all__: list[str] = []
 
 _CAP = "max_game_length"
-_USUAL_CAP = 10_000
+_DEFAULT_CAP = 10_000
 _LARGEST_CAP = 10**9  # OpenSpiel doubles it, in a 32-bit integer.
 
 
@@ -39,7 +39,7 @@ class SaucerGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no type i
         self.arrays = Arrays(self.encoding)
         self.tree = GameTree(game, start, self.encoding.implied_events)
         self.results = tuple(dict.fromkeys(for_options(game.chance, start.options)))
-        cap = check_whole(_CAP, params.get(_CAP, _USUAL_CAP), 1, _LARGEST_CAP)
+        cap = check_whole(_CAP, params.get(_CAP, _DEFAULT_CAP), 1, _LARGEST_CAP)
         self.cap = min(cap, self.encoding.longest_game or cap)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(self.encoding.actions),
@@ -181,7 +181,7 @@ def _register(game: Game) -> None:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={**parameters.defaults(game), _CAP: _USUAL_CAP},
+        parameter_specification={**parameters.defaults(game), _CAP: _DEFAULT_CAP},
     )
 
     # It must be a class: OpenSpiel releases a function after Python has shut down, and crashes.

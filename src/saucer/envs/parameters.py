@@ -1,4 +1,4 @@
-"""A game's options as OpenSpiel parameters, which can be neither None nor a table."""
+"""A game's options as OpenSpiel parameters, which can be neither None nor a dict."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -25,7 +25,7 @@ def to_options(game: Game, parameters: Mapping[str, Any]) -> Json:
 
 
 def _default(option: Option) -> Any:
-    """The default, or a value that stands for it."""
+    """The option's default, or a placeholder if OpenSpiel cannot represent it."""
     if isinstance(option, Custom):
         return _USUAL
     if option.default is not None:

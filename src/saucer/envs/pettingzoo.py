@@ -27,8 +27,8 @@ _RENDER_MODES = ("ansi", "human")
 
 # Forced actions in a row, after which a game is cut short, or its options are refused.
 _MOST_FORCED = 200_000
-# What a deal counts for against that limit, so that games which end at once are refused quickly.
-_FORCED_A_DEAL = 100
+# Each deal counts as this many forced actions, so that games which end at once are refused quickly.
+_DEAL_COST = 100
 
 
 def env(
@@ -89,7 +89,7 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
         else:
             seed = check_seed(seed)
             self._seeds.seed(seed)
-        # With far more tries than at the start, so that accepted options are not refused now.
+        # A far larger budget than in `__init__`, so that options it accepted are not refused now.
         self._deal(seed, 100 * _MOST_FORCED)
         self._steps = 0
         self.agents = self.possible_agents.copy()
@@ -138,7 +138,7 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
             self.render()
 
     def view(self, agent: str) -> View:
-        """This agent's view, as a `saucer.bot` wants it."""
+        """This agent's view, in the form that a `saucer.bot` takes."""
         return {**self._state.view(self._seats[agent])}
 
     def record(self) -> Json:
@@ -166,15 +166,15 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
             action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
         )
 
-    def _deal(self, seed: Seed, patience: int) -> None:
+    def _deal(self, seed: Seed, budget: int) -> None:
         """Starts a game that has a choice in it. PettingZoo cannot start from one that is over."""
-        while patience > 0:
+        while budget > 0:
             self._state: State = self._game.state(self._game.name, self._options, Chance(seed))
             self._played: list[tuple[int, str]] = []
             forced = self._play_forced()
             if self._state.to_act and forced < _MOST_FORCED:
                 return
-            patience -= forced + _FORCED_A_DEAL
+            budget -= forced + _DEAL_COST
             seed = self._seeds.getrandbits(52)
         raise self._encoding.no_choice()
 

@@ -1,4 +1,4 @@
-"""Every sentence that a player reads, for the page, the screen reader and the terminal alike."""
+"""The catalog: all the text that players read, in the page, a screen reader or the terminal."""
 
 from saucer.i18n.catalog import LANGUAGES, Catalog, read_game
 from saucer.i18n.folding import fold

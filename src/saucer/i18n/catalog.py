@@ -1,7 +1,7 @@
 """Reads the TOML files of Saucer and of its games into one catalog for each language.
 
 A language's files are `locales/en.toml` or `locales/en/*.toml`, in this package and in each game's.
-A game's text lies under the game's name, but for `[refused]`, where it adds its refusal codes.
+A game's keys start with its name. The exception is `[refused]`, where it adds its refusal codes.
 """
 
 import tomllib
@@ -17,7 +17,7 @@ LANGUAGES = ("en", "es")
 
 _OUR_FOLDER = files("saucer.i18n")
 _DEFAULTS = "default."
-"""Entries under this name stand in for those that a game leaves out."""
+"""Entries with this prefix are used in place of those that a game leaves out."""
 
 
 class Catalog:
@@ -31,7 +31,7 @@ class Catalog:
         return format_entry(self.entries(language), key, facts or {})
 
     def tell(self, game: str, event: Facts, names: Sequence[str], language: str = "en") -> str:
-        """What happened, in words; empty if the event needs none."""
+        """The sentence that describes an event; empty if the event needs none."""
         return self.say(f"{game}.event", {**event, "names": names}, language)
 
     def entries(self, language: str) -> dict[str, Entry]:
@@ -95,8 +95,10 @@ def _with_defaults(
 def _files(folder: Traversable | None, language: str) -> list[Traversable]:
     if folder is None:
         return []
-    several = folder / "locales" / language
-    found = [*several.iterdir()] if several.is_dir() else [folder / "locales" / f"{language}.toml"]
+    directory = folder / "locales" / language
+    found = (
+        [*directory.iterdir()] if directory.is_dir() else [folder / "locales" / f"{language}.toml"]
+    )
     wanted = (file for file in found if file.name.endswith(".toml") and file.is_file())
     return sorted(wanted, key=lambda file: file.name)
 

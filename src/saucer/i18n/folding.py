@@ -1,4 +1,4 @@
-"""Compares what people type without regard to how they typed it."""
+"""Normalises typed text, so that comparisons ignore case, accents and spacing."""
 
 import unicodedata
 

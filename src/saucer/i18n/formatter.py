@@ -1,6 +1,7 @@
 """Turns an entry of the catalog and some facts into a sentence.
 
-An entry is a text with `{facts}` in it, or a table that chooses among entries `by` a fact.
+An entry is a string with `{fact}` placeholders, or a TOML table of alternative entries whose key
+`by` names the fact that chooses among them.
 `web/core/i18n.js` does the same in the browser, and a test checks that the two agree.
 """
 
@@ -57,17 +58,17 @@ def _choose(key: str, choices: dict[str, Entry], value: Any) -> Entry:
     return choices["other"]
 
 
-def _format_value(entries: Entries, value: Any, how: str | None, facts: Facts) -> str:
-    """`how` is "player" for a seat's name, or the key of an entry about the value."""
+def _format_value(entries: Entries, value: Any, spec: str | None, facts: Facts) -> str:
+    """`spec` follows the colon: "player" for a seat's name, or the key of an entry to format."""
     if isinstance(value, list | tuple):
-        items = [_format_value(entries, item, how, facts) for item in value]
+        items = [_format_value(entries, item, spec, facts) for item in value]
         if len(items) < 2:
             return "".join(items)
         last = items.pop()
         parts = {"first": ", ".join(items), "last": last, "initial": last[:1].lower()}
         return format_entry(entries, "list", parts)
-    if how == "player" and value is not None:
+    if spec == "player" and value is not None:
         return str(facts["names"][value])
-    if how not in (None, "player"):
-        return format_entry(entries, str(how), {**facts, "value": value})
+    if spec not in (None, "player"):
+        return format_entry(entries, str(spec), {**facts, "value": value})
     return f"−{-value}" if isinstance(value, int | float) and value < 0 else str(value)

@@ -1,6 +1,6 @@
 """Runs the room manager and the API in a Web Worker, under Pyodide, for the static edition.
 
-Only JSON text crosses between the languages. `web/offline/workers/python.js` is the other side.
+`web/offline/workers/python.js` calls it, and the two exchange only JSON text.
 """
 
 import json
@@ -15,6 +15,8 @@ from saucer.rooms.session import Session
 
 
 class Edition:
+    """Takes the server's place: answers API requests, and messages on numbered sockets."""
+
     def __init__(self, database: IndexedDB, send: Callable[[int, str], None]) -> None:
         self._store = BrowserStore(database)
         self._manager = RoomManager(self._store)

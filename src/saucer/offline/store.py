@@ -8,7 +8,7 @@ from saucer.rooms.entries import Entry
 from saucer.rooms.store import Store, StoreFailure, Watcher
 
 IndexedDB = Callable[[str], Awaitable[str]]
-"""Takes `[method, *arguments]`, and gives `{"result": …}` or `{"failure": name}`."""
+"""Takes `[method, *arguments]`, and returns `{"result": …}` or `{"failure": name}`."""
 
 
 class BrowserStore(Store):

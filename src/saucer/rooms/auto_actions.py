@@ -14,7 +14,7 @@ from saucer.rooms.room import STAND_IN, Room
 
 
 def start(room: Room, seed: Seed | None = None) -> list[Entry]:
-    """A match begins when every seat is taken, and everybody who is there wants one."""
+    """Starts a match if every seat is taken and every person is ready. Bots alone play only one."""
     if room.status == "playing" or any(seat.kind == "open" for seat in room.seats):
         return []
     votes = [seat.again for seat in room.seats if seat.in_person]
@@ -25,10 +25,10 @@ def start(room: Room, seed: Seed | None = None) -> list[Entry]:
     return [entry("start", seed=check_seed(seed))]
 
 
-def upkeep(room: Room, here: frozenset[int]) -> list[Entry]:
-    """The entries that are due, bots' moves aside. `here` is the seats with a connected player."""
-    if back := [seat for seat in here if room.seats[seat].stand_in]:
-        return [entry("back", seat=seat) for seat in back]
+def due_entries(room: Room, connected: frozenset[int]) -> list[Entry]:
+    """Any entries that are due, except bots' moves. `connected` is the seats with a player here."""
+    if returned := [seat for seat in connected if room.seats[seat].stand_in]:
+        return [entry("back", seat=seat) for seat in returned]
     if room.status == "playing" and sum(room.played) >= limits.MOST_ACTIONS_IN_A_MATCH:
         return [entry("stop")]
     return start(room)
@@ -51,22 +51,22 @@ def only_bots_play(room: Room) -> bool:
 
 
 def bot_move(room: Room, seat: int) -> Callable[[], Entry]:
-    """A function that finds this seat's next move. It works on a copy, so a thread can run it."""
+    """A function that finds this seat's next move. It uses a copy, so a thread can run it."""
     match, number, played = room.match.copy(), len(room.moves[seat]), room.played[seat]
     level, memory = room.seats[seat].level or STAND_IN, room.seats[seat].memory
     lesson = room.game.lessons.get(room.lesson or "")
     script = iter(lesson.script.get(seat, ())[played:] if lesson else ())
     seed = f"{room.seed}/{seat}/{played}"
 
-    def think() -> Entry:
+    def find_move() -> Entry:
         bot = registry.bot(match.game, level, seed, memory)
         actions: list[str] = []
         while True:
             legal, scripted = match.legal(seat), next(script, "")
             actions.append(scripted if scripted in legal else bot.choose(match.view(seat), legal))
-            # Actions that nobody else sees share a move.
+            # Consecutive private actions, such as hiding pieces, go into one move.
             seen = seen_by(None, match.play(seat, actions[-1]))
             if seen or seat not in match.to_act or len(actions) == limits.MOST_ACTIONS_IN_A_MOVE:
                 return entry("move", seat=seat, number=number, actions=actions)
 
-    return think
+    return find_move

@@ -15,6 +15,8 @@ from saucer.rooms.room import STAND_IN, Room
 
 
 class Plan(NamedTuple):
+    """What a new room should have. The people in `seats` all belong to the holder of `token`."""
+
     game: str
     options: Json
     seats: list[Json] | None = None
@@ -43,7 +45,7 @@ def plan_from_request(request: Json) -> Plan:
 
 
 def _without_secrets(game: Game, request: Json) -> Json:
-    """The request's options. Whoever chose the seed or a secret option would know the deal."""
+    """The request's options. A seed or a secret option is refused, as it would reveal the deal."""
     options = optional(request, "options", dict) or {}
     for name in ("seed", *game.secret_options):
         if options.get(name) is not None or request.get(name) is not None:

@@ -1,4 +1,4 @@
-"""The log of a room, format version 1. Entries are stored as JSON, and must be read for ever.
+"""The log of a room, format version 1. Entries are stored as JSON, and must stay readable.
 
 Each has a `type`, and `at`: when it was written, in seconds since 1970.
 
@@ -14,11 +14,11 @@ Each has a `type`, and `at`: when it was written, in seconds since 1970.
 | `stop`     |                                              | the match has grown too long        |
 | `leave`    | `seat`                                       | the seat is open again              |
 | `stand-in` | `seat`                                       | a bot plays for an absent player    |
-| `back`     | `seat`                                       | until now                           |
+| `back`     | `seat`                                       | that player has returned            |
 | `again`    | `seats`                                      | they would like a rematch           |
 | `key`      | `seats`, `key`                               | the digest of a key to these seats  |
-| `claim`    | `key`, `holder`                              | the key is spent                    |
-| `react`    | `seat`, `reaction`                           |                                     |
+| `claim`    | `key`, `holder`                              | the key's seats go to `holder`      |
+| `react`    | `seat`, `reaction`                           | a player sends a preset reaction    |
 """
 
 import time

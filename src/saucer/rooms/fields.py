@@ -1,4 +1,4 @@
-"""Reading what a client sent, which may be any JSON at all."""
+"""Reads and checks the fields of a client's message, which may be any JSON at all."""
 
 import unicodedata
 from typing import Any, TypeVar
@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 _KINDS: dict[type, str] = {str: "a text", int: "a whole number", list: "a list", dict: "an object"}
 
-# Persian spelling and joined emoji need these two. Other invisible signs only disguise a name.
+# Persian spelling and joined emoji need these two. Other invisible characters only disguise a name.
 _JOINERS = "\u200c\u200d"
 
 
@@ -38,8 +38,8 @@ def optional(message: Json, key: str, kind: type[T]) -> T | None:
 
 def as_name(typed: object) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split()) if isinstance(typed, str) else ""
-    signs = [unicodedata.category(sign) for sign in name if sign not in _JOINERS]
-    if not signs or len(name) > LONGEST_NAME or {"Cc", "Cf", "Cs"}.intersection(signs):
+    categories = [unicodedata.category(char) for char in name if char not in _JOINERS]
+    if not categories or len(name) > LONGEST_NAME or {"Cc", "Cf", "Cs"}.intersection(categories):
         raise Refusal(
             "bad-name",
             f"A name is 1 to {LONGEST_NAME} characters, none of them a control character.",

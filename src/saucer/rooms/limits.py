@@ -6,6 +6,8 @@ MOST_ACTIONS_IN_A_MOVE = 13
 MOST_ACTIONS_IN_A_MATCH = 20_000
 MOST_ENTRIES = 100_000
 KEY_SECONDS = 3600
+"""How long a key to a seat can be claimed."""
 CODE_SECONDS = 24 * 3600
-"""How long a code works after the last entry of a room that has left its lobby."""
+"""Once a room's first match has started, its code expires this long after its last entry."""
 SLOWEST_PACE = 3
+"""The longest pause between moves, in seconds, while only bots play."""

@@ -18,8 +18,9 @@ Offload = Callable[[Callable[[], Any]], Awaitable[Any]]
 """Runs slow work in a thread, if the platform has threads."""
 
 Decide = Callable[[Room], list[Entry]]
+"""Makes the entries for a request from the room's latest state. It may be called again."""
 
-_USUAL_PACE = 0.6
+_DEFAULT_PACE = 0.6
 _RETRY_SECONDS = 0.5
 
 _log = logging.getLogger(__name__)
@@ -34,21 +35,21 @@ class LiveRoom:
         self.room = room
         self.viewers = Viewers(room, patience, partial(store.set_presence, room.id))
         self.sessions = 0  # Its viewers, and those who are still connecting.
-        self.pace = _USUAL_PACE
+        self.pace = _DEFAULT_PACE
         self._store = store
         self._offload = offload
-        self._writing = asyncio.Lock()
-        self._behind = False
-        self._follower: asyncio.Task[None] | None = None
-        self._worker: asyncio.Task[None] | None = None
+        self._write_lock = asyncio.Lock()
+        self._stale = False
+        self._sync_task: asyncio.Task[None] | None = None
+        self._auto_task: asyncio.Task[None] | None = None
         self._closed = False
 
     async def submit(
-        self, decide: Decide, asker: Viewer | None = None, ref: int | None = None
+        self, decide: Decide, sender: Viewer | None = None, ref: int | None = None
     ) -> bool:
-        """Stores the entries that `decide` makes from the latest state. Returns whether any."""
-        async with self._writing:
-            written = await self._write(decide, asker, ref)
+        """Stores and broadcasts the entries that `decide` makes. Returns whether there were any."""
+        async with self._write_lock:
+            written = await self._write(decide, sender, ref)
             if self.room.status != "playing":
                 await self._write(auto_actions.start, None, None)
         self.start_auto_actions()
@@ -56,7 +57,7 @@ class LiveRoom:
 
     async def refresh(self) -> None:
         """Reads what other processes have written, and who is connected to them."""
-        async with self._writing:
+        async with self._write_lock:
             await self._catch_up()
         self.viewers.remote = await self._store.remote_presence(self.room.id)
         if not self._closed:
@@ -65,23 +66,23 @@ class LiveRoom:
 
     def changed(self) -> None:
         """Another process has changed the room."""
-        self._behind = True
-        if self._follower is None and not self._closed:
-            self._follower = asyncio.create_task(self._follow())
+        self._stale = True
+        if self._sync_task is None and not self._closed:
+            self._sync_task = asyncio.create_task(self._sync())
 
     def start_auto_actions(self) -> None:
-        """Starts the task that moves for bots and does the upkeep, if either is due."""
-        if self._worker is None and not self._closed and self._has_auto_actions():
-            self._worker = asyncio.create_task(self._work())
+        """Starts the task that moves for bots and writes other automatic entries, if any is due."""
+        if self._auto_task is None and not self._closed and self._has_auto_actions():
+            self._auto_task = asyncio.create_task(self._run_auto_actions())
 
     def close(self) -> None:
         self._closed = True
         self.viewers.close()
-        for task in (self._follower, self._worker):
+        for task in (self._sync_task, self._auto_task):
             if task is not None:
                 task.cancel()
 
-    async def _write(self, decide: Decide, asker: Viewer | None, ref: int | None) -> bool:
+    async def _write(self, decide: Decide, sender: Viewer | None, ref: int | None) -> bool:
         room = self.room
         while True:
             try:
@@ -103,7 +104,7 @@ class LiveRoom:
                 raise
             if stored:
                 for entry in entries:
-                    self.viewers.broadcast(entry, room.apply(entry), asker, ref)
+                    self.viewers.broadcast(entry, room.apply(entry), sender, ref)
                 return True
             if not await self._catch_up():
                 raise no_such_room()
@@ -116,36 +117,36 @@ class LiveRoom:
             self.start_auto_actions()
         return bool(entries)
 
-    async def _follow(self) -> None:
+    async def _sync(self) -> None:
         try:
-            while self._behind:
-                self._behind = False
+            while self._stale:
+                self._stale = False
                 try:
                     await self.refresh()
                 except StoreFailure:
-                    self._behind = True
+                    self._stale = True
                     await asyncio.sleep(_RETRY_SECONDS)
         finally:
-            self._follower = None
+            self._sync_task = None
 
-    def _upkeep(self, room: Room) -> list[Entry]:
-        return auto_actions.upkeep(room, self.viewers.local.seats)
+    def _due_entries(self, room: Room) -> list[Entry]:
+        return auto_actions.due_entries(room, self.viewers.local.seats)
 
     def _has_auto_actions(self) -> bool:
-        return auto_actions.bot_to_act(self.room) is not None or bool(self._upkeep(self.room))
+        return auto_actions.bot_to_act(self.room) is not None or bool(self._due_entries(self.room))
 
-    async def _work(self) -> None:
+    async def _run_auto_actions(self) -> None:
         try:
             while self._has_auto_actions():
                 try:
-                    if not await self.submit(self._upkeep):
+                    if not await self.submit(self._due_entries):
                         await self._move_bot()
                 except StoreFailure:
                     await asyncio.sleep(_RETRY_SECONDS)
         except Refusal as refusal:
             _log.warning("A room can go no further: %s", refusal.code)
         finally:
-            self._worker = None
+            self._auto_task = None
 
     async def _move_bot(self) -> None:
         if auto_actions.only_bots_play(self.room):
@@ -153,7 +154,7 @@ class LiveRoom:
         room, length = self.room, self.room.length
         if (seat := auto_actions.bot_to_act(room)) is None:
             return
-        think = auto_actions.bot_move(room, seat)
+        find_move = auto_actions.bot_move(room, seat)
         has_choice = len(room.match.legal(seat)) > 1
-        move = await self._offload(think) if has_choice else think()
+        move = await self._offload(find_move) if has_choice else find_move()
         await self.submit(lambda room: [move] if room.length == length else [])

@@ -13,16 +13,19 @@ from saucer.rooms.room import Room
 from saucer.rooms.store import Store
 from saucer.rooms.viewers import Viewer
 
-_SHORT_LOG = 500
+# A log with this many entries is replayed off the event loop.
+_LONG_LOG = 500
 
 
-async def _run_here(work: Callable[[], Any]) -> Any:
+async def _run_inline(work: Callable[[], Any]) -> Any:
     return work()
 
 
 class RoomManager:
-    def __init__(self, store: Store, offload: Offload = _run_here, patience: float = 60.0) -> None:
-        """After `patience` seconds without its player a seat is away, and a bot may stand in."""
+    def __init__(
+        self, store: Store, offload: Offload = _run_inline, patience: float = 60.0
+    ) -> None:
+        """A player who is disconnected for `patience` seconds is away, and a bot may stand in."""
         self.store = store
         self.offload = offload
         self._patience = patience
@@ -40,13 +43,13 @@ class RoomManager:
         """The room as it is stored. The caller gets its own copy, which is not kept up to date."""
         if not tokens.is_room_id(room_id) or not (log := await self.store.read(str(room_id))):
             raise no_such_room()
-        if len(log) < _SHORT_LOG:
+        if len(log) < _LONG_LOG:
             return Room.from_log(str(room_id), log)
         room: Room = await self.offload(lambda: Room.from_log(str(room_id), log))
         return room
 
     async def find(self, typed: str) -> str:
-        """A code is short enough to guess, so it stops working once nobody could need it."""
+        """The id of the room with this code. Codes expire, since they are short enough to guess."""
         if room_id := await self.store.find(tokens.as_code(typed)):
             room = await self.load(room_id)
             if room.status == "lobby" or time.time() < room.updated + limits.CODE_SECONDS:
@@ -73,7 +76,7 @@ class RoomManager:
         try:
             # Even a room that was just loaded may have changed while it was being read.
             await live.refresh()
-            _check_space(live, viewer)
+            _check_spectator_limit(live, viewer)
         except BaseException:
             self.leave(live, viewer)
             raise
@@ -104,7 +107,7 @@ class RoomManager:
                 live.changed()
 
 
-def _check_space(live: LiveRoom, viewer: Viewer) -> None:
+def _check_spectator_limit(live: LiveRoom, viewer: Viewer) -> None:
     most = limits.MOST_SPECTATORS
     watching = live.viewers.local.plus(live.viewers.remote).spectators
     if watching >= most and not live.room.held_by(viewer.holder):

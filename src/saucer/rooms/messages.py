@@ -51,7 +51,7 @@ def room(
 def table(
     room: Room, yours: tuple[int, ...], events: Sequence[Event], open_view: View | None = None
 ) -> Json:
-    """If everybody sees the same, the caller makes one `open_view` for all viewers."""
+    """The `table` message. For a game with no secrets, all viewers can share one `open_view`."""
     # Several seats on one device share a screen, which shows only what all may know.
     viewer = yours[0] if len(yours) == 1 else None
     match, game = room.match, room.game
@@ -63,7 +63,7 @@ def table(
             aids = game.aids(own_view, legal)
             turn = {"seat": seat, "number": len(room.moves[seat]), "legal": legal, "aids": aids}
             if viewer is None and not (game.open_table or game.has_page):
-                turn["view"] = own_view  # The default page shows it behind a hand-over screen.
+                turn["view"] = own_view  # The default page shows it once the device is passed.
             turns.append(turn)
     return {
         "type": "table",

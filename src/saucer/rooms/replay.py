@@ -19,7 +19,7 @@ def replay(saved: Saved) -> Json:
     options = frames[0]["view"]["options"]
     for seat, action in record["actions"]:
         if events := seen_by(None, match.play(seat, action)):
-            # One object for all, since the options can be the largest part of a view.
+            # All frames share one options object, since it can be the largest part of a view.
             frames.append({"events": events, "view": {**match.view(None), "options": options}})
     return {
         "game": match.game,

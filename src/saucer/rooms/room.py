@@ -14,6 +14,7 @@ from saucer.rooms.entries import VERSION, Entry
 from saucer.rooms.saved import Saved
 
 STAND_IN = "easy"
+"""The level of the bot that plays for a person who is away or has resigned."""
 
 _RECENT_EVENTS = 24
 
@@ -37,29 +38,32 @@ class Seat:
 
     @property
     def in_person(self) -> bool:
+        """Whether a person plays it, with no bot standing in."""
         return self.holder is not None and not self.stand_in
 
 
 class Key(NamedTuple):
+    """A one-time secret that moves these seats to another device."""
+
     seats: list[int]
     made: int
 
 
 class Room:
-    def __init__(self, room_id: str, opening: Entry) -> None:
-        if opening["version"] > VERSION:
+    def __init__(self, room_id: str, first: Entry) -> None:
+        if first["version"] > VERSION:
             raise Refusal("newer-room", "A newer Saucer opened this room, and only that can go on.")
         self.id = room_id
-        self.code: str = opening["code"]
-        self.game = registry.require_installed(opening["game"], "room")
-        self.options: Json = opening["options"]
-        self.lesson: str | None = opening["lesson"]
-        self.seats = [Seat() for _ in range(opening["players"])]
+        self.code: str = first["code"]
+        self.game = registry.require_installed(first["game"], "room")
+        self.options: Json = first["options"]
+        self.lesson: str | None = first["lesson"]
+        self.seats = [Seat() for _ in range(first["players"])]
         self.keys: dict[str, Key] = {}
         self.length = 1
-        self.updated: int = opening["at"]
+        self.updated: int = first["at"]
 
-        # By seat. Numbering goes on through rematches, so a late move cannot land in the next one.
+        # Each seat's moves. Their numbers run on through rematches, so a late move is detected.
         self.moves: list[list[list[str]]] = [[] for _ in self.seats]
         self.finished: list[Saved] = []
         self.status: Literal["lobby", "playing", "over"] = "lobby"
@@ -160,7 +164,7 @@ class Room:
 
     def _leave(self, leaver: int) -> None:
         self.seats[leaver] = Seat()
-        # The score was against the leaver, and what bots have learned was about the leaver.
+        # The score and the bots' memories concern the player who left, so they are reset.
         for seat in self.seats if self.number else ():
             seat.wins, seat.memory = 0, None
 

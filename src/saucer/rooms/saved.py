@@ -46,11 +46,11 @@ def write(
         "resigned": resigned,
         **match.record(),
     }
-    return {"check": _check(file), **file}
+    return {"check": _checksum(file), **file}
 
 
 def read(text: str | bytes) -> Saved:
-    """Takes a saved game, or a bare record."""
+    """Parses a saved game, or a bare record."""
     file = _parse(text)
     if not isinstance(file, dict) or not any(key in file for key in _SAVED_GAME_KEYS):
         match = registry.load(file)
@@ -62,7 +62,7 @@ def read(text: str | bytes) -> Saved:
             f"{VERSION}. A newer Saucer will open it.",
         )
     match = registry.load(file)
-    if file.pop("check", None) != _check(file):
+    if file.pop("check", None) != _checksum(file):
         raise broken("it was changed after it was saved, so its 'check' does not match.")
     names = [name if name is None else as_name(name) for name in _by_seat(file, "names", match)]
     bots = _by_seat(file, "bots", match)
@@ -96,6 +96,6 @@ def _by_seat(file: Json, key: str, match: Match) -> list[Any]:
     return values
 
 
-def _check(file: Json) -> str:
-    """Notices an accident or a casual edit. It is no signature: anyone can work it out."""
+def _checksum(file: Json) -> str:
+    """Detects corruption or a casual edit. It is not a signature: anyone can compute it."""
     return sha256(json.dumps(file, sort_keys=True).encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""One client's connection to one room: answers its messages, whatever carries them."""
+"""One client's connection to one room: answers its messages, over any transport."""
 
 from functools import partial
 
@@ -30,10 +30,6 @@ class Session:
         self._live: LiveRoom | None = None
         self._closed = False
 
-    @property
-    def greeted(self) -> bool:
-        return self._live is not None
-
     async def receive(self, decoded: object) -> None:
         """Answers one message. Wait for it before passing the next, to keep them in order."""
         ref = None
@@ -62,12 +58,12 @@ class Session:
             await self._hello(message)
             return None if ref is None else {"type": "done"}
         if kind == "pace":
-            _pace(live, viewer, message)
+            _set_pace(live, viewer, message)
             return {"type": "done"}
         if (holder := viewer.holder) is None:
             raise Refusal("not-your-seat", "Without a token in its hello, a visitor only watches.")
         if kind != "move":
-            return {"type": "done", **await _carry_out(self._manager, live, holder, kind, message)}
+            return {"type": "done", **await _handle(self._manager, live, holder, kind, message)}
         # The answer to a new move is the `table` message that every viewer gets.
         if await live.submit(lambda room: requests.move(room, holder, message), viewer, ref):
             return None
@@ -86,10 +82,10 @@ class Session:
             self.close()
 
 
-async def _carry_out(
+async def _handle(
     manager: RoomManager, live: LiveRoom, holder: str, kind: str, message: Json
 ) -> Json:
-    """Carries out a request other than a move. Returns what `done` should add."""
+    """Handles a request other than a move. Returns the extra keys of the `done` reply."""
     match kind:
         case "join":
             await live.submit(lambda room: requests.join(room, holder, message))
@@ -120,11 +116,11 @@ async def _carry_out(
     return {}
 
 
-def _pace(live: LiveRoom, viewer: Viewer, message: Json) -> None:
+def _set_pace(live: LiveRoom, viewer: Viewer, message: Json) -> None:
     seconds = message.get("seconds")
     if not isinstance(seconds, int | float) or not 0 <= seconds <= SLOWEST_PACE:
         raise bad_message(f"its 'seconds' must be from 0 to {SLOWEST_PACE}, not {quote(seconds)}")
-    # While any person has a seat, the pace is theirs to set.
+    # A spectator may set the pace only when no person is playing.
     if viewer.seats or not any(seat.in_person for seat in live.room.seats):
         live.pace = seconds
 

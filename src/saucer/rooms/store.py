@@ -1,4 +1,4 @@
-"""What rooms need of a store. It is handed in: SQLite, PostgreSQL, or a browser's IndexedDB."""
+"""The interface of a store of room logs. SQLite, PostgreSQL and IndexedDB each implement it."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
@@ -8,6 +8,8 @@ from saucer.rooms.entries import Entry
 
 
 class Presence(NamedTuple):
+    """Who is connected to a room."""
+
     seats: frozenset[int] = frozenset()
     spectators: int = 0
 
@@ -18,7 +20,7 @@ class Presence(NamedTuple):
 NOBODY = Presence()
 
 Watcher = Callable[[str | None], None]
-"""Called when another process changed this room; with None, when any may have changed."""
+"""Called with the id of a room that another process changed, or with None if any may have."""
 
 
 class StoreFailure(Refusal):
@@ -36,13 +38,13 @@ class Store(Protocol):
         """False if a room has this id or this code already."""
 
     async def append(self, room: str, number: int, entries: Sequence[Entry]) -> bool:
-        """Writes all of them, from this number on. False if it is taken, or the room is gone."""
+        """Writes all or none, from this number on. False if it is taken or the room is gone."""
 
     async def read(self, room: str, since: int = 0) -> list[Entry]: ...
 
     async def find(self, code: str) -> str | None: ...
 
-    # A store that one process has to itself needs none of the rest.
+    # Only a store that several processes share needs the methods below.
 
     def watch(self, watcher: Watcher) -> None:
         return

@@ -6,8 +6,8 @@ from hashlib import sha256
 
 from saucer.engine.errors import Refusal
 
-# No vowels, so that no code spells a word, and nothing that a child could take for another sign.
-_CODE_SIGNS = "BCDFGHJKMNPQRTVWX34679"
+# No vowels, so that no code spells a word, and no characters that a child could confuse.
+_CODE_ALPHABET = "BCDFGHJKMNPQRTVWX34679"
 _CODE_LENGTH = 6
 
 _ROOM_ID = re.compile(r"[0-9a-f]{24}")
@@ -23,7 +23,7 @@ def is_room_id(text: object) -> bool:
 
 
 def new_code() -> str:
-    return "".join(secrets.choice(_CODE_SIGNS) for _ in range(_CODE_LENGTH))
+    return "".join(secrets.choice(_CODE_ALPHABET) for _ in range(_CODE_LENGTH))
 
 
 def as_code(typed: str) -> str:

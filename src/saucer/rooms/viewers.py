@@ -39,9 +39,9 @@ class Viewers:
         self._away_timers: dict[int, asyncio.TimerHandle] = {}
 
     def broadcast(
-        self, entry: Entry, events: list[Event], asker: Viewer | None, ref: int | None
+        self, entry: Entry, events: list[Event], sender: Viewer | None, ref: int | None
     ) -> None:
-        """Sends the news of an entry that was just applied. The `asker` gets its `ref` back."""
+        """Tells the viewers of an entry that was just applied. The `sender` gets its `ref` back."""
         if entry["type"] == "react":
             for viewer in self.connected:
                 viewer.send(
@@ -52,9 +52,9 @@ class Viewers:
             open_view = self._room.match.view(None) if self._room.game.open_table else None
             for viewer in self.connected:
                 table = messages.table(self._room, viewer.seats, events, open_view)
-                if viewer is asker:
+                if viewer is sender:
                     table["ref"] = ref
-                if viewer is asker or table["events"] or entry["type"] != "move":
+                if viewer is sender or table["events"] or entry["type"] != "move":
                     viewer.send(table)
         if entry["type"] != "move" or self._room.status == "over":
             self.update()
@@ -68,7 +68,7 @@ class Viewers:
             self.local = here
             self._set_presence(here)
         presence = here.plus(self.remote)
-        self._time_absences(presence)
+        self._update_away_timers(presence)
         for viewer, held in zip(self.connected, seats, strict=True):
             message = messages.room(room, held, presence, self.away)
             if message != viewer.room:
@@ -83,7 +83,7 @@ class Viewers:
             timer.cancel()
         self._set_presence(NOBODY)
 
-    def _time_absences(self, presence: Presence) -> None:
+    def _update_away_timers(self, presence: Presence) -> None:
         """Runs a timer for each absent person, after which that seat is away."""
         for number, seat in enumerate(self._room.seats):
             absent = seat.kind == "person" and number not in presence.seats

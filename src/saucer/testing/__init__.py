@@ -1,6 +1,6 @@
-"""`check_game`: plays a game many ways, and says which promise it breaks.
+"""`check_game`: plays a game many ways, and reports the first promise that it breaks.
 
-docs/writing-a-game.md lists the promises.
+A promise is something that Saucer requires of every game. docs/writing-a-game.md lists them.
 """
 
 from collections.abc import Iterator

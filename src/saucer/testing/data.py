@@ -1,4 +1,4 @@
-"""Checks that views, events and legal actions have the right shape, and belong to the caller."""
+"""Checks that views, events and legal actions are well formed, and safe for a caller to change."""
 
 import json
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ def check_views(state: State) -> None:
             require("views", not missing, f"a view lacks the keys {missing}")
             _check_base_keys(state, viewer, view)
             kept = copy_json(view)
-            _empty(view)
+            _clear(view)
             problem = "after one view was changed, the next was different"
             require_same("views", problem, kept, state.view(viewer))
 
@@ -104,9 +104,9 @@ def _require_json(name: str, what: str, value: object) -> None:
     require_same(name, f"{what} is not the same after a trip through JSON", value, again)
 
 
-def _empty(value: object) -> None:
+def _clear(value: object) -> None:
     """Clears every list and dict, as a caller may."""
     if isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
-            _empty(item)
+            _clear(item)
         value.clear()

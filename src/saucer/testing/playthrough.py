@@ -20,7 +20,7 @@ from saucer.testing.text import TextCheck
 
 _MOST_ACTIONS = 5_000
 # The slow checks run on each of a match's first actions, and then on a sample.
-_ALL_CHECKED, _SHARE_CHECKED = 40, 0.1
+_ALWAYS_CHECKED, _SHARE_CHECKED = 40, 0.1
 
 
 class Playthrough:
@@ -71,8 +71,10 @@ class Playthrough:
                 registry.bot(self._game.name, self._level, memory=memory)
 
     def _step(self, seat: int, action: str) -> None:
-        closely = len(self._played) < _ALL_CHECKED or self._random.random() < _SHARE_CHECKED
-        if closely:
+        run_slow_checks = (
+            len(self._played) < _ALWAYS_CHECKED or self._random.random() < _SHARE_CHECKED
+        )
+        if run_slow_checks:
             with promise("copies"):
                 self._check_copy(seat, action)
             with promise("refusals"):
@@ -80,7 +82,7 @@ class Playthrough:
             with promise("legal actions"):
                 self._check_chance(seat, action)
         with promise("legal actions"):
-            before = self._state.copy() if closely else None
+            before = self._state.copy() if run_slow_checks else None
             events = play_unfiltered(self.match, seat, action)
         self._played.append((seat, action))
         self._events += events
@@ -166,12 +168,12 @@ class Playthrough:
         require_same("refusals", problem, [*before], [snapshot(self._state), match.record()])
 
     def _check_chance(self, seat: int, action: str) -> None:
-        twin = self._state.copy()
-        twin.chance = self._declared_chance()
-        twin.play(seat, action)
+        clone = self._state.copy()
+        clone.chance = self._declared_chance()
+        clone.play(seat, action)
 
     def _declared_chance(self) -> Chance:
-        """Checks that the game declares each result that it could get."""
+        """A `Chance` that checks that the game declares every possible result."""
         declared = {*for_options(self._game.chance, self._state.options)}
 
         def choose(odds: Counter[Any]) -> Any:

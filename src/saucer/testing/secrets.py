@@ -22,7 +22,7 @@ _SETUP_RESULTS_VARIED = 60
 
 
 class Branch(NamedTuple):
-    """One way that a position can go on."""
+    """One possible continuation of a position."""
 
     label: str
     state: State
@@ -72,22 +72,22 @@ def _branches(state: State, seat: int, action: str, random: Random) -> Iterator[
     yield Branch("no action", state, [])
     others = [each for each in state.legal(seat) if each != action]
     for each in (action, *random.sample(others, min(len(others), _OTHER_ACTIONS))):
-        twin = state.copy()
-        yield Branch(f"seat {seat}'s {each!r}", twin, twin.play(seat, each) or [])
-    twin = state.copy()
-    twin.chance = Chance(random.getrandbits(48))
-    yield Branch(f"seat {seat}'s {action!r} with other luck", twin, twin.play(seat, action) or [])
+        clone = state.copy()
+        yield Branch(f"seat {seat}'s {each!r}", clone, clone.play(seat, each) or [])
+    clone = state.copy()
+    clone.chance = Chance(random.getrandbits(48))
+    yield Branch(f"seat {seat}'s {action!r} with other luck", clone, clone.play(seat, action) or [])
 
 
 def _set_up(game: Game, start: State, varied: int | None) -> tuple[State, int]:
-    """A start with fixed results of chance, of which number `varied` is changed.
+    """Sets up a match with fixed results of chance, except that result number `varied` differs.
 
     Also returns how many results the set-up took.
     """
     results: list[Any] = []
 
     def choose(odds: Counter[Any]) -> Any:
-        # Each result has a fixed rank at each place, so one changed draw seldom changes the next.
+        # Each draw ranks the results in its own fixed order, so one change seldom affects the next.
         ranked = sorted(odds, key=lambda result: Random(f"{len(results)}/{result}").random())
         results.append(ranked[-1 if len(results) == varied else 0])
         return results[-1]

@@ -1,4 +1,4 @@
-"""Checks that a game has words for all that it shows, in each language that it has any in."""
+"""Checks that a game's catalog covers all that it shows, in each language that it supports."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -12,7 +12,7 @@ from saucer.testing.data import viewers
 from saucer.testing.promise import require
 
 _NAMES = ("A", "B", "C", "D")
-_GAP = re.compile(r"\bNone\b")
+_MISSING_FACT = re.compile(r"\bNone\b")
 
 
 class TextCheck:
@@ -64,6 +64,6 @@ class TextCheck:
             if key in entries:
                 said = format_entry(entries, key, {**facts, "names": _NAMES})
                 # Only a missing fact can put a "None" there that the entry does not have.
-                whole = not _GAP.search(said) or _GAP.search(repr(entries[key]))
+                whole = not _MISSING_FACT.search(said) or _MISSING_FACT.search(repr(entries[key]))
                 problem = f"{key} in {language!r} names a fact that is missing: {said!r}"
                 require("words", whole, problem)

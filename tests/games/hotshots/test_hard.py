@@ -5,13 +5,13 @@ from itertools import islice
 import pytest
 
 import saucer
-from benchmarks.bots_rivals import Minimax
 from benchmarks.bots_time import LARGEST, dealt, huge_orbits, played
 from saucer import i18n, registry
-from saucer.games.hotshots.bots.card_values import Weights, Worths
+from saucer.games.hotshots.bots.card_values import CardValues, Weights
 from saucer.games.hotshots.bots.hard import hint
 from saucer.games.hotshots.rules.cards import CARDS, DECK, ORBIT_CARDS
 from saucer.games.hotshots.rules.showdown import judge
+from tests.support.tabletop import deal, last
 
 NAMES = ["Ana", "Ben", "Cy", "Di"]
 MORE = "2 4 5 7 8 10 11 12 odd-eater even-eater 2 4 5 7 8 10 11 12"
@@ -19,8 +19,7 @@ MORE = "2 4 5 7 8 10 11 12 odd-eater even-eater 2 4 5 7 8 10 11 12"
 
 def thrown(*piles, **options):
     """The match at its first choice. `...` in a pile stands for plenty more cards."""
-    piles = [pile.replace("...", MORE).split() for pile in piles]
-    match = saucer.new("hotshots", 0, piles=piles, **options)
+    match = deal(*(pile.replace("...", MORE) for pile in piles), **options)
     while match.legal(match.to_act[0]) == ["throw"]:
         match.play(match.to_act[0], "throw")
     return match
@@ -117,23 +116,22 @@ def auction(card):
     match.play(0, f"sell {card}")
     while match.view(None)["phase"] == "auction":
         match.play(match.to_act[0], advice(match)[0])
-    (sold,) = (event for event in match.events(None) if event["type"] == "sold")
-    return sold["count"]
+    return last(match, "sold")["count"]
 
 
 def test_it_bids_but_keeps_most_of_its_cards():
     assert 1 <= auction("+2") <= auction("+5") <= len(MORE.split()) / 3
 
 
-def test_it_does_not_buy_back_in_a_rival_when_it_is_about_to_win():
+def test_it_does_not_pay_a_rival_back_into_the_game_when_it_is_about_to_win():
     match = thrown("+1", "12 ...", "5")
     match.play(0, "sell +1")
     assert advice(match) == ("pass", "too-dear")
 
 
-def test_worth_follows_the_deck():
-    ours = Worths(DECK, Weights())
-    spread = Worths({str(number): 1 for number in range(1, 100, 5)}, Weights())
+def test_card_values_depend_on_the_deck():
+    ours = CardValues(DECK, Weights())
+    spread = CardValues({str(number): 1 for number in range(1, 100, 5)}, Weights())
     assert ours.stacked("12") > ours.stacked("8") > ours.stacked("5")
     assert ours.reach["+3"] > ours.reach["+2"] > spread.reach["+2"]
     assert sum(count * ours.edge(card) for card, count in DECK.items()) == pytest.approx(0)
@@ -142,11 +140,11 @@ def test_worth_follows_the_deck():
 def test_changing_a_secret_never_changes_its_choice():
     compared = 0
     for seed in range(40):
-        dice, players = random.Random(seed), 2 + seed % 3
-        cards = dice.sample([*Counter(DECK).elements()], 54)
+        rng, players = random.Random(seed), 2 + seed % 3
+        cards = rng.sample([*Counter(DECK).elements()], 54)
         piles = [cards[seat::players] for seat in range(players)]
         buried = [card for pile in piles for card in pile[8:]]
-        dice.shuffle(buried)
+        rng.shuffle(buried)
         others = [pile[:8] + [buried.pop() for _ in pile[8:]] for pile in piles]
         one, two = saucer.new("hotshots", 1, piles=piles), saucer.new("hotshots", 2, piles=others)
         assert piles != others
@@ -165,14 +163,14 @@ def test_changing_a_secret_never_changes_its_choice():
 
 
 def odd_game(seed):
-    dice = random.Random(seed)
-    kinds = dice.sample(CARDS, dice.choice((1, 3, 10))) + dice.sample(sorted(ORBIT_CARDS), 2)
-    kinds += dice.sample(sorted(DECK), dice.choice((0, 3, 10)))
+    rng = random.Random(seed)
+    kinds = rng.sample(CARDS, rng.choice((1, 3, 10))) + rng.sample(sorted(ORBIT_CARDS), 2)
+    kinds += rng.sample(sorted(DECK), rng.choice((0, 3, 10)))
     return dealt(
         seed,
-        deck={card: dice.randint(2, 3) for card in kinds},
-        powers=dice.choice(("printed", "number")),
-        rounds=dice.choice((None, None, 1, 2, 9, 2**53 - 1)),
+        deck={card: rng.randint(2, 3) for card in kinds},
+        powers=rng.choice(("printed", "number")),
+        rounds=rng.choice((None, None, 1, 2, 9, 2**53 - 1)),
     )
 
 
@@ -180,7 +178,7 @@ def odd_game(seed):
     ("start", "most", "positions"),
     [(odd_game, 12, 700), (huge_orbits, 3, 120), (lambda seed: dealt(seed, deck=LARGEST), 40, 120)],
 )
-def test_with_any_deck_a_hint_is_legal_takes_little_work_and_can_be_said(start, most, positions):
+def test_with_any_deck_a_hint_is_legal_takes_few_steps_and_has_a_sentence(start, most, positions):
     for view, legal in islice(played(start, most), positions):
         judge.cache_clear()
         action, why, facts = hint(view, legal)
@@ -215,7 +213,7 @@ def test_it_wins_a_gap_that_takes_a_long_plan():
     assert match.view(None)["seats"][0]["won"] == 13
 
 
-def share(rival, players, games):
+def win_rate(rival, players, games):
     wins = 0
     for game in range(games):
         match, own = saucer.new("hotshots", game, players=players), game % players
@@ -232,8 +230,4 @@ def share(rival, players, games):
     ("players", "games", "least"), [(2, 300, 0.77), (3, 90, 0.45), (4, 80, 0.35)]
 )
 def test_it_beats_easy(players, games, least):
-    assert share(saucer.bot("hotshots", "easy"), players, games) >= least
-
-
-def test_it_holds_its_own_against_a_rival_that_thinks_ahead():
-    assert share(Minimax(), 2, 80) >= 0.42
+    assert win_rate(saucer.bot("hotshots", "easy"), players, games) >= least

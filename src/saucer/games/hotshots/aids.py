@@ -1,4 +1,4 @@
-"""What a screen needs to know about a seat's orbit cards, so that it holds no rules."""
+"""What a front end needs to know about a seat's orbit cards, so that it needs no rules."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -10,8 +10,8 @@ from saucer.games.hotshots.rules.events import showdown_event
 from saucer.games.hotshots.rules.orbit import USES
 from saucer.games.hotshots.rules.showdown import Numbers, Showing, by_the_book, changed, judge
 
-# A server works this out between moves. Past this many plans, it is simpler to ask the player.
-_PATIENCE = 400
+# A server runs this search between moves. After this many plans it stops, and the player is asked.
+_MOST_PLANS = 400
 
 
 def aids(view: View, legal: Sequence[str]) -> Json | None:
@@ -53,6 +53,6 @@ def sidelined(view: View, seat: int) -> bool:
 def _could_change(orbit: tuple[str, ...], showing: Showing, numbers: Numbers, powers: str) -> bool:
     now = judge(showing, numbers, powers)
     return any(
-        (verdict.result, verdict.seats) != (now.result, now.seats) or tried == _PATIENCE
+        (verdict.result, verdict.seats) != (now.result, now.seats) or tried == _MOST_PLANS
         for tried, (_, verdict) in enumerate(plans_with(orbit, showing, numbers, powers))
     )

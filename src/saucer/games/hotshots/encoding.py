@@ -1,4 +1,4 @@
-"""Alien Hotshots in numbers. Seats keep their own numbers, as they do in `use +2 on 1`."""
+"""Alien Hotshots for the learning environments. Seats are absolute, as in `use +2 on 1`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -56,9 +56,9 @@ class HotshotsEncoding(Encoding):
             }
         super().__init__(actions, fields)
 
-        # Every step needs an observation, so the places of what each seat has are found once.
+        # Every step needs an observation, so each seat's offsets in it are worked out once.
         at, faces, orbit_cards = self.starts, self._faces, self._orbit_cards
-        self._places = [
+        self._offsets = [
             (
                 at["pile"] + seat,
                 at["won"] + seat,
@@ -87,7 +87,7 @@ class HotshotsEncoding(Encoding):
         for seat in state.to_act:
             values[at["to_act"] + seat] = 1.0
         values[at["opener"] + (state.round - 1) % len(state.seats)] = 1.0
-        for seat, (pile, won, showing, number, odd, orbit) in enumerate(self._places):
+        for seat, (pile, won, showing, number, odd, orbit) in enumerate(self._offsets):
             values[pile] = len(state.piles[seat])
             values[won] = len(state.won[seat])
             if card := state.showing[seat]:

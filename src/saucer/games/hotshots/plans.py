@@ -12,23 +12,23 @@ Plan = tuple[tuple[str, int], ...]
 
 
 def faces(view: View) -> tuple[Showing, Numbers, str]:
-    """The arguments of `judge`, as the table stands."""
+    """The arguments of `judge` for the cards that show in this view."""
     seats = view["seats"]
     showing = tuple(seat["showing"] for seat in seats)
     return showing, tuple(seat["number"] for seat in seats), view["options"]["powers"]
 
 
 def plans(view: View) -> Iterator[tuple[Plan, Verdict]]:
-    """What the viewer could do with its orbit, as the table stands."""
+    """The plans that the viewer could play with its orbit cards, each with its verdict."""
     return plans_with(view["seats"][view["seat"]]["orbit"], *faces(view))
 
 
 def plans_with(
     orbit: Sequence[str], showing: Showing, numbers: Numbers, powers: str
 ) -> Iterator[tuple[Plan, Verdict]]:
-    """Each set of numbers that these cards can make, by its shortest plan, the shortest first.
+    """Yields the shortest plan for each set of numbers that these cards can make, shortest first.
 
-    With a large orbit there are far too many to finish, so the caller says when to stop.
+    With a large orbit there are far too many to finish, so the caller must stop early.
     """
     aliens = [seat for seat, number in enumerate(numbers) if number is not None]
     held = Counter(orbit)
@@ -36,7 +36,7 @@ def plans_with(
     yield (), judge(showing, numbers, powers)
 
     # Order makes no difference, so a plan takes its cards in the order of `kinds`. A plan is not
-    # worth going on with if an earlier one made the same numbers and had more cards still to come.
+    # extended if an earlier one made the same numbers and had more cards left to add.
     reached = {numbers: (0, 0)}
     queue: list[tuple[Plan, Numbers, int, int]] = [((), numbers, 0, 0)]
     for plan, before, last, copies in queue:

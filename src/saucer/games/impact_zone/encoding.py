@@ -1,4 +1,4 @@
-"""Impact Zone in numbers. An observation has the seat's own side first."""
+"""Impact Zone for the learning environments. An observation has the seat's own side first."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -30,7 +30,7 @@ class ImpactZoneEncoding(Encoding):
         }
         super().__init__([*actions, "launch"], fields)
         self.longest_game = 2 * (len(PIECES) + zones)
-        # For each board: what lies in a zone → the place of that row's zone 0.
+        # For each board: what lies in a zone → the offset to which its zone number is added.
         self._hidden, self._called, self._rival_called = (
             {thing: self.starts[board] + row * zones - 1 for thing, row in _ROWS.items()}
             for board in ("hidden", "called", "rival_called")

@@ -2,8 +2,8 @@
 
 from saucer.engine.game import Lesson
 
-# The guide (web/table/lesson.js) knows these zones. It leads the learner past one of
-# each kind of find, and starts them off with a coyote and a piece under the rival's first calls.
+# The guide in web/table/lesson.js relies on these zones. It has the learner find each kind of
+# thing, and hide a coyote and a piece in the zones that the rival calls first.
 _HIDES = (19, 2, 7, 40, 34, 15, 25, 13, 29, 22, 5, 36, 32)
 _CALLS = (17, 26, 42, 8, 35, 1, 21, 36)
 

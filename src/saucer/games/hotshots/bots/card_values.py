@@ -9,23 +9,23 @@ from saucer.games.hotshots.rules.showdown import judge
 
 
 class Weights(NamedTuple):
-    """From scripts/fit_hotshots.py."""
+    """The constants of the hard bot's estimate, as fitted by scripts/fit_hotshots.py."""
 
     edge: float = 5.68
-    """For a card that beats every other. One that loses to all is worth as much less."""
+    """Added to the value of a card that beats all others, and taken off one that loses to all."""
     stacked: float = 21.77
     stacked_reach: float = 39.93
-    """An orbit card in a pile or won heap: a part for any, and a part by its reach."""
+    """An orbit card in a pile or won heap is worth `stacked + stacked_reach * reach`."""
     orbiting: float = 26.4
     orbiting_reach: float = 63.39
-    """The same in orbit, where it is ready."""
+    """The same for a card in orbit, which is ready to use."""
     shortage: float = 2.03
-    """With only this many cards to throw, all that a seat has counts half."""
+    """A seat with only this many cards to throw has its strength halved."""
     sharpness: float = 1.79
-    """A seat's chance goes by the worth of its cards to this power."""
+    """A seat's chance of winning is proportional to its strength raised to this power."""
 
 
-class Worths:
+class CardValues:
     def __init__(self, deck: Mapping[str, int], weights: Weights) -> None:
         self.weights = weights
         self._deck = deck
@@ -37,7 +37,7 @@ class Worths:
         self._edges: dict[str, float] = {}
         reaches = _reaches(self._faces)
         self.reach = {card: reaches[abs(by)] for card, by in ORBIT_CARDS.items()}
-        """The share of two-card showdowns that this orbit card alone would turn."""
+        """The share of two-card showdowns whose result this orbit card alone would change."""
         self.orbiting = {
             card: weights.orbiting + weights.orbiting_reach * reach
             for card, reach in self.reach.items()
@@ -51,13 +51,13 @@ class Worths:
         return self._edges[card]
 
     def stacked(self, card: str) -> float:
-        """In a pile or a won heap."""
+        """The card's value while it is in a pile or a won heap."""
         if card in ORBIT_CARDS:
             return self.weights.stacked + self.weights.stacked_reach * self.reach[card]
         return 1 + self.weights.edge * self.edge(card)
 
     def unseen(self, seen: list[str]) -> float:
-        """The average of the cards but these. Edges add up to nothing over the whole deck."""
+        """The average value of all other cards. It uses the fact that a deck's edges sum to 0."""
         orbit_cards = [card for card in self._deck if card in ORBIT_CARDS]
         size = sum(self._deck.values())
         whole = size + sum(self._deck[card] * (self.stacked(card) - 1) for card in orbit_cards)
@@ -65,8 +65,8 @@ class Worths:
 
 
 @lru_cache(maxsize=16)
-def worths(deck: tuple[tuple[str, int], ...], weights: Weights) -> Worths:
-    return Worths(dict(deck), weights)
+def values_for(deck: tuple[tuple[str, int], ...], weights: Weights) -> CardValues:
+    return CardValues(dict(deck), weights)
 
 
 def _duel(card: str, other: str) -> int:
@@ -75,7 +75,7 @@ def _duel(card: str, other: str) -> int:
 
 
 def _reaches(faces: Mapping[str, int]) -> dict[int, float]:
-    """By size of orbit card. Making or breaking a tie counts half."""
+    """The size of an orbit card → its reach. Making or breaking a tie counts half."""
     size = sum(faces.values())
     share = {ALIENS[card]: count / size for card, count in faces.items() if card in ALIENS}
     eaters = sum(faces.get(card, 0) for card in EATERS) / max(1, size)

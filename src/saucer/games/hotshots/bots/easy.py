@@ -39,12 +39,12 @@ def _winning_plan(view: View) -> Plan:
         if _wins(view, verdict):
             return plan
         if tried == _MOST_PLANS or len(plan) > _LONGEST_PLAN:
-            return _plain_plan(view)
+            return _greedy_plan(view)
     return ()
 
 
-def _plain_plan(view: View) -> Plan:
-    """For an orbit too large to search: the largest first, plus on its own and minus on the top."""
+def _greedy_plan(view: View) -> Plan:
+    """For an orbit too large to search: largest first, + on its own alien and − on the highest."""
     seat = view["seat"]
     numbers = {
         owner: other["number"]

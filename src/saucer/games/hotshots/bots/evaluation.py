@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from saucer.engine.types import View
-from saucer.games.hotshots.bots.card_values import Weights, worths
+from saucer.games.hotshots.bots.card_values import Weights, values_for
 from saucer.games.hotshots.rules.rounds import FACE_DOWN
 from saucer.games.hotshots.rules.showdown import Verdict
 
@@ -15,14 +15,14 @@ Chances = tuple[float, ...]
 Orbit = tuple[str, ...]
 Orbits = tuple[Orbit, ...]
 
-# A seat without cards has only the hope of a sale, which is as good as this much of a card.
-_SALE = 0.5
+# A seat without cards may still sell an orbit card, so it counts as having this many.
+_CARDS_WHEN_OUT = 0.5
 # How much its orbit's reach raises a seat's odds in a war.
-_ARMS = 2.0
-# In a quick game a lead is worth this much a card, over the root of the rounds left; and with this
-# many left, the quality of cards counts half as much as in a full game.
-_LEAD = 0.65
-_HALF_QUALITY = 8
+_WAR_BONUS = 2.0
+# In a quick game, each card of a lead is worth this much, divided by √(rounds left).
+_LEAD_VALUE = 0.65
+# With this many rounds left, the quality of cards counts half as much as in a full game.
+_HALF_QUALITY_ROUNDS = 8
 
 
 class _Holding(NamedTuple):
@@ -31,24 +31,28 @@ class _Holding(NamedTuple):
     reach: float
 
 
-class Outlook:
+class Evaluator:
     def __init__(self, view: View, weights: Weights) -> None:
         options, seats = view["options"], view["seats"]
-        self._worths = worths(tuple(options["deck"].items()), weights)
+        self._values = values_for(tuple(options["deck"].items()), weights)
         self._holdings: dict[Orbit, _Holding] = {}
         self._counts: list[int] = [seat["pile"] + seat["won"] for seat in seats]
 
-        # Orbit cards only ever go to the centre, so it holds all this but what is still in orbit.
+        # The stake is the centre and all orbits. What a plan leaves in orbit is subtracted later.
         known = [seat["showing"] for seat in seats if seat["showing"]]
         known += [card for card, _ in view["used"]]
         unknown = view["center"] - len(known)
         known += [card for seat in seats for card in seat["orbit"]]
-        self._average = self._worths.unseen(known)
+        self._average = self._values.unseen(known)
         self._size: int = len(known) + unknown
-        self._stake: float = sum(map(self._worths.stacked, known)) + unknown * self._average
+        self._stake: float = sum(map(self._values.stacked, known)) + unknown * self._average
 
-        self._left = None if options["rounds"] is None else options["rounds"] - view["round"]
-        self._quality = 1 if self._left is None else self._left / (self._left + _HALF_QUALITY)
+        self._rounds_left = None if options["rounds"] is None else options["rounds"] - view["round"]
+        self._quality = (
+            1
+            if self._rounds_left is None
+            else self._rounds_left / (self._rounds_left + _HALF_QUALITY_ROUNDS)
+        )
 
     def after(self, verdict: Verdict, orbits: Orbits) -> Chances:
         if verdict.result == "win":
@@ -61,13 +65,13 @@ class Outlook:
         showing = [seat for seat in able if laid[seat] == cost]
         if not showing:
             return self.taking(None, orbits, laid)
-        return blend(
-            (1 + _ARMS * self.reach(orbits[seat]), self.taking(seat, orbits, laid))
+        return weighted_average(
+            (1 + _WAR_BONUS * self.reach(orbits[seat]), self.taking(seat, orbits, laid))
             for seat in showing
         )
 
     def taking(self, taker: int | None, orbits: Orbits, laid: Sequence[int] = ()) -> Chances:
-        """If this seat takes the centre, once each has `laid` so many more cards in it."""
+        """The chances if `taker` takes the centre, after each seat adds its `laid` cards to it."""
         counts = self._counts.copy()
         for seat, count in enumerate(laid):
             counts[seat] -= count
@@ -78,16 +82,16 @@ class Outlook:
             worth[taker] += self._stake - sum(holding.stacked for holding in holdings)
             worth[taker] += sum(laid) * self._average
 
-        if self._left == 0:
+        if self._rounds_left == 0:
             held = [count + len(orbit) for count, orbit in zip(counts, orbits, strict=True)]
             return tuple(float(0 < count == max(held)) for count in held)
         if len(counts) - counts.count(0) < 2:
             return tuple(float(count > 0) for count in counts)
-        strengths, shortage = [], self._quality * self._worths.weights.shortage
+        strengths, shortage = [], self._quality * self._values.weights.shortage
         for count, orbit, stacked, holding in zip(counts, orbits, worth, holdings, strict=True):
             number = count + len(orbit)
             strength = number + self._quality * (stacked + holding.orbiting - number)
-            safety = 1 / (1 + shortage / (count or _SALE))
+            safety = 1 / (1 + shortage / (count or _CARDS_WHEN_OUT))
             strengths.append(max(strength, number / 10) * safety)
         return self._shares(strengths)
 
@@ -95,17 +99,17 @@ class Outlook:
         return self._holding(orbit).reach
 
     def _shares(self, strengths: list[float]) -> Chances:
-        sharpness, top = self._worths.weights.sharpness, max(strengths)
-        if self._left is not None:
+        sharpness, top = self._values.weights.sharpness, max(strengths)
+        if self._rounds_left is not None:
             mean = sum(strengths) / len(strengths)
-            sharpness = max(sharpness, _LEAD * mean / sqrt(self._left))
+            sharpness = max(sharpness, _LEAD_VALUE * mean / sqrt(self._rounds_left))
         odds = [(strength / top) ** sharpness for strength in strengths]
         whole = sum(odds)
         return tuple([part / whole for part in odds])
 
     def _holding(self, orbit: Orbit) -> _Holding:
         if orbit not in self._holdings:
-            cards = self._worths
+            cards = self._values
             self._holdings[orbit] = _Holding(
                 sum(map(cards.orbiting.__getitem__, orbit)),
                 sum(map(cards.stacked, orbit)),
@@ -114,8 +118,8 @@ class Outlook:
         return self._holdings[orbit]
 
 
-def blend(cases: Iterable[tuple[float, Chances]]) -> Chances:
-    """The average of these chances, each by its odds."""
+def weighted_average(cases: Iterable[tuple[float, Chances]]) -> Chances:
+    """Averages (weight, chances) pairs."""
     odds, chances = zip(*cases, strict=True)
     whole = sum(odds)
     return tuple(

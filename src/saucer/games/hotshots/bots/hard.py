@@ -9,11 +9,12 @@ from saucer.engine.bot import Bot
 from saucer.engine.game import Hint
 from saucer.engine.types import Json, View
 from saucer.games.hotshots.bots.card_values import Weights
-from saucer.games.hotshots.bots.lookahead import WORK, Lookahead, Move, best, wins
+from saucer.games.hotshots.bots.lookahead import BUDGET, Lookahead, Move, best, wins
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
 
-# Its worths come from ordinary play, and would not see how soon one war ruins a seat that paid all.
+# Caps a bid. The card values are fitted to ordinary play, so they miss that a single war can ruin
+# a seat that has paid nearly all its cards.
 _CARDS_FOR_EACH_BID = 3
 
 
@@ -44,10 +45,10 @@ def _advise(view: View, legal: Sequence[str], weights: Weights) -> Hint:
     move = best(seat, lookahead.choices(seat)).move if len(moves) > 1 else moves[0]
     if not move.plan:
         return Hint(PASS, _why_pass(view, lookahead, moves), {"count": view["center"]})
-    return _use(view, move, moves[0])
+    return _use(view, move)
 
 
-def _use(view: View, move: Move, passing: Move) -> Hint:
+def _use(view: View, move: Move) -> Hint:
     seat, verdict = view["seat"], move.verdict
     card, on = move.plan[0]
     facts: Json = {"card": card, "on": on, "own": on == seat, "more": len(move.plan) - 1}
@@ -93,7 +94,7 @@ def _would_buy(view: View, price: int, weights: Weights) -> bool:
 
     def chance(buyer: int | None, paid: int) -> float:
         seller = auction["seller"]
-        choices = Lookahead(_sold(view, buyer, paid), weights, WORK // 3).choices(seller)
+        choices = Lookahead(_sold(view, buyer, paid), weights, BUDGET // 3).choices(seller)
         return best(seller, choices).chances[seat]
 
     if auction["bidder"] is None and len(auction["waiting"]) > 1:

@@ -1,6 +1,6 @@
 """The hard bot's search of an orbit window: its plans, the answers to them, and so on.
 
-The search is bounded by counted work and not by the clock, so every machine chooses alike.
+The search has a budget of steps and not of time, so every machine chooses the same move.
 """
 
 from collections.abc import Iterator
@@ -10,19 +10,25 @@ from typing import NamedTuple
 
 from saucer.engine.types import View
 from saucer.games.hotshots.bots.card_values import Weights
-from saucer.games.hotshots.bots.evaluation import Chances, Orbit, Orbits, Outlook, blend
+from saucer.games.hotshots.bots.evaluation import (
+    Chances,
+    Evaluator,
+    Orbit,
+    Orbits,
+    weighted_average,
+)
 from saucer.games.hotshots.plans import Plan, faces, plans_with
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.showdown import Numbers, Showing, Verdict, changed, judge
 
-WORK = 1200
-"""For one decision, in plans tried. Weighing a position costs as much as a few."""
-_WEIGHING = 3
+BUDGET = 1200
+"""The steps allowed for one decision. Trying a plan is one step."""
+_EVALUATION_COST = 3
 
-# Of one orbit: the cards that are combined freely, the plans tried, and those kept for each result.
-_HAND = 6
-_TRIED = 160
-_KEPT = 6
+# Limits for one orbit: the cards to combine, the plans to try, and the plans to keep for a result.
+_MOST_CARDS = 6
+_MOST_TRIED = 160
+_MOST_KEPT = 6
 
 # How often a rival takes whatever it can win, as most people do, and does not think ahead.
 _GREED = 0.6
@@ -46,18 +52,18 @@ class Choice(NamedTuple):
     chances: Chances
 
 
-class _OutOfWork(Exception):
+class _OutOfBudget(Exception):
     pass
 
 
 class Lookahead:
-    def __init__(self, view: View, weights: Weights, work: int = WORK) -> None:
-        self._view, self._weights, self._work = view, weights, work
+    def __init__(self, view: View, weights: Weights, budget: int = BUDGET) -> None:
+        self._view, self._weights, self._budget = view, weights, budget
         self._seat: int = view["seat"]
         self._showing, numbers, self._powers = faces(view)
         self._now = Position(numbers, tuple(tuple(seat["orbit"]) for seat in view["seats"]))
         self._moves: dict[tuple[int, Numbers, Orbit], list[tuple[Plan, Verdict]]] = {}
-        self._weighed: dict[tuple[Position, int, int, int], Chances] = {}
+        self._evaluated: dict[tuple[Position, int, int, int], Chances] = {}
         self._cut_short = False
 
     def moves(self, seat: int, position: Position | None = None) -> list[Move]:
@@ -65,94 +71,102 @@ class Lookahead:
         position = position or self._now
         key = (seat, position.numbers, position.orbits[seat])
         if key not in self._moves:
-            self._moves[key] = self._sift(*key)
+            self._moves[key] = self._useful_plans(*key)
         return [
             Move(plan, verdict, _played(position, seat, plan)) for plan, verdict in self._moves[key]
         ]
 
     def choices(self, seat: int) -> list[Choice]:
-        """This seat's moves now, weighed as many answers deep as the work allows."""
-        outlook = Outlook(self._view, self._weights)
+        """This seat's moves, each with its chances, searched as deep as the budget allows."""
+        evaluator = Evaluator(self._view, self._weights)
         moves = self.moves(seat)
         quiet = self._view["window"]["quiet"]
-        found = [Choice(move, self._guess(outlook, move.after)) for move in moves]
-        with suppress(_OutOfWork):
+        found = [Choice(move, self._estimate(evaluator, move.after)) for move in moves]
+        with suppress(_OutOfBudget):
             for depth in count(1):
                 self._cut_short = False
-                self._weighed.clear()
+                self._evaluated.clear()
                 found = [
-                    Choice(move, self._following(outlook, move, seat, quiet, depth))
+                    Choice(move, self._search(evaluator, move, seat, quiet, depth))
                     for move in moves
                 ]
                 if not self._cut_short:
                     break
         return found
 
-    def _following(
-        self, outlook: Outlook, move: Move, mover: int, quiet: int, depth: int
+    def _search(
+        self, evaluator: Evaluator, move: Move, mover: int, quiet: int, depth: int
     ) -> Chances:
         """The chances after this move, with up to `depth` more plans to come."""
         position, players = move.after, len(self._showing)
         seat, quiet = (mover + 1) % players, 1 if move.plan else quiet + 1
         key = (position, seat, quiet, depth)
-        if key in self._weighed:
-            return self._weighed[key]
-        self._work -= _WEIGHING + len(position.orbits[seat]) // 8
-        if self._work < 0:
-            raise _OutOfWork
+        if key in self._evaluated:
+            return self._evaluated[key]
+        self._budget -= _EVALUATION_COST + len(position.orbits[seat]) // 8
+        if self._budget < 0:
+            raise _OutOfBudget
         if quiet >= players:
-            chances = outlook.after(move.verdict, position.orbits)
+            chances = evaluator.after(move.verdict, position.orbits)
         elif depth == 0:
             self._cut_short = True
-            chances = self._guess(outlook, position)
+            chances = self._estimate(evaluator, position)
         else:
             answers = [
-                Choice(m, self._following(outlook, m, seat, quiet, depth - bool(m.plan)))
+                Choice(m, self._search(evaluator, m, seat, quiet, depth - bool(m.plan)))
                 for m in self.moves(seat, position)
             ]
             chances = self._expected(seat, answers)
-        self._weighed[key] = chances
+        self._evaluated[key] = chances
         return chances
 
     def _expected(self, seat: int, answers: list[Choice]) -> Chances:
-        wise = best(seat, answers)
+        optimal = best(seat, answers)
         greedy = next((one for one in answers if wins(seat, one.move.verdict)), answers[0])
-        if seat == self._seat or greedy is wise:
-            return wise.chances
-        return blend([(_GREED, greedy.chances), (1 - _GREED, wise.chances)])
+        if seat == self._seat or greedy is optimal:
+            return optimal.chances
+        return weighted_average([(_GREED, greedy.chances), (1 - _GREED, optimal.chances)])
 
-    def _guess(self, outlook: Outlook, position: Position) -> Chances:
-        """Where the search stops early: the stronger a rival's orbit, the likelier it wins."""
-        self._work -= _WEIGHING * len(self._showing)
+    def _estimate(self, evaluator: Evaluator, position: Position) -> Chances:
+        """An estimate for where the search stops: a rival with a strong orbit may still win."""
+        self._budget -= _EVALUATION_COST * len(self._showing)
         verdict = judge(self._showing, position.numbers, self._powers)
-        reach = [*map(outlook.reach, position.orbits)]
+        reach = [*map(evaluator.reach, position.orbits)]
         held = reach[verdict.seats[0]] if verdict.result == "win" else 0
         threats = [
-            (reach[seat] ** 2, outlook.taking(seat, position.orbits))
+            (reach[seat] ** 2, evaluator.taking(seat, position.orbits))
             for seat, card in enumerate(self._showing)
             if card and reach[seat] and not wins(seat, verdict)
         ]
-        return blend([((held + 0.3) ** 2, outlook.after(verdict, position.orbits)), *threats])
+        return weighted_average(
+            [((held + 0.3) ** 2, evaluator.after(verdict, position.orbits)), *threats]
+        )
 
-    def _sift(self, seat: int, numbers: Numbers, orbit: Orbit) -> list[tuple[Plan, Verdict]]:
+    def _useful_plans(
+        self, seat: int, numbers: Numbers, orbit: Orbit
+    ) -> list[tuple[Plan, Verdict]]:
         now = judge(self._showing, numbers, self._powers)
-        sifted: list[tuple[Plan, Verdict]] = [((), now)]
+        useful: list[tuple[Plan, Verdict]] = [((), now)]
         if not orbit:
-            return sifted
-        tried = islice(plans_with(_hand(orbit), self._showing, numbers, self._powers), _TRIED)
+            return useful
+        tried = islice(
+            plans_with(_sample(orbit), self._showing, numbers, self._powers), _MOST_TRIED
+        )
         kept: dict[tuple[str, tuple[int, ...]], list[Plan]] = {(now.result, now.seats): [()]}
-        for plan, verdict in chain(tried, _push(seat, orbit, self._showing, numbers, self._powers)):
-            self._work -= 1
+        for plan, verdict in chain(
+            tried, _greedy_plans(seat, orbit, self._showing, numbers, self._powers)
+        ):
+            self._budget -= 1
             alike = kept.setdefault((verdict.result, verdict.seats), [])
-            # A seat is asked again after any answer, so a card to spare can always wait.
-            if len(alike) < _KEPT and not any(_within(shorter, plan) for shorter in alike):
+            # Skip a plan that contains a shorter one: the extra card can be used after an answer.
+            if len(alike) < _MOST_KEPT and not any(_is_subset(shorter, plan) for shorter in alike):
                 alike.append(plan)
-                sifted.append((plan, verdict))
-        return sifted
+                useful.append((plan, verdict))
+        return useful
 
 
 def best(seat: int, choices: list[Choice]) -> Choice:
-    """Of equals, the one that spends least."""
+    """The choice with this seat's best chance. Of equals, the first, which spends least."""
     return max(choices, key=lambda choice: choice.chances[seat])
 
 
@@ -160,18 +174,20 @@ def wins(seat: int, verdict: Verdict) -> bool:
     return verdict.result == "win" and verdict.seats[0] == seat
 
 
-def _hand(orbit: Orbit) -> Orbit:
+def _sample(orbit: Orbit) -> Orbit:
     """A few cards of an orbit that is too large to search, from its smallest to its largest."""
-    if len(orbit) <= _HAND:
+    if len(orbit) <= _MOST_CARDS:
         return orbit
     kinds = sorted(set(orbit), key=lambda card: (abs(ORBIT_CARDS[card]), card))
-    if len(kinds) >= _HAND:
-        return tuple(kinds[place * (len(kinds) - 1) // (_HAND - 1)] for place in range(_HAND))
-    copies = [card for copy in range(_HAND) for card in kinds if orbit.count(card) > copy]
-    return tuple(copies[:_HAND])
+    if len(kinds) >= _MOST_CARDS:
+        return tuple(
+            kinds[place * (len(kinds) - 1) // (_MOST_CARDS - 1)] for place in range(_MOST_CARDS)
+        )
+    copies = [card for copy in range(_MOST_CARDS) for card in kinds if orbit.count(card) > copy]
+    return tuple(copies[:_MOST_CARDS])
 
 
-def _push(
+def _greedy_plans(
     seat: int, orbit: Orbit, showing: Showing, numbers: Numbers, powers: str
 ) -> Iterator[tuple[Plan, Verdict]]:
     """Long plans that the search would miss: the largest cards first, until its alien is top."""
@@ -193,7 +209,7 @@ def _push(
         yield plan, judge(showing, numbers, powers)
 
 
-def _within(part: Plan, whole: Plan) -> bool:
+def _is_subset(part: Plan, whole: Plan) -> bool:
     return all(part.count(step) <= whole.count(step) for step in part)
 
 

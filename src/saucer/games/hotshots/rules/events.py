@@ -6,14 +6,14 @@ from typing import Any, Literal, TypedDict
 from saucer.games.hotshots.rules.showdown import Result, Surprise, Why, judge, surprise
 
 
-class Seated(TypedDict):
+class SeatEvent(TypedDict):
     """A seat `dropped` out of the round, is `out` of cards, `passed`, or `left` the auction."""
 
     type: Literal["dropped", "out", "passed", "left"]
     seat: int
 
 
-class Carded(TypedDict):
+class CardEvent(TypedDict):
     """A seat `threw` a card, which may have `orbited`; or `offered` one, which went `unsold`."""
 
     type: Literal["threw", "orbited", "offered", "unsold"]
@@ -21,7 +21,7 @@ class Carded(TypedDict):
     card: str
 
 
-class Counted(TypedDict):
+class CountEvent(TypedDict):
     """A seat `shuffled` its won heap, `laid` cards face down, or `bid`."""
 
     type: Literal["shuffled", "laid", "bid"]
@@ -95,11 +95,13 @@ class Ended(TypedDict):
     why: Literal["last", "bystander", "most", "draw"]
 
 
-Event = Seated | Carded | Counted | Swallowed | Used | Sold | Showdown | Took | Stayed | Ended
+Event = (
+    SeatEvent | CardEvent | CountEvent | Swallowed | Used | Sold | Showdown | Took | Stayed | Ended
+)
 
 
 def showdown_event(showing: list[str | None], numbers: list[int | None], powers: str) -> Showdown:
-    """The event that these cards make. It keeps both lists, and shares none with another."""
+    """A new event for these cards. It takes over both lists, and shares none with other events."""
     event = _showdown(powers, *showing, *numbers).copy()
     event["seats"] = event["seats"].copy()
     event["eaten"] = event["eaten"].copy()
@@ -110,7 +112,7 @@ def showdown_event(showing: list[str | None], numbers: list[int | None], powers:
 
 @lru_cache(maxsize=8192)
 def _showdown(powers: str, *faces: Any) -> Showdown:
-    """A flat key is the quickest to look up."""
+    """`faces` is the cards and then their numbers, since a flat cache key is the quickest."""
     showing, numbers = faces[: len(faces) // 2], faces[len(faces) // 2 :]
     result, seats, why, eaten = judge(showing, numbers, powers)
     return {

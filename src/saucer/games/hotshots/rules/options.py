@@ -12,7 +12,7 @@ from saucer.games.hotshots.rules.cards import CARDS, DECK, EATERS, MOST_CARDS, O
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 
-_PLACE = {card: place for place, card in enumerate(CARDS)}
+_ORDER = {card: place for place, card in enumerate(CARDS)}
 
 Piles = tuple[tuple[str, ...], ...]
 
@@ -21,7 +21,7 @@ class Options(NamedTuple):
     players: int = 2
     simple: bool = False
     deck: dict[str, int] = DECK
-    """The cards in play, so after `simple`. Their order is fixed, so it reveals nothing."""
+    """The cards in play, after `simple` is applied. Their order is fixed, so it reveals nothing."""
     powers: str = "printed"
     rounds: int | None = None
     piles: Piles | None = None
@@ -82,11 +82,11 @@ def check_deck(deck: object) -> dict[str, int]:
 def _counts(option: str, counts: Mapping[str, int]) -> dict[str, int]:
     if (size := sum(counts.values())) > MOST_CARDS:
         raise bad_option(option, f"may hold {MOST_CARDS} cards at most, not {quote(size)}")
-    return {card: counts[card] for card in sorted(counts, key=_PLACE.__getitem__) if counts[card]}
+    return {card: counts[card] for card in sorted(counts, key=_ORDER.__getitem__) if counts[card]}
 
 
 def _card(option: str, card: object) -> str:
-    if not isinstance(card, str) or card not in _PLACE:
+    if not isinstance(card, str) or card not in _ORDER:
         raise bad_option(
             option,
             f"holds {quote(card)}, which is no card. Cards are the texts '1' to '99', 'odd-eater', "

@@ -96,7 +96,7 @@ def _leave_orbit(state: HotshotsState, seat: int, card: str) -> None:
 
 
 def _bids(state: HotshotsState, seat: int, best: int) -> tuple[str, ...]:
-    """More than the best bid, and fewer than the seat has."""
+    """The seat's legal bids: more than the best bid, and fewer cards than it has."""
     return BID[best + 1 : state.count(seat)]
 
 

@@ -13,7 +13,7 @@ SWALLOWED = 2
 
 
 def play(state: HotshotsState, seat: int, action: str) -> list[Any] | None:
-    """Plays any action. Nearly all are throws, so those are dealt with here, without a call."""
+    """Plays any action. Nearly all are throws, so for speed those are handled inline."""
     if action != "throw" or state.phase != "throw":
         return _choose(state, seat, action)
 

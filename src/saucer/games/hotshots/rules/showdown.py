@@ -50,7 +50,7 @@ class Verdict(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def judge(showing: Showing, numbers: Numbers, powers: str) -> Verdict:
-    """The first line of the showdown table that fits."""
+    """Applies the first rule of the showdown that fits, as docs/alien-hotshots.md lists them."""
     seats = tuple(seat for seat, card in enumerate(showing) if card is not None)
     if len(seats) < 2:
         return Verdict("win", seats, "alone") if seats else Verdict("nobody", (), "nothing")
@@ -79,7 +79,7 @@ def judge(showing: Showing, numbers: Numbers, powers: str) -> Verdict:
 
 
 def surprise(showing: Showing, numbers: Numbers, powers: str) -> Surprise | None:
-    """Where orbit cards made a 2 or a 4, or unmade one, and the printed number still ruled."""
+    """Names the case if orbit cards made or unmade a 2 or a 4, yet the printed number decided."""
     if powers != "printed" or judge(showing, numbers, powers) == judge(showing, numbers, "number"):
         return None
     if GERM in showing:

@@ -26,7 +26,7 @@ class Auction(NamedTuple):
     seller: int
     card: str
     waiting: tuple[int, ...]
-    """The seats still in, but for the best bidder, in the order that they will be asked."""
+    """The seats still in, except the best bidder, in the order that they will be asked."""
     bid: int = 0
     bidder: int | None = None
 
@@ -105,7 +105,7 @@ class HotshotsState(State):
             self.won[seat].clear()
             events.append({"type": "shuffled", "seat": seat, "count": len(pile)})
         if self.chance.chooser is not None:
-            self._stack(seat, self.chance.chooser)
+            self._choose_top_card(seat, self.chance.chooser)
         return pile.pop()
 
     def draw_up_to(self, most: int, seat: int, events: list[Event]) -> list[str]:
@@ -114,8 +114,11 @@ class HotshotsState(State):
             cards.append(self.draw(seat, events))
         return cards
 
-    def _stack(self, seat: int, choose: Chooser) -> None:
-        """Puts the chosen card on top. Before a seat shuffles, it may be in any pile as dealt."""
+    def _choose_top_card(self, seat: int, choose: Chooser) -> None:
+        """Lets `choose` pick the pile's top card, for OpenSpiel's chance nodes.
+
+        Until the seat first shuffles, that may be any undrawn card of the deal.
+        """
         pile = self.piles[seat]
         dealt = [self.piles[other] for other in self.seats if not self.shuffles[other]]
         pool = [pile] if self.shuffles[seat] else dealt
@@ -125,33 +128,33 @@ class HotshotsState(State):
         source[place], pile[-1] = pile[-1], source[place]
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.game = self.game
-        twin.options = self.options
-        twin.seats = self.seats
-        twin.nothing = self.nothing
-        twin.chance = self.chance  # Only its seed and chooser are used, so it never changes.
-        twin.piles = [*map(list.copy, self.piles)]
-        twin.won = [*map(list.copy, self.won)]
-        twin.orbits = self.orbits.copy()
-        twin.shuffles = self.shuffles.copy()
-        twin.centre = self.centre.copy()
-        twin.gone = self.gone
-        twin.round = self.round
-        twin.holders = self.holders
-        twin.wars = self.wars
-        twin.phase = self.phase
-        twin.to_act = self.to_act
-        twin.choices = self.choices
-        twin.winners = self.winners
-        twin.showing = self.showing.copy()
-        twin.numbers = self.numbers.copy()
-        twin.face_down = self.face_down
-        twin.used = self.used
-        twin.quiet = self.quiet
-        twin.auctioned = self.auctioned
-        twin.auction = self.auction
-        return twin
+        clone = object.__new__(type(self))
+        clone.game = self.game
+        clone.options = self.options
+        clone.seats = self.seats
+        clone.nothing = self.nothing
+        clone.chance = self.chance  # Only its seed and chooser are used, so it never changes.
+        clone.piles = [*map(list.copy, self.piles)]
+        clone.won = [*map(list.copy, self.won)]
+        clone.orbits = self.orbits.copy()
+        clone.shuffles = self.shuffles.copy()
+        clone.centre = self.centre.copy()
+        clone.gone = self.gone
+        clone.round = self.round
+        clone.holders = self.holders
+        clone.wars = self.wars
+        clone.phase = self.phase
+        clone.to_act = self.to_act
+        clone.choices = self.choices
+        clone.winners = self.winners
+        clone.showing = self.showing.copy()
+        clone.numbers = self.numbers.copy()
+        clone.face_down = self.face_down
+        clone.used = self.used
+        clone.quiet = self.quiet
+        clone.auctioned = self.auctioned
+        clone.auction = self.auction
+        return clone
 
 
 def _deal(seed: Seed, options: Options) -> list[list[str]]:

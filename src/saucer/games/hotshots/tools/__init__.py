@@ -1,1 +1,1 @@
-"""The parts of Alien Hotshots that a front end loads by name: terminal, commands and routes."""
+"""The parts of Alien Hotshots that a front end loads by name: display, commands and routes."""

@@ -24,8 +24,8 @@ from saucer.terminal.kit import Screen
 _WIDTH = 19
 _INSIDE = _WIDTH - 2
 
-_SIGNS = "0123456789-"
-_BIG = (
+_BIG_CHARACTERS = "0123456789-"
+_BIG_FONT = (
     "█▀█ ▄█  ▀▀█ ▀▀█ █ █ █▀▀ █▀▀ ▀▀█ █▀█ █▀█    ",
     "█ █  █  █▀▀  ▀█ ▀▀█ ▀▀█ █▀█   █ █▀█ ▀▀█ ▀▀▀",
     "▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀   ▀ ▀▀▀ ▀▀▀    ",
@@ -86,7 +86,7 @@ def thrown(
 def chip(screen: Screen, card: str, *, short: bool = False) -> Text:
     """A card small enough for a line of text."""
     name = card if short else screen.say("hotshots.card", value=card)
-    return Text(f" {name} ", _paint(card, ALIENS.get(card)))
+    return Text(f" {name} ", _style(card, ALIENS.get(card)))
 
 
 def deck_list(screen: Screen, deck: Deck) -> RenderableType:
@@ -108,7 +108,7 @@ def _face(screen: Screen, card: str, number: int | None, eaten: bool) -> Rendera
         caption = screen.say("hotshots.terminal.parity", odd=number % 2 == 1, number=number)
         if number != printed:
             caption = f"{printed}{number - printed:+} = {caption}"
-    style = "grey74 on grey30" if eaten else _paint(card, number)
+    style = "grey74 on grey30" if eaten else _style(card, number)
     lines = (line.center(_INSIDE) for line in (*picture, caption))
     return Group(*(Text(line, style, no_wrap=True) for line in lines))
 
@@ -116,11 +116,11 @@ def _face(screen: Screen, card: str, number: int | None, eaten: bool) -> Rendera
 def _big(screen: Screen, number: int) -> list[str]:
     if screen.console.options.ascii_only or len(str(number)) > 4:
         return ["", f"[ {number} ]", ""]
-    places = [4 * _SIGNS.index(sign) for sign in str(number)]
-    return [" ".join(line[place : place + 3] for place in places) for line in _BIG]
+    places = [4 * _BIG_CHARACTERS.index(char) for char in str(number)]
+    return [" ".join(line[place : place + 3] for place in places) for line in _BIG_FONT]
 
 
-def _paint(card: str, number: int | None) -> str:
+def _style(card: str, number: int | None) -> str:
     if number is not None:
         colour = "orange1" if number % 2 else "sky_blue1"
     else:

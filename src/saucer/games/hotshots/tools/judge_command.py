@@ -16,7 +16,7 @@ CONTEXT_SETTINGS = {"ignore_unknown_options": True}
 
 
 def run_quickly(arguments: list[str]) -> bool:
-    """Handles plain cards, with or without `--json`."""
+    """Runs without Typer's parser if the arguments are only cards and `--json`. True if it ran."""
     cards = [word for word in arguments if word != "--json"]
     if not cards or any(word.startswith("-") for word in cards):
         return False

@@ -32,13 +32,18 @@ def rule(typed: Sequence[str], powers: str = "printed", language: str = "en") ->
     if not 1 <= len(typed) <= MOST_PLAYERS:
         raise _refusal("count", count=len(typed), most=MOST_PLAYERS)
     powers = POWERS.accept(powers)
-    table = [_thrown(text) for text in typed]
-    cards = [{"card": one.card, "orbit": [*one.orbit], "number": one.number} for one in table]
-    return {"cards": cards, **(_too_soon(table, language) or _showdown(table, powers, language))}
+    thrown = [_parse_card(text) for text in typed]
+    cards = [{"card": one.card, "orbit": [*one.orbit], "number": one.number} for one in thrown]
+    return {
+        "cards": cards,
+        **(_before_showdown(thrown, language) or _showdown(thrown, powers, language)),
+    }
 
 
-def _showdown(table: list[Thrown], powers: str, language: str) -> Json:
-    showdown = ruling(tuple(one.card for one in table), tuple(one.number for one in table), powers)
+def _showdown(thrown: list[Thrown], powers: str, language: str) -> Json:
+    showdown = ruling(
+        tuple(one.card for one in thrown), tuple(one.number for one in thrown), powers
+    )
     facts = {**showdown, "powers": powers, "places": [seat + 1 for seat in showdown["seats"]]}
     return {
         "result": showdown["result"],
@@ -52,16 +57,16 @@ def _showdown(table: list[Thrown], powers: str, language: str) -> Json:
     }
 
 
-def _too_soon(table: list[Thrown], language: str) -> Json | None:
-    """Orbit cards leave the table as they are thrown, and Black Holes fire only after that."""
-    orbiting = [seat for seat, one in enumerate(table) if one.card in ORBIT_CARDS]
-    holes = [seat for seat, one in enumerate(table) if one.card == BLACK_HOLE]
+def _before_showdown(thrown: list[Thrown], language: str) -> Json | None:
+    """What to do first if an orbit card or, failing that, a Black Hole shows. Otherwise None."""
+    orbiting = [seat for seat, one in enumerate(thrown) if one.card in ORBIT_CARDS]
+    holes = [seat for seat, one in enumerate(thrown) if one.card == BLACK_HOLE]
     seats = orbiting or holes
     if not seats:
         return None
     facts = {
         "step": "orbit" if orbiting else "black-hole",
-        "cards": [table[seat].card for seat in seats],
+        "cards": [thrown[seat].card for seat in seats],
         "swallowed": 2 * len(holes),
         "book": bool(orbiting) or len(holes) == 1,
         "powers": "printed",
@@ -78,7 +83,7 @@ def _too_soon(table: list[Thrown], language: str) -> Json | None:
     }
 
 
-def _thrown(text: str) -> Thrown:
+def _parse_card(text: str) -> Thrown:
     if card := find(text):
         return Thrown(card)
     carrying = _CARRYING.fullmatch(fold(text))

@@ -1,4 +1,4 @@
-"""The request of the referee's page."""
+"""The API route that the referee's page calls."""
 
 from saucer.api.kit import bad_message, field, language_of, offloaded, optional
 from saucer.engine.types import Json

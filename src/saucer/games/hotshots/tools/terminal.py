@@ -11,7 +11,7 @@ from saucer.games.hotshots.rules.orbit import BID, PASS
 from saucer.games.hotshots.tools import card_art
 from saucer.terminal.kit import Mistake, Screen, Seat, ask, means
 
-_LOUD = {"swallowed": "bold magenta", "orbited": "green", "sold": "bold", "ended": "bold"}
+_EVENT_STYLES = {"swallowed": "bold magenta", "orbited": "green", "sold": "bold", "ended": "bold"}
 _ROUND_ENDS = ("took", "stayed")
 
 
@@ -19,7 +19,7 @@ class HotshotsDisplay:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._automatic: set[int] = set()
-        """Seats that throw unasked, until they have a real choice."""
+        """Seats that throw without a prompt, until they have a real choice."""
         self._drawn_round = 0
 
     def tell(self, event: Event) -> None:
@@ -28,7 +28,7 @@ class HotshotsDisplay:
             winners = event["seats"] if event["result"] == "win" else ()
             faces = event["showing"], event["numbers"]
             screen.show(card_art.thrown(screen, *faces, eaten=event["eaten"], winners=winners))
-        screen.tell(GAME.name, event, _LOUD.get(event["type"], ""))
+        screen.tell(GAME.name, event, _EVENT_STYLES.get(event["type"], ""))
         if event["type"] in _ROUND_ENDS:
             screen.pause(0.4)
 
@@ -42,7 +42,7 @@ class HotshotsDisplay:
         )
         screen.print()
         screen.console.rule(Text(heading, "bold"), style="dim", align="left")
-        table = Table.grid(padding=(0, 2))
+        grid = Table.grid(padding=(0, 2))
         size = sum(view["options"]["deck"].values())
         for seat, holds in enumerate(view["seats"]):
             count, name = holds["pile"] + holds["won"], screen.name(seat)
@@ -50,13 +50,13 @@ class HotshotsDisplay:
             orbit = Text(" ").join(
                 card_art.chip(screen, card, short=True) for card in holds["orbit"]
             )
-            table.add_row(
+            grid.add_row(
                 name,
                 screen.say("hotshots.count", value=count),
                 Text(stroke * -(-20 * count // size), name.style),
                 Text.assemble(screen.say("hotshots.terminal.orbit"), " ", orbit) if orbit else "",
             )
-        screen.show(table)
+        screen.show(grid)
 
     def turn(self, seat: Seat) -> None:
         phase = seat.view["phase"]
@@ -73,14 +73,14 @@ class HotshotsDisplay:
             self._drawn_round = view["round"]
             self.draw(view)
 
-        def understand(answer: str) -> None:
+        def parse(answer: str) -> None:
             if means(screen, answer, "hotshots.terminal.word.auto"):
                 self._automatic.add(seat.seat)
             elif answer and not means(screen, answer, "hotshots.terminal.word.throw"):
                 raise Mistake(screen.say("hotshots.terminal.not-a-throw"))
 
         if seat.seat not in self._automatic:
-            ask(screen, seat, screen.say("hotshots.terminal.throw", seat=seat.seat), understand)
+            ask(screen, seat, screen.say("hotshots.terminal.throw", seat=seat.seat), parse)
         seat.play(seat.legal[0])
 
     def _spend(self, seat: Seat, aids: Json) -> None:
@@ -91,11 +91,11 @@ class HotshotsDisplay:
         self._automatic.discard(seat.seat)
         screen.show(card_art.thrown(screen, aids["now"]["showing"], aids["now"]["numbers"]))
         screen.print(screen.say("hotshots.terminal.now", **aids["now"]))
-        menu = {str(n): action for n, action in enumerate(_but_pass(legal), 1)}
+        menu = {str(n): action for n, action in enumerate(_without_pass(legal), 1)}
         for number, action in menu.items():
             self._offer(seat.seat, number, action, aids["previews"].get(action))
 
-        def understand(answer: str) -> str:
+        def parse(answer: str) -> str:
             if _passes(screen, answer):
                 return PASS
             if answer not in menu:
@@ -103,7 +103,7 @@ class HotshotsDisplay:
             return menu[answer]
 
         question = screen.say("hotshots.terminal.choose", seat=seat.seat)
-        seat.play(ask(screen, seat, question, understand))
+        seat.play(ask(screen, seat, question, parse))
 
     def _offer(self, seat: int, number: str, action: str, preview: Json | None) -> None:
         screen, style = self._screen, ""
@@ -118,11 +118,11 @@ class HotshotsDisplay:
     def _bid(self, seat: Seat) -> None:
         screen = self._screen
         self._automatic.discard(seat.seat)
-        bids = {str(BID.index(action)): action for action in _but_pass(seat.legal)}
+        bids = {str(BID.index(action)): action for action in _without_pass(seat.legal)}
         least, most = min(bids, key=int), max(bids, key=int)
         facts = {"seat": seat.seat, "least": least, "most": most}
 
-        def understand(answer: str) -> str:
+        def parse(answer: str) -> str:
             if _passes(screen, answer):
                 return PASS
             if (count := answer.split()[-1]) not in bids:
@@ -130,10 +130,10 @@ class HotshotsDisplay:
             return bids[count]
 
         question = screen.say("hotshots.terminal.bid", card=seat.view["auction"]["card"], **facts)
-        seat.play(ask(screen, seat, question, understand))
+        seat.play(ask(screen, seat, question, parse))
 
 
-def _but_pass(legal: Sequence[str]) -> list[str]:
+def _without_pass(legal: Sequence[str]) -> list[str]:
     return [action for action in legal if action != PASS]
 
 

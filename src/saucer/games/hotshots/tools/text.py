@@ -1,4 +1,4 @@
-"""The game's text, without that of other games, which would take longer to load."""
+"""A catalog for this game alone, which loads faster than the one for all games."""
 
 from saucer.games.hotshots import GAME
 from saucer.i18n import Catalog

@@ -8,39 +8,39 @@ from saucer.engine.chance import Seed
 from saucer.engine.game import Hint
 from saucer.engine.types import Json, View
 from saucer.games.impact_zone.bots import habits
-from saucer.games.impact_zone.bots.memory import MOST_GAMES, Past, read, recall
+from saucer.games.impact_zone.bots.memory import MOST_GAMES, PastGame, from_view, read
 from saucer.games.impact_zone.rules.pieces import PIECES, UFO
 
 # Zones whose scores are this close are taken at random, so that the bot has few habits of its own.
-_WHIM = 0.02
+_NOISE = 0.02
 
 
 class Hard(Bot):
     def __init__(self, seed: Seed | None = None, memory: Mapping[str, Any] | None = None) -> None:
         super().__init__(seed, memory)
-        self._games: list[Past] = read(memory or {})
+        self._games: list[PastGame] = read(memory or {})
 
     def learn(self, view: View) -> None:
-        # A game that was given up keeps its secrets, and a spectator has no opponent.
+        # A resigned game never reveals the opponent's side, and a spectator has no opponent.
         if view["phase"] == "over" and view["seat"] is not None:
-            self._games = [*self._games, recall(view)][-MOST_GAMES:]
+            self._games = [*self._games, from_view(view)][-MOST_GAMES:]
 
     def memory(self) -> Json:
         games = [
             {field: value if field == "zones" else [*value] for field, value in fields.items()}
-            for fields in map(Past._asdict, self._games)
+            for fields in map(PastGame._asdict, self._games)
         ]
         return {**super().memory(), "games": games}
 
     def decide(self, view: View, legal: Sequence[str]) -> str:
         zones, own = view["zones"], view["seats"][view["seat"]]
-        games = habits.fitted(self._games, zones)
+        games = habits.for_board(self._games, zones)
         if view["phase"] == "call":
             calls = {zone: found in UFO for zone, found in own["called"]}
-            scores, sign = habits.promise(games, zones, calls), 1
+            scores, sign = habits.piece_scores(games, zones, calls), 1
         else:
-            scores, sign = habits.lateness(games, zones), 1 if _in_hand(view) in UFO else -1
-        return max(legal, key=lambda at: sign * scores[_zone(at)] + _WHIM * self.random.random())
+            scores, sign = habits.call_times(games, zones), 1 if _next_piece(view) in UFO else -1
+        return max(legal, key=lambda at: sign * scores[_zone(at)] + _NOISE * self.random.random())
 
 
 def hint(view: View, legal: Sequence[str]) -> Hint:
@@ -50,7 +50,7 @@ def hint(view: View, legal: Sequence[str]) -> Hint:
     if view["phase"] == "hide":
         # No seed: an opponent could work out a layout that followed from the view.
         action = Hard().choose(view, legal)
-        return Hint(action, "hide", {"zone": _zone(action), "ufo": _in_hand(view) in UFO})
+        return Hint(action, "hide", {"zone": _zone(action), "ufo": _next_piece(view) in UFO})
     # Asking twice gives the same answer.
     action = Hard(str(own)).choose(view, legal)
     missing = len(UFO) - sum(found in UFO for _, found in own["called"])
@@ -58,7 +58,7 @@ def hint(view: View, legal: Sequence[str]) -> Hint:
     return Hint(action, "sure" if missing == len(legal) else "call", facts)
 
 
-def _in_hand(view: View) -> str:
+def _next_piece(view: View) -> str:
     return PIECES[len(view["seats"][view["seat"]]["hidden"])]
 
 

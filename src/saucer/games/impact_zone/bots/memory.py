@@ -13,8 +13,8 @@ MOST_GAMES = 8
 """Older games are forgotten, which keeps the memory small and lets a habit change."""
 
 
-class Past(NamedTuple):
-    """A finished game. Browsers keep these fields by name, so a change needs a new version."""
+class PastGame(NamedTuple):
+    """A finished game. Browsers store these fields by name, so a change needs a new version."""
 
     zones: int
     ufo: list[int]
@@ -26,10 +26,10 @@ class Past(NamedTuple):
     """Where the bot hid the pieces."""
 
 
-def recall(view: View) -> Past:
-    """From a seat's view of a finished game."""
+def from_view(view: View) -> PastGame:
+    """What to remember of a seat's view of a finished game."""
     own, rival = view["seats"][view["seat"]], view["seats"][1 - view["seat"]]
-    return Past(
+    return PastGame(
         zones=view["zones"],
         ufo=[zone for zone, piece in rival["hidden"] if piece in UFO],
         hazards=[zone for zone, piece in rival["hidden"] if piece in HAZARDS],
@@ -38,7 +38,7 @@ def recall(view: View) -> Past:
     )
 
 
-def read(memory: Mapping[str, object]) -> list[Past]:
+def read(memory: Mapping[str, object]) -> list[PastGame]:
     """The games in a memory, oldest first. It may come from a browser, so nothing is trusted."""
     for key in memory:
         if key not in ("version", "games"):
@@ -46,12 +46,12 @@ def read(memory: Mapping[str, object]) -> list[Past]:
     games = memory.get("games", [])
     if not isinstance(games, list) or len(games) > MOST_GAMES:
         raise bad_memory(f"its 'games' must be a list of {MOST_GAMES} at most, not {quote(games)}")
-    return [_past(f"game {number}", game) for number, game in enumerate(games, 1)]
+    return [_read_game(f"game {number}", game) for number, game in enumerate(games, 1)]
 
 
-def _past(name: str, game: object) -> Past:
-    if not isinstance(game, Mapping) or set(game) != set(Past._fields):
-        raise bad_memory(f"{name} must have just these fields: {', '.join(Past._fields)}")
+def _read_game(name: str, game: object) -> PastGame:
+    if not isinstance(game, Mapping) or set(game) != set(PastGame._fields):
+        raise bad_memory(f"{name} must have just these fields: {', '.join(PastGame._fields)}")
     zones = game["zones"]
     if type(zones) is not int or not len(PIECES) <= zones <= MOST_ZONES:
         raise bad_memory(f"{name} cannot have {quote(zones)} zones")
@@ -71,4 +71,4 @@ def _past(name: str, game: object) -> Past:
     ufo, hazards = places("ufo", len(UFO)), places("hazards", len(HAZARDS))
     if shared := set(ufo) & set(hazards):
         raise bad_memory(f"{name} has two things in zone {min(shared)}")
-    return Past(zones, ufo, hazards, places("calls"), places("own", len(UFO)))
+    return PastGame(zones, ufo, hazards, places("calls"), places("own", len(UFO)))

@@ -14,7 +14,7 @@ from saucer.engine.types import BaseView, Json
 from saucer.games.impact_zone.rules.events import Event
 from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, PIECES, UFO
 
-_ALONE = ((0,), (1,))
+_ONLY_SEAT = ((0,), (1,))
 _HAZARDS = frozenset(HAZARDS)
 
 
@@ -70,9 +70,9 @@ class ImpactZone(State):
         events.append({"type": "ready", "seat": seat})
         self.choices[seat] = _actions("call", self.options.zones).copy()
         if len(self.to_act) == 2:
-            self.to_act = _ALONE[1 - seat]
+            self.to_act = _ONLY_SEAT[1 - seat]
         else:
-            self.phase, self.to_act, self.guesses = "call", _ALONE[self.options.first], 1
+            self.phase, self.to_act, self.guesses = "call", _ONLY_SEAT[self.options.first], 1
             events.append({"type": "began", "seat": self.options.first})
         return events
 
@@ -91,7 +91,7 @@ class ImpactZone(State):
             if not self.missing[seat]:
                 self.phase, self.guesses = "launch", 0
                 self.choices[seat] = {"launch": 0}
-        self.to_act = _ALONE[caller]
+        self.to_act = _ONLY_SEAT[caller]
         return [
             {
                 "type": "called",
@@ -104,7 +104,7 @@ class ImpactZone(State):
         ]
 
     def _launch(self, seat: int) -> list[Event]:
-        self.phase, self.to_act, self.winners = "over", (), _ALONE[seat]
+        self.phase, self.to_act, self.winners = "over", (), _ONLY_SEAT[seat]
         return [{"type": "launched", "seat": seat}]
 
     def refuse(self, seat: int, action: str) -> IllegalAction:
@@ -141,16 +141,16 @@ class ImpactZone(State):
         }
 
     def copy(self) -> "ImpactZone":
-        twin = ImpactZone.__new__(ImpactZone)
-        twin.game = self.game
-        twin.chance = self.chance  # Nothing is rolled or drawn, so it never changes.
-        twin.options = self.options
-        twin.phase = self.phase
-        twin.to_act = self.to_act
-        twin.winners = self.winners
-        twin.guesses = self.guesses
-        twin.hidden = [self.hidden[0].copy(), self.hidden[1].copy()]
-        twin.called = [self.called[0].copy(), self.called[1].copy()]
-        twin.choices = [self.choices[0].copy(), self.choices[1].copy()]
-        twin.missing = self.missing.copy()
-        return twin
+        clone = ImpactZone.__new__(ImpactZone)
+        clone.game = self.game
+        clone.chance = self.chance  # Nothing is rolled or drawn, so it never changes.
+        clone.options = self.options
+        clone.phase = self.phase
+        clone.to_act = self.to_act
+        clone.winners = self.winners
+        clone.guesses = self.guesses
+        clone.hidden = [self.hidden[0].copy(), self.hidden[1].copy()]
+        clone.called = [self.called[0].copy(), self.called[1].copy()]
+        clone.choices = [self.choices[0].copy(), self.choices[1].copy()]
+        clone.missing = self.missing.copy()
+        return clone

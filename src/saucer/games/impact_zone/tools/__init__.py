@@ -1,1 +1,1 @@
-"""The parts of Impact Zone that a front end loads by name: terminal, commands and routes."""
+"""The parts of Impact Zone that a front end loads by name: its display and `saucer odds`."""

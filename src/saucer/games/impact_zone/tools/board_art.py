@@ -20,9 +20,9 @@ _MARKS = {
     "rattlesnake": "~~S",
     EMPTY: "\\|/",
 }
-_SANDS = ("grey0 on navajo_white1", "grey0 on light_goldenrod2")
+_SAND_STYLES = ("grey0 on navajo_white1", "grey0 on light_goldenrod2")
 _MOST_COLUMNS = 9  # Two boards of these fill 80 columns.
-_ROOMY = 7
+_MOST_WIDE_COLUMNS = 7
 
 _SAUCER = (
     r"        (*)        ",
@@ -44,12 +44,12 @@ def side(screen: Screen, view: View, owner: int) -> RenderableType:
     hidden = dict(view["seats"][owner]["hidden"] or ())
     called = dict(view["seats"][seeker]["called"])
     across = min(_MOST_COLUMNS, math.ceil(math.sqrt(zones)))
-    width, height = (5, 2) if across <= _ROOMY else (4, 1)
+    width, height = (5, 2) if across <= _MOST_WIDE_COLUMNS else (4, 1)
     lines = [Text(no_wrap=True) for _ in range(height * math.ceil(zones / across))]
     for zone in range(1, zones + 1):
         row, column = divmod(zone - 1, across)
         thing = called.get(zone) or hidden.get(zone)
-        style = _paint(thing, zone in called) or _SANDS[(row + column) % 2]
+        style = _style(thing, zone in called) or _SAND_STYLES[(row + column) % 2]
         for line, text in enumerate(_cell(zone, thing, zone in called, height)):
             lines[row * height + line].append(text.center(width), style)
     found = [piece for piece in UFO if piece in called.values()]
@@ -70,7 +70,7 @@ def key(screen: Screen) -> Text:
 
     def entry(thing: str) -> Text:
         name = screen.say("impact-zone.terminal.key", value=thing)
-        return Text.assemble((_MARKS[thing], _paint(thing, called=True)), " ", name)
+        return Text.assemble((_MARKS[thing], _style(thing, called=True)), " ", name)
 
     rows = ((UFO[0], UFO[-1], EMPTY), dict.fromkeys(HAZARDS))
     return Text("\n").join(Text("  ").join(map(entry, things)) for things in rows)
@@ -78,7 +78,7 @@ def key(screen: Screen) -> Text:
 
 def saucer(view: View, seat: int) -> Text:
     light, *body = _SAUCER
-    return Text.assemble((light + "\n", "bold red"), ("\n".join(body), _metal(view, seat)))
+    return Text.assemble((light + "\n", "bold red"), ("\n".join(body), _ufo_style(view, seat)))
 
 
 def _cell(zone: int, thing: str | None, called: bool, height: int) -> list[str]:
@@ -89,7 +89,7 @@ def _cell(zone: int, thing: str | None, called: bool, height: int) -> list[str]:
     return [mark + "!" if called and thing != EMPTY else mark or str(zone)]
 
 
-def _paint(thing: str | None, called: bool) -> str:
+def _style(thing: str | None, called: bool) -> str:
     if thing is None:
         return ""
     if thing == EMPTY:
@@ -101,9 +101,9 @@ def _paint(thing: str | None, called: bool) -> str:
 
 def _recovered(screen: Screen, view: View, seat: int, count: int) -> Text:
     return Text(
-        screen.say("impact-zone.terminal.found", count=count, of=len(UFO)), _metal(view, seat)
+        screen.say("impact-zone.terminal.found", count=count, of=len(UFO)), _ufo_style(view, seat)
     )
 
 
-def _metal(view: View, seat: int) -> str:
+def _ufo_style(view: View, seat: int) -> str:
     return "not dim bold yellow" if view["options"]["gold"] == seat else "not dim bold"

@@ -3,7 +3,7 @@
 Then no way of calling is better than another, and each seat simply meets its zones in a random
 order. Finding a piece changes nobody's turn, so that order falls into two independent parts: which
 of the seat's misses are hazards, which sets the turns, and where its pieces lie among the misses,
-which sets the end. All is counted in whole numbers.
+which sets the end. Everything is counted in whole numbers.
 """
 
 from collections import Counter
@@ -34,7 +34,7 @@ class _Side(NamedTuple):
     first: bool
     misses: int = 0
     hazards: int = 0
-    """Among those misses."""
+    """How many of those misses were hazards."""
 
 
 def odds(zones: int = ZONES.default) -> Odds:
@@ -75,14 +75,14 @@ def _turns(blanks: int) -> Counter[tuple[bool, int, int]]:
 
 
 def _orders(side: _Side, blanks: int) -> int:
-    """The orders in which its other misses could come."""
+    """In how many orders its remaining misses could come."""
     if side.misses > blanks or side.hazards > _HAZARDS:
         return 0
     return comb(blanks - side.misses, _HAZARDS - side.hazards)
 
 
 def _after_miss(guesses: int, hazard: int) -> tuple[bool, int]:
-    """Asks the rules: whether the caller goes again, and the guesses of whoever does."""
+    """Plays a miss by the real rules. Returns whether the caller goes on, and the guesses left."""
     game = Match(GAME.start(0, {}))
     for seat in (0, 1):
         for zone in range(1, len(PIECES) + 1):
