@@ -37,7 +37,7 @@ class Edition:
             )
         await self._sessions[socket].receive(json.loads(text))
 
-    def hang_up(self, socket: int) -> None:
+    def disconnect(self, socket: int) -> None:
         if session := self._sessions.pop(socket, None):
             session.close()
 

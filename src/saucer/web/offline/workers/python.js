@@ -7,7 +7,7 @@ import { startPython } from "./pyodide.js";
  * @typedef {object} Edition `saucer.offline.Edition`
  * @property {(name: string, body: string) => Promise<string>} answer
  * @property {(channel: number, text: string) => Promise<void>} receive
- * @property {(channel: number) => void} hang_up
+ * @property {(channel: number) => void} disconnect
  * @property {(room: string) => void} changed
  */
 
@@ -43,7 +43,7 @@ self.onmessage = async ({ data: { type, channel, name, text } }) => {
     queues.set(channel, before.then(() => edition.receive(channel, text)).catch(fault));
   } else {
     queues.delete(channel);
-    before.then(() => edition.hang_up(channel));
+    before.then(() => edition.disconnect(channel));
   }
 };
 
