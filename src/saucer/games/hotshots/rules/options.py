@@ -134,7 +134,7 @@ OPTIONS = (
         None,
         check=check_deck,
         parse=_parse_deck,
-        file_reader="tools.decks:load",
+        file_reader="tools.decks:read_flag",
         help="your own deck, as CSV, TSV or xlsx",
     ),
     POWERS,

@@ -33,11 +33,13 @@ def command(
     from saucer.games.hotshots.tools import decks
 
     with using_language(language) as spoken:
-        deck = DECK if file is None else decks.load(file)
+        found = decks.DeckFile(DECK, []) if file is None else decks.load(file)
+        deck = found.deck
         if save is not None:
             _save(deck, save, spoken)
     if as_json:
-        print_json({"cards": deck, "size": sum(deck.values())})
+        skipped = [each._asdict() for each in found.skipped]
+        print_json({"cards": deck, "size": sum(deck.values()), "skipped": skipped})
         return
 
     from saucer.games.hotshots.tools.card_art import deck_list
@@ -45,6 +47,8 @@ def command(
 
     screen = Screen(spoken)
     screen.show(deck_list(screen, deck))
+    for note in decks.notes(found, spoken):
+        screen.print(note, "yellow")
     screen.print(
         screen.say("hotshots.deck-command.size", size=sum(deck.values()), ours=file is None)
     )

@@ -15,12 +15,13 @@ def deck(body: Json) -> Json:
     """The deck in a `file` (base64, with its `name`), or the given `cards`, or else ours."""
     if "file" in body:
         name = shown(optional(body, "name", str) or "deck")
-        cards = decks.read(_bytes(field(body, "file", str)), name)
+        cards, skipped = decks.read(_bytes(field(body, "file", str)), name)
     else:
-        cards = check_deck(body.get("cards", DECK))
+        cards, skipped = check_deck(body.get("cards", DECK)), []
     return {
         "cards": cards,
         "size": sum(cards.values()),
+        "skipped": [each._asdict() for each in skipped],
         "known": [*CARDS],
         "most": MOST_CARDS,
         "most_bytes": decks.MOST_BYTES,

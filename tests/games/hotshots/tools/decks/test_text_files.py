@@ -65,7 +65,7 @@ FORMS = {
 
 
 def read(file):
-    return decks.read(file if isinstance(file, bytes) else file.encode(), "deck.csv")
+    return decks.read(file if isinstance(file, bytes) else file.encode(), "deck.csv").deck
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -10,6 +10,7 @@ from saucer.games.hotshots.tools import decks
 
 ROWS = [("card", "count"), (7, 5), ("Odd Eater", 3.0), ("+2", "1"), (-1, 1)]
 DECK = {"7": 5, "odd-eater": 3, "+2": 1, "-1": 1}
+LIST = [(7, 5), ("Odd Eater", 3), ("+2", 1), (-1, 1)]
 SHEET = "xl/worksheets/sheet1.xml"
 
 
@@ -25,6 +26,15 @@ def workbook(*sheets, formats=None):
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
+
+
+def formatted(cards, rows, columns):
+    style = workbook(cards, formats={"A1": "0.00"})
+    cells = "".join(f'<c r="{"ABCDEFGH"[n]}{{0}}" s="1"/>' for n in range(columns))
+    empty = "".join(
+        f'<row r="{n}">{cells.format(n)}</row>' for n in range(len(cards) + 1, rows + 1)
+    )
+    return altered(style, b"</sheetData>", f"{empty}</sheetData>".encode())
 
 
 def altered(data, old, new):
@@ -52,19 +62,23 @@ FORMS = {
     "a count that was worked out": lambda: altered(
         workbook(ROWS), b"<v>5</v>", b"<f>2+3</f><v>5</v>"
     ),
+    "a list in one column": lambda: workbook([[f"• {card}: {n}"] for card, n in LIST]),
+    "empty cells formatted far down": lambda: formatted(ROWS, rows=6000, columns=8),
     "a sheet that understates its size": lambda: altered(workbook(ROWS), b"A1:B5", b"A1:B2"),
 }
 
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_workbook_gives_the_same_deck_whatever_it_is_called(form):
-    assert decks.read(FORMS[form](), "deck.csv") == DECK
+    assert decks.read(FORMS[form](), "deck.csv").deck == DECK
 
 
 FAULTS = {
     "half a card": (lambda: workbook([[], *ROWS, (8, 2.5)]), 'line 7: .* not "2.5"'),
     "a plus that was lost": (lambda: workbook([*ROWS, (2, 4), (2, 1)]), "line 7: .* twice"),
     "a formula never worked out": (lambda: workbook([*ROWS, ("=4+4", "=1+1")]), "line 6: "),
+    "cards on a second sheet, as a list": (lambda: workbook(ROWS, [["3 Germs"]]), "2 sheets"),
+    "a card far to the right": (lambda: workbook([*ROWS, [*[None] * 60, "Germ", 2]]), "column 50"),
     "two decks": (lambda: workbook(ROWS, ROWS[:2]), "2 sheets"),
     "cut off": (lambda: workbook(ROWS)[:2000], "damaged"),
     "broken inside": (lambda: altered(workbook(ROWS), b"</sheetData>", b"<"), "damaged"),
@@ -88,6 +102,11 @@ def test_a_bad_workbook_is_refused(fault):
     make, cause = FAULTS[fault]
     with pytest.raises(Refusal, match=cause):
         decks.read(make(), "deck.xlsx")
+
+
+def test_another_sheet_is_reported_as_skipped():
+    file = decks.read(workbook([["Notes"]], ROWS, []), "deck.xlsx")
+    assert decks.notes(file) == ['The sheet "Sheet" was skipped, since it holds no cards.']
 
 
 def test_an_edition_without_openpyxl_asks_for_csv(monkeypatch):

@@ -21,7 +21,7 @@ RELEASED = {
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 @pytest.mark.parametrize("ending", decks.FORMATS)
 def test_what_we_write_we_read(ending, language):
-    assert decks.read(decks.write(EVERY_CARD, ending, language), "deck") == EVERY_CARD
+    assert decks.read(decks.write(EVERY_CARD, ending, language), "deck").deck == EVERY_CARD
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
@@ -37,4 +37,4 @@ def test_format_1_stays_as_it_is(language):
     deck = {"7": 5, "odd-eater": 1, "even-eater": 2, "germ": 3, "black-hole": 4, "+2": 1, "-1": 2}
     file = f"Saucer deck format 1,\r\n{RELEASED[language]}".encode()
     assert decks.write(deck, "csv", language) == file
-    assert decks.read(file, "deck.csv") == deck
+    assert decks.read(file, "deck.csv").deck == deck

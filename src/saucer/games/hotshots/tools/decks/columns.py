@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from saucer.games.hotshots.tools.decks.counts import is_number
 from saucer.games.hotshots.tools.decks.names import find
-from saucer.games.hotshots.tools.decks.rows import Problem, Row, is_entry, is_number
+from saucer.games.hotshots.tools.decks.rows import Problem, Row, is_entry
 from saucer.i18n import fold
 
 # Surest first: beside "count", "number" is the card, and beside "card" it is the count.
@@ -32,7 +33,7 @@ def columns_of(rows: list[Row]) -> Columns:
     columns = next(filter(None, map(headed, rows)), None)
     if columns is None or columns.header is None:
         return _guess(entries)
-    # A heading as vague as "No." may only number the rows, so it must have no rival.
+    # A heading as vague as "No." may only number the rows, so no other column may fit too.
     headings = _headings(columns.header)
     named = _named_columns(entries)
     other_counts = set(_number_columns(entries)) - {columns.card, columns.copies}
@@ -76,7 +77,7 @@ def _guess(entries: list[Row]) -> Columns:
         if first == len(entries) > second:
             return Columns(counts[0], counts[1])
     if len(named) > 1:
-        # A second column may say what kind of card it is. The cards' own is never empty.
+        # A second column may say what kind of card it is. The cards' column has one in every row.
         named = [column for column in named if all(find(row.cell(column)) for row in entries)]
     counts = [column for column in counts if column not in named]
     if len(named) != 1 or len(counts) != 1:
@@ -85,17 +86,18 @@ def _guess(entries: list[Row]) -> Columns:
 
 
 def _number_columns(entries: list[Row]) -> list[int]:
-    """Those that hold a number in most rows."""
+    """The columns that hold a number in most rows."""
     numbers = Counter(at for row in entries for at, cell in enumerate(row.cells) if is_number(cell))
     return sorted(column for column in numbers if 2 * numbers[column] > len(entries))
 
 
 def _named_columns(entries: list[Row]) -> list[int]:
-    """Those that hold a card which could not be a count."""
+    """The columns that hold a cell which is surely a card."""
     return sorted(
-        {at for row in entries for at, cell in enumerate(row.cells) if _surely_a_card(cell)}
+        {at for row in entries for at, cell in enumerate(row.cells) if is_surely_a_card(cell)}
     )
 
 
-def _surely_a_card(cell: str) -> bool:
+def is_surely_a_card(cell: str) -> bool:
+    """Whether it names a card, and could not be a count."""
     return find(cell) is not None and (fold(cell)[0] in "+-" or not is_number(cell))

@@ -10,25 +10,46 @@ from saucer.i18n import LANGUAGES, fold
 
 _NAMED = (*EATERS, GERM, BLACK_HOLE)
 
+_ALIEN_WORDS = ("alien", "alienígena", "extraterrestre")
+
 # Words that stand beside a number → the sign that they give it.
 _FAMILIES = {
-    **dict.fromkeys(("alien", "alienígena", "extraterrestre", "number", "número"), ""),
+    **dict.fromkeys((*_ALIEN_WORDS, "number", "número"), ""),
     **dict.fromkeys(("plus", "más"), "+"),
     **dict.fromkeys(("minus", "menos"), "-"),
 }
 _SHORT = {"germen": GERM}
 
 _NUMBERED = re.compile(r"(\D*?)([-+]?) ?(\d{1,3})(?:[.,]00?)?(\D*)")
+_PLURAL_NUMBER = re.compile(r"(?<=\d)['’]?s$")
+_RANGE = re.compile(r"(.*?\d) ?(?:-|\.\.+|to|through|al?|hasta) ?([-+]?\d{1,2})")
 _WORDS = re.compile(r"[-a-z _()#:'’]*")
 
 
 def find(text: str) -> str | None:
     """The card that this names beyond doubt."""
-    text = fold(text)
+    text = _PLURAL_NUMBER.sub("", fold(text))
     if numbered := _NUMBERED.fullmatch(text):
         return _numbered(*numbered.groups())
     meaning = _meaning(text)
     return meaning if meaning in _NAMED else None
+
+
+def cards_in_range(text: str) -> list[str]:
+    """The cards of a range such as "Aliens 1-10" or "+1 to +3". Empty for any other text."""
+    found = _RANGE.fullmatch(fold(text))
+    first = find(found[1]) if found else None
+    if found is None or first is None or first in _NAMED:
+        return []
+    sign = first[0] if first[0] in "+-" else ""
+    last = found[2].removeprefix(sign)
+    cards = [f"{sign}{n}" for n in range(abs(int(first)), int(last) + 1)] if last.isdigit() else []
+    return cards if len(cards) > 1 and all(map(find, cards)) else []
+
+
+def is_card_word(word: str) -> bool:
+    """Whether a folded word is a part of some card's name."""
+    return _word_by_word(word) in _card_words()
 
 
 def resembles(text: str) -> str | None:
@@ -49,7 +70,7 @@ def name_of(card: str, language: str = "en") -> str:
 
 
 def shown(text: str) -> str:
-    """Someone's text as a message may repeat it: short, and all of it visible."""
+    """A user's text as a message may quote it: short, and with no invisible characters."""
     short = text if len(text) <= 40 else text[:39] + "…"
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in short)
 
@@ -72,6 +93,14 @@ def _meaning(text: str) -> str | None:
                 if stem in _stems(language):
                     return _stems(language)[stem]
     return None
+
+
+@cache
+def _card_words() -> frozenset[str]:
+    cards = (*_NAMED, "+1", "-1")
+    names = [name_of(card, language) for card in cards for language in LANGUAGES]
+    words = re.findall("[a-z]+", " ".join(map(fold, [*names, *_ALIEN_WORDS])))
+    return frozenset(map(_word_by_word, words))
 
 
 @cache

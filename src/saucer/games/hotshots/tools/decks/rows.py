@@ -1,13 +1,12 @@
-"""What every kind of deck file comes down to: numbered rows of text, or a problem."""
+"""What every kind of deck file is turned into: numbered rows of text, or a problem."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from saucer.engine.errors import Refusal
-from saucer.games.hotshots.tools.decks.names import find
+from saucer.games.hotshots.tools.decks.counts import is_number
+from saucer.games.hotshots.tools.decks.names import find, shown
 from saucer.games.hotshots.tools.text import say
-from saucer.i18n import fold
 
 VERSION = 1
 
@@ -18,8 +17,6 @@ MOST_COLUMNS = 50
 
 Deck = dict[str, int]
 
-_NUMBER = re.compile(r"[x×]? ?[-+]?\d[\d.,]* ?[x×]?")
-
 
 class Row(NamedTuple):
     line: int
@@ -27,6 +24,26 @@ class Row(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def text(self) -> str:
+        return ", ".join(filter(None, self.cells))
+
+    @property
+    def is_comment(self) -> bool:
+        return "".join(self.cells).startswith("# ")
+
+
+class Skipped(NamedTuple):
+    """A title or a note, which the user is told was not read as cards."""
+
+    line: int | None
+    """None for a whole sheet of a workbook."""
+    text: str
+
+    @classmethod
+    def of(cls, row: Row) -> "Skipped":
+        return cls(row.line, shown(row.text))
 
 
 class Problem(Exception):
@@ -41,21 +58,17 @@ class Problem(Exception):
 
 
 def filled(rows: Iterable[tuple[int, Iterable[str]]]) -> list[Row]:
-    """The rows that say something: not blank ones, ruled lines or comments."""
+    """The rows that say something: not blank ones or ruled lines."""
     kept = []
     for line, cells in rows:
-        row = Row(line, [cell.strip() for cell in cells][:MOST_COLUMNS])
-        said = "".join(row.cells)
-        if said.strip("-=_:| ") and not said.startswith("# "):
-            kept.append(row)
+        stripped = [cell.strip() for cell in cells]
+        if any(stripped[MOST_COLUMNS:]):
+            raise Problem("wide", line, most=MOST_COLUMNS)
+        if "".join(stripped).strip("-=_:| "):
+            kept.append(Row(line, stripped[:MOST_COLUMNS]))
         if len(kept) > MOST_ROWS:
             raise Problem("long", most=MOST_ROWS)
     return kept
-
-
-def is_number(cell: str) -> bool:
-    """Whether the cell was meant as a count, be it a good one or not."""
-    return _NUMBER.fullmatch(fold(cell)) is not None
 
 
 def is_entry(cells: list[str]) -> bool:
