@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from scripts import programs
-from scripts.environment import ROOT, prepare, require_python
+from scripts.environment import ROOT, prepare, read_pyproject, require_python
 
 if TYPE_CHECKING:  # A Python that is too old must get as far as saying so.
     Command = list[Path | str]
@@ -56,11 +56,10 @@ def main(arguments: list[str]) -> int:
 
 def install_python_tools() -> Path:
     """Returns the folder that holds them."""
-    import tomllib
-
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
-    extras = list(project["project"]["optional-dependencies"])
-    return prepare(".venv", extras, project["dependency-groups"]["check"]).parent
+    project = read_pyproject()
+    extras = ",".join(project["project"]["optional-dependencies"])
+    requirements = ["--editable", f".[{extras}]", *project["dependency-groups"]["check"]]
+    return prepare(".venv", requirements).parent
 
 
 def install_node_tools() -> bool:

@@ -14,11 +14,11 @@ def main() -> int:
 
     root = Path(__file__).resolve().parent.parent
     sys.path[0:1] = [str(root), str(root / "src")]
-    from scripts.environment import prepare, require_python
+    from scripts.environment import prepare_to_play, require_python
 
     require_python()
     if find_spec("openpyxl") is None:
-        return subprocess.call([prepare(".venv-play"), __file__, folder])
+        return subprocess.call([prepare_to_play(), __file__, folder])
 
     from scripts.edition import layout, python
 

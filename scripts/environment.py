@@ -14,6 +14,7 @@ import sys
 import venv
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -25,23 +26,33 @@ def require_python() -> None:
         sys.exit(f"Saucer needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
 
 
-def prepare(name: str, extras: Sequence[str] = (), more: Sequence[str] = ()) -> Path:
-    """The Python of the environment in this folder, which is made anew if the project changed."""
+def read_pyproject() -> dict[str, Any]:
     require_python()
+    import tomllib
+
+    return tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+
+
+def prepare_to_play() -> Path:
+    """A Python with the libraries that Saucer needs. Saucer itself runs from the source."""
+    return prepare(".venv-play", read_pyproject()["project"]["dependencies"])
+
+
+def prepare(name: str, requirements: Sequence[str]) -> Path:
+    """The Python of the environment in this folder, which is made anew if the project changed."""
     folder = ROOT / name
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     recipe = (
-        f"{sys.version} {ROOT} {extras} {more}".encode() + (ROOT / "pyproject.toml").read_bytes()
+        f"{sys.version} {ROOT} {requirements}".encode() + (ROOT / "pyproject.toml").read_bytes()
     )
     stamp, wanted = folder / "saucer.stamp", hashlib.sha256(recipe).hexdigest()
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
         return python
 
     print(f"Setting Saucer up in {folder}. This happens once, and needs the internet.", flush=True)
-    project = f".[{','.join(extras)}]" if extras else "."
     try:
         install = _create(folder, python)
-        subprocess.run([*install, "--quiet", "--editable", project, *more], cwd=ROOT, check=True)
+        subprocess.run([*install, "--quiet", *requirements], cwd=ROOT, check=True)
     except subprocess.CalledProcessError:
         sys.exit("The set-up failed, for the reason above. Is this computer online?")
     except OSError as error:

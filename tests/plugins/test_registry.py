@@ -81,8 +81,8 @@ def test_commands_and_a_server_warn_in_one_line_and_carry_on(tmp_path):
     "program",
     [
         "import saucer; saucer.new('hotshots')",
-        "import sys; sys.argv[1:] = ['--help']; import saucer.__main__",
-        "import sys; sys.argv[1:] = ['judge', '7', '4']; import saucer.__main__",
+        "import sys; sys.argv[1:] = ['--help']; import saucer.cli; saucer.cli.main()",
+        "import sys; sys.argv[1:] = ['judge', '7', '4']; import saucer.cli; saucer.cli.main()",
     ],
 )
 def test_what_must_be_quick_does_not_search_for_plugins(tmp_path, program):

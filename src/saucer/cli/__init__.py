@@ -1,8 +1,9 @@
 """The `saucer` command. Each command is a module, which imports what is slow only when it runs."""
 
 import gc
+import inspect
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from types import ModuleType
 
 import typer
@@ -11,6 +12,8 @@ from saucer import registry
 from saucer.cli import export, games, import_, join, output, play, replay, serve, simulate
 from saucer.cli.game_flags import with_game_flags
 from saucer.engine.game import Game
+from saucer.terminal.shell import program, with_our_program
+from saucer.version import VERSION
 
 _OWN_COMMANDS = {
     "serve": serve,
@@ -59,18 +62,16 @@ def _run(arguments: list[str]) -> None:
     """The quickest commands avoid Typer's parser, which imports Pydantic to read any argument."""
     name, *rest = arguments or ["serve"]
     if name == "--version":
-        from importlib.metadata import version
-
-        print(f"saucer {version('saucer')}")
+        print(f"saucer {VERSION}")
         return
     if name.startswith("-") and name not in _HELP:
         name, rest = "serve", arguments
     if name in _HELP or (module := _find_command(name)) is None:
         # The help lists no plug-in's commands, so that it need not search for them.
-        _app(all_commands(), ())([name, *rest], prog_name="saucer")
+        _app(all_commands(), ())([name, *rest], prog_name=program())
     elif not (hasattr(module, "run_quickly") and module.run_quickly(rest)):
         flagged = _named_first(rest) if name in _WITH_ALL_GAMES else ()
-        _app({name: module}, flagged)([name, *rest], prog_name="saucer")
+        _app({name: module}, flagged)([name, *rest], prog_name=program())
 
 
 def _find_command(name: str) -> ModuleType | None:
@@ -94,11 +95,16 @@ def _app(commands: Mapping[str, ModuleType], flagged: Iterable[Game]) -> typer.T
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": _HELP},
     )
-    app.callback()(_saucer)
+    app.callback(help=_help(_saucer))(_saucer)
     for name, module in commands.items():
         settings = getattr(module, "CONTEXT_SETTINGS", {})
-        app.command(name, context_settings=settings)(with_game_flags(module.command, flagged))
+        register = app.command(name, help=_help(module.command), context_settings=settings)
+        register(with_game_flags(module.command, flagged))
     return app
+
+
+def _help(command: Callable[..., None]) -> str:
+    return with_our_program(inspect.getdoc(command) or "")
 
 
 def _saucer() -> None:

@@ -26,6 +26,15 @@ class GameFlags(NamedTuple):
         game = registry.get(game_name)
         return {name: _read(game, name, value) for name, value in self.given.items()}
 
+    def files(self, game_name: str) -> list[Path]:
+        """The files that the flags name."""
+        declared = registry.get(game_name).all_options
+        return [
+            Path(value)
+            for name, value in self.given.items()
+            if isinstance(option := declared.get(name), Custom) and option.file_reader
+        ]
+
 
 def with_game_flags(command: Callable[..., None], games: Iterable[Game]) -> Callable[..., None]:
     """The command as Typer should see it. If games share an option name, the first one's counts."""

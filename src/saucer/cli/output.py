@@ -10,6 +10,7 @@ from pathlib import Path
 
 from saucer.registry import PluginWarning
 from saucer.terminal.sanitize import sanitize
+from saucer.terminal.shell import with_our_program
 
 
 def set_up() -> None:
@@ -21,7 +22,7 @@ def print_error(error: Exception) -> None:
     cause = str(error)
     if isinstance(error, OSError) and error.strerror:
         cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
-    lines = "\n".join(map(sanitize, cause.split("\n")))
+    lines = "\n".join(map(sanitize, with_our_program(cause).split("\n")))
     print(f"saucer: {lines}", file=sys.stderr)
 
 

@@ -9,6 +9,7 @@ from saucer import registry
 from saucer.cli.common import GAME_HELP, Fast
 from saucer.cli.game_flags import GameFlags
 from saucer.cli.language import Language, using_language
+from saucer.terminal.shell import as_typed
 
 if TYPE_CHECKING:
     from saucer.terminal.screen import Screen
@@ -83,7 +84,7 @@ def command(
 
 
 def _suggestions(screen: "Screen") -> str:
-    commands = (f"saucer play {game.name}" for game in registry.games())
+    commands = (as_typed("play", game.name) for game in registry.games())
     return screen.say("terminal.or").join(commands)
 
 

@@ -1,6 +1,5 @@
 """`saucer simulate`."""
 
-import os
 import re
 import secrets
 import sys
@@ -12,10 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from saucer import registry
-from saucer.cli.common import AsJson, GameName, print_json
+from saucer.cli.common import AsJson, GameName
 from saucer.cli.game_flags import GameFlags
 from saucer.engine.errors import Refusal
-from saucer.engine.types import Json
 
 if TYPE_CHECKING:
     from saucer.lab.simulation import Simulation
@@ -85,21 +83,24 @@ def command(
     Example:
       saucer simulate hotshots --games 2000 --bots easy,hard --seed 1 --jobs 2
     """
+    from saucer.cli.report_outputs import Outputs
+    from saucer.lab.bots import bot_files
     from saucer.lab.experiment import plan_experiment
     from saucer.lab.report import report
     from saucer.lab.simulation import Simulation
 
     if scheduler is not None and jobs > 1:
         raise Refusal("bad-flags", "--jobs cannot go with --scheduler: a cluster has its workers.")
-    _check_outputs(as_json, csv, plot)
     options, names = game_flags.options(game), _bot_names(game, bots, players)
+    outputs = Outputs(as_json, csv, plot)
+    outputs.check(inputs=[*game_flags.files(game), *bot_files(names)])
     # What a user's bot prints must not get into the results.
     with redirect_stdout(sys.stderr):
         experiment = plan_experiment(game, options, names, games, _seed(seed), cap)
         simulation = Simulation(experiment)
         stop = _run(simulation, jobs, scheduler)
     if simulation.tally.games or not isinstance(stop, Refusal):
-        _publish(report(experiment, simulation.tally), as_json, csv, plot)
+        outputs.publish(report(experiment, simulation.tally))
     if stop:
         raise stop
 
@@ -120,25 +121,6 @@ def _seed(given: str | None) -> int | str:
     if given is None:
         return secrets.randbelow(10**9)
     return int(given) if re.fullmatch("-?[0-9]{1,50}", given) else given
-
-
-def _check_outputs(as_json: bool, csv: Path | None, plot: Path | None) -> None:
-    """Refuses a bad output file before the games are played, not after."""
-    if as_json and str(csv) == "-":
-        raise Refusal("bad-flags", "--json and --csv - cannot both print. Give --csv a file.")
-    if plot:
-        from saucer.lab.plot import check
-
-        check(plot)
-    for path in (csv, plot):
-        if path is None or str(path) == "-":
-            continue
-        if not path.parent.is_dir():
-            raise Refusal("bad-file", f"Cannot write {path}: there is no folder {path.parent}.")
-        if path.is_dir():
-            raise Refusal("bad-file", f"Cannot write {path}: it is a folder.")
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
-            raise Refusal("bad-file", f"Cannot write {path}: permission denied.")
 
 
 def _run(simulation: "Simulation", jobs: int, scheduler: str | None) -> Exception | None:
@@ -174,22 +156,3 @@ def _progress(games: int) -> Iterator[Callable[[int], None]]:
     ) as bar:
         task = bar.add_task("Playing", total=games)
         yield lambda played: bar.update(task, completed=played)
-
-
-def _publish(found: Json, as_json: bool, csv: Path | None, plot: Path | None) -> None:
-    from saucer.lab.csv_report import as_csv
-
-    if as_json:
-        print_json(found)
-    elif str(csv) == "-":
-        print(as_csv(found), end="")
-    else:
-        from saucer.lab.text_report import show
-
-        show(found)
-    if csv and str(csv) != "-":
-        csv.write_text(as_csv(found), encoding="utf-8")
-    if plot:
-        from saucer.lab.plot import save
-
-        save(found, plot)

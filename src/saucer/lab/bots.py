@@ -2,12 +2,17 @@
 
 import copy
 import importlib
+import importlib.machinery
+import importlib.util
 import inspect
 import random
+import re
 import sys
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from saucer import registry
@@ -58,15 +63,18 @@ def make_bot(game: str, name: str, seed: str) -> Bot:
         raise Refusal(refusal.code, f"{refusal} Name your own bot as module:name.") from None
 
 
+def bot_files(names: Iterable[str]) -> list[Path]:
+    """The files in the current folder from which these bots come."""
+    modules = (re.split("[.:]", name)[0] for name in names if ":" in name)
+    return [Path(file) for file in map(_in_current_folder, modules) if file]
+
+
 def _find(name: str) -> object:
     module, _, attribute = name.partition(":")
     if not all(part.isidentifier() for part in (*module.split("."), attribute)):
         raise _fault(name, "must be named as module:name, such as my_bot:Clever for my_bot.py")
-    # As with `python -m`, a file in the current folder can be imported. Installed modules win.
-    if (here := str(Path.cwd())) not in sys.path:
-        sys.path.append(here)
     try:
-        found = importlib.import_module(module)
+        found = _import(module)
     except (Exception, SystemExit) as error:
         raise _fault(name, f"cannot be imported: {_describe(error)}") from None
     if not hasattr(found, attribute):
@@ -74,15 +82,49 @@ def _find(name: str) -> object:
     return getattr(found, attribute)
 
 
+def _import(module: str) -> ModuleType:
+    """A file in the current folder comes first, but hides no module from the rest of Python."""
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    top, dot, rest = module.partition(".")
+    own = _in_current_folder(top)
+    if own is None or own == getattr(importlib.util.find_spec(top), "origin", None):
+        return importlib.import_module(module)
+    # Another module has this name, as with test.py or code.py, so the file gets a second one.
+    alias = f"saucer_user_bot_{top}"
+    if getattr(sys.modules.get(alias), "__file__", None) != own:
+        spec = importlib.util.spec_from_file_location(alias, own)
+        if spec is None or spec.loader is None:
+            raise ImportError(f"{own} is not Python")
+        sys.modules[alias] = importlib.util.module_from_spec(spec)
+        try:
+            spec.loader.exec_module(sys.modules[alias])
+        except BaseException:
+            del sys.modules[alias]
+            raise
+    return importlib.import_module(alias + dot + rest)
+
+
+def _in_current_folder(top: str) -> str | None:
+    """The file of the module or package with this name, if the current folder has one."""
+    spec = importlib.machinery.PathFinder.find_spec(top, [str(Path.cwd())])
+    return spec.origin if spec else None
+
+
 def _make(maker: Any, seed: int) -> object:
     """Calls a class or a factory, copies a ready bot, and leaves a choosing function as it is."""
     if not callable(maker) or (hasattr(maker, "choose") and not inspect.isclass(maker)):
         return copy.deepcopy(maker)
     parameters = inspect.signature(maker).parameters
-    if "seed" in parameters:
-        return maker(seed=seed)
-    needed = [p for p in parameters.values() if p.default is p.empty and p.kind < p.VAR_POSITIONAL]
-    return maker if len(needed) == 2 and not inspect.isclass(maker) else maker()
+    needed = [
+        name
+        for name, parameter in parameters.items()
+        if parameter.default is parameter.empty
+        and parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+    ]
+    if len({*needed} - {"seed"}) == 2 and not inspect.isclass(maker):
+        return partial(maker, seed=seed) if "seed" in needed else maker
+    return maker(seed=seed) if "seed" in parameters else maker()
 
 
 def _describe(error: BaseException) -> str:

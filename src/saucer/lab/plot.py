@@ -1,5 +1,6 @@
 """A report as pictures: who won, how long the games were, and what decided them."""
 
+import io
 from math import ceil
 from pathlib import Path
 
@@ -35,7 +36,9 @@ def check(path: Path) -> None:
         raise Refusal("bad-plot", message)
 
 
-def save(found: Json, path: Path) -> None:
+def render(found: Json, suffix: str) -> bytes:
+    """The contents of a file with this ending."""
+    file = io.BytesIO()
     with rc_context(_STYLE):  # type: ignore[arg-type]
         heights = [len(found["bots"]) + 2, 7, len(found["decided_by"]) + 1]
         heights = heights[: 3 if found["decided_by"] else 2 if found["length"] else 1]
@@ -44,7 +47,8 @@ def save(found: Json, path: Path) -> None:
         panels = figure.subplots(len(heights), squeeze=False, height_ratios=heights)[:, 0]
         for draw, axes in zip((_results, _lengths, _deciders), panels, strict=False):
             draw(axes, found)
-        figure.savefig(path, dpi=130)
+        figure.savefig(file, format=suffix.lower().removeprefix("."), dpi=130)
+    return file.getvalue()
 
 
 def _results(axes: Axes, found: Json) -> None:

@@ -4,7 +4,6 @@ import asyncio
 import gzip
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from importlib.metadata import version
 from weakref import WeakValueDictionary
 
 from starlette.requests import Request
@@ -18,6 +17,7 @@ from saucer.rooms.manager import RoomManager
 from saucer.server import limits, payload, qr
 from saucer.server.access import Client
 from saucer.server.files import accepts_gzip
+from saucer.version import VERSION
 
 _QR_COST = 50
 _WORTH_COMPRESSING = 2048
@@ -25,12 +25,11 @@ _WORTH_COMPRESSING = 2048
 
 class ApiRoutes:
     def __init__(
-        self, manager: RoomManager, lan: Callable[[], str | None], share_command: str
+        self, manager: RoomManager, lan: Callable[[], list[str]], share_command: str
     ) -> None:
         self._manager = manager
         self._lan = lan
         self._share_command = share_command
-        self._version = version("saucer")
         # Slow requests queue, so that no address takes more than one thread from the bots.
         self._queues: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
 
@@ -51,8 +50,7 @@ class ApiRoutes:
 
     async def _answer(self, client: Client, name: str, body: Json) -> Json:
         if name == "about":
-            sharing = {"lan": self._lan(), "to_share": self._share_command}
-            return {"name": "saucer", "version": self._version, **sharing}
+            return self._about(client)
         if name == "qr":
             return {"rows": await asyncio.to_thread(qr.rows, body.get("text"))}
         if name == "find":
@@ -61,6 +59,17 @@ class ApiRoutes:
             with _charging_for_rooms(client, body.get("tables") if name == "class" else 1):
                 return await api.answer(self._manager, name, body)
         return await api.answer(self._manager, name, body)
+
+    def _about(self, client: Client) -> Json:
+        urls = self._lan()
+        return {
+            "name": "saucer",
+            "version": VERSION,
+            "lan": urls[0] if urls else None,
+            # Only the host chooses among them, and others need not learn the machine's networks.
+            "lan_choices": urls if client.local else urls[:1],
+            "to_share": self._share_command,
+        }
 
     async def _find(self, client: Client, body: Json) -> Json:
         """Charges first and refunds a right code, so a guesser over the limit learns nothing."""

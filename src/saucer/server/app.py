@@ -54,7 +54,7 @@ def make_app(
     store: Database,
     manager: RoomManager,
     access: AccessControl,
-    lan: Callable[[], str | None],
+    lan: Callable[[], list[str]],
     share_command: str,
 ) -> ASGIApp:
     files = Files()

@@ -1,27 +1,15 @@
-"""Listening on a port, and finding this machine's addresses."""
+"""Listening on a port."""
 
 import errno
-import ipaddress
 import socket
 import sys
 from collections.abc import Iterable
-
-import ifaddr
 
 from saucer.engine.errors import quote
 from saucer.server.limits import CONNECTIONS
 
 ALL_INTERFACES = ("0.0.0.0", "::")
 
-# Adapters of containers, virtual machines and VPNs, which a tablet in the house cannot reach.
-_VIRTUAL_ADAPTERS = (
-    "docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "lxc", "lxd", "cni", "podman",
-    "tun", "tap", "utun", "wg", "zt", "tailscale", "zerotier", "wireguard", "wintun", "openvpn",
-    "hyper-v", "virtualbox", "vmware",
-)  # fmt: skip
-_HOME_NETWORKS = [
-    ipaddress.ip_network(n) for n in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
-]
 _SPARE_FILES = 128
 
 
@@ -64,24 +52,6 @@ def url(host: str, port: int) -> str:
     """The URL at which a browser on this machine reaches a server that listens on `host`."""
     name = "127.0.0.1" if host in ALL_INTERFACES else host
     return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
-
-
-def lan_urls(listening: str, port: int) -> list[str]:
-    """The URLs at which other devices may reach a server on this address, the likeliest first."""
-    if listening in ALL_INTERFACES:
-        return [url(address, port) for address in lan_addresses(ifaddr.get_adapters())]
-    return [] if ipaddress.ip_address(listening).is_loopback else [url(listening, port)]
-
-
-def lan_addresses(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
-    found = []
-    for adapter in adapters:
-        virtual = adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
-        for text in (ip.ip for ip in adapter.ips if isinstance(ip.ip, str)):
-            address = ipaddress.ip_address(text)
-            if not (address.is_loopback or address.is_link_local):
-                found.append((virtual, [address not in home for home in _HOME_NETWORKS], text))
-    return [text for *_, text in sorted(found)]
 
 
 def raise_open_file_limit() -> int:

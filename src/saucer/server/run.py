@@ -12,12 +12,11 @@ from typing import cast
 from urllib.parse import urlsplit
 
 import uvicorn
-from uvicorn.loops.auto import auto_loop_factory
 
 from saucer import registry
 from saucer.engine.errors import Refusal
 from saucer.rooms.manager import RoomManager
-from saucer.server import address_file, app, banner, logs, network
+from saucer.server import address_file, app, banner, event_loop, lan, logs, network
 from saucer.server.access import AccessControl
 from saucer.server.connections import HttpConnection
 from saucer.server.limits import ConnectionCounter
@@ -33,7 +32,7 @@ _DAY = 24 * _HOUR
 
 def serve(settings: Settings) -> None:
     logs.configure()
-    with asyncio.Runner(loop_factory=auto_loop_factory()) as runner:
+    with asyncio.Runner(loop_factory=event_loop.factory(settings.db)) as runner:
         runner.run(_serve(settings))
 
 
@@ -78,17 +77,17 @@ def _show_running(settings: Settings) -> bool:
     if running is None:
         return False
     url, about = running
-    lan = [about["lan"]] if about.get("lan") else []
+    shared_at = [about["lan"]] if about.get("lan") else []
     if settings.port not in (None, urlsplit(url).port):
         raise OSError(
             f"Another Saucer is serving {settings.db}, at {url}. Stop it, or choose another --db."
         )
-    if settings.host in network.ALL_INTERFACES and not lan:
+    if settings.host in network.ALL_INTERFACES and not shared_at:
         raise OSError(
             f"Saucer is already running at {url}, for this computer only. "
             "Stop it with Ctrl+C, and try again."
         )
-    banner.show(url, lan, shared=False, browser=settings.browser, running=True)
+    banner.show(url, shared_at, shared=False, browser=settings.browser, running=True)
     return True
 
 
@@ -96,15 +95,15 @@ async def _serve_until_stopped(
     settings: Settings, store: Database, manager: RoomManager, listener: socket.socket
 ) -> None:
     address, port = listener.getsockname()[:2]
-    lan_urls = partial(network.lan_urls, address, port)
-    connections = ConnectionCounter(network.raise_open_file_limit())
+    lan_urls = partial(lan.lan_urls, address, port)
+    connections = ConnectionCounter(
+        event_loop.most_connections(settings.db, network.raise_open_file_limit())
+    )
     # If --host is a name, it is an allowed Host header too.
     names = settings.names | ({settings.host.lower()} - {address})
     access = AccessControl(names, settings.proxies, settings.unlimited, connections)
     config = uvicorn.Config(
-        app.make_app(
-            store, manager, access, lambda: next(iter(lan_urls()), None), settings.share_command
-        ),
+        app.make_app(store, manager, access, lan_urls, settings.share_command),
         http=cast(type[asyncio.Protocol], partial(HttpConnection, access)),
         ws=cast(type[asyncio.Protocol], partial(WebSocket, manager, access, settings.heartbeat)),
         interface="asgi3",

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
+from saucer.data_folder import data_folder
 from saucer.engine.errors import quote
 
 Network = ipaddress.IPv4Network | ipaddress.IPv6Network
@@ -34,7 +33,7 @@ def database(given: str | None) -> str:
     """The host's choice, or else a file in the user's data folder."""
     if given:
         return given if is_url(given) else str(Path(given).expanduser())
-    return str(platformdirs.user_data_path("saucer", appauthor=False) / "saucer.db")
+    return str(data_folder() / "saucer.db")
 
 
 def is_url(db: str) -> bool:

@@ -2,12 +2,11 @@
 
 import itertools
 import json
-import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from platformdirs import user_data_path
-
+from saucer import atomic
+from saucer.data_folder import data_folder
 from saucer.engine.errors import Refusal
 from saucer.engine.record import broken
 from saucer.rooms import saved
@@ -39,20 +38,13 @@ def save_game(game: saved.Saved, wanted: Path | None, opened: Opened | None) -> 
     path = wanted or (opened.path if opened else Path(f"saucer-{game.match.game}.json"))
     try:
         if opened and path == opened.path and path.is_file() and path.read_bytes() == opened.data:
-            replace(path.resolve(), data)
+            atomic.write(path, data)
             return path
         return _create(path, data)
     except OSError:
-        folder = user_data_path("saucer", appauthor=False, ensure_exists=True)
+        folder = data_folder()
+        folder.mkdir(parents=True, exist_ok=True)
         return _create(folder / path.name, data)
-
-
-def replace(path: Path, data: bytes) -> None:
-    """All or nothing, so that a full disk cannot spoil what was there."""
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saucer-") as folder:
-        draft = Path(folder) / path.name
-        draft.write_bytes(data)
-        draft.replace(path)
 
 
 def _create(wanted: Path, data: bytes) -> Path:
@@ -60,8 +52,7 @@ def _create(wanted: Path, data: bytes) -> Path:
     path, numbers = wanted, itertools.count(2)
     while True:
         try:
-            with path.open("xb") as file:
-                file.write(data)
+            atomic.write(path, data, exclusive=True)
         except FileExistsError:
             path = wanted.with_stem(f"{wanted.stem}-{next(numbers)}")
         else:

@@ -5,11 +5,9 @@ import shutil
 from hashlib import sha256
 from pathlib import Path
 
-from platformdirs import user_data_path
-
-from saucer import registry
+from saucer import atomic, registry
+from saucer.data_folder import data_folder
 from saucer.engine.bot import Bot
-from saucer.terminal.files import replace
 
 
 def load(game: str, name: str | None) -> Bot:
@@ -26,7 +24,7 @@ def save(game: str, name: str | None, bot: Bot) -> bool:
         return False
     path = _path(game, name)
     path.parent.mkdir(parents=True, exist_ok=True)
-    replace(path, json.dumps(bot.memory()).encode())
+    atomic.write(path, json.dumps(bot.memory()).encode())
     return True
 
 
@@ -36,7 +34,7 @@ def forget() -> None:
 
 
 def _folder() -> Path:
-    return user_data_path("saucer", appauthor=False) / "memories"
+    return data_folder() / "memories"
 
 
 def _path(game: str, name: str | None) -> Path:

@@ -16,6 +16,7 @@ from saucer import registry
 from saucer.engine.errors import Refusal
 from saucer.engine.types import Event
 from saucer.terminal.sanitize import sanitize
+from saucer.terminal.shell import program
 
 WIDTH = 80
 SEAT_STYLES = tuple(f"not dim bold {hue}" for hue in ("yellow", "cyan", "magenta", "green"))
@@ -58,7 +59,9 @@ class Screen:
         return Text(self.names[seat], SEAT_STYLES[seat])
 
     def say(self, key: str, /, **facts: Any) -> str:
-        return registry.catalog().say(key, {"names": self.names, **facts}, self.language)
+        return registry.catalog().say(
+            key, {"names": self.names, "program": program(), **facts}, self.language
+        )
 
     def has_text(self, key: str) -> bool:
         return key in registry.catalog().entries(self.language)

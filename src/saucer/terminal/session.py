@@ -1,17 +1,16 @@
 """One run of `saucer play`, from the welcome to the saved file."""
 
-import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import threading
 from pathlib import Path
 
 from saucer import registry
 from saucer.engine.bot import Bot
 from saucer.rooms.saved import Saved
-from saucer.terminal import local, memories
+from saucer.terminal import interrupts, local, memories
 from saucer.terminal.display import conclude, welcome
 from saucer.terminal.files import Opened, save_game
+from saucer.terminal.prompts import wait
 from saucer.terminal.screen import Quit, Screen
 from saucer.terminal.shell import as_typed
 
@@ -28,17 +27,19 @@ def run(
     }
     # A seed promises the same game again, which a memory would break.
     learner = _learner(screen, game, bots) if seed is None else None
-    try:
-        with _interruptible():
-            welcome(screen, match.game, game.bots)
-            local.play(screen, match, bots)
-    except (Quit, KeyboardInterrupt):
-        pass
-    finally:
-        # Saved before anything more is printed, since the terminal or the pipe may be gone.
-        path = save_game(game, save, opened) if save or opened or not match.over else None
-        if path and sys.exception():
-            print(screen.say("terminal.saved-at", file=str(path)), file=sys.stderr)
+    saver = _Saver(game, save, opened)
+    with interrupts.on_console_close(saver.save):
+        try:
+            with interrupts.as_keyboard_interrupt():
+                welcome(screen, match.game, game.bots)
+                local.play(screen, match, bots)
+        except (Quit, KeyboardInterrupt):
+            pass
+        finally:
+            # Saved before anything more is printed, since the terminal or the pipe may be gone.
+            path = _save_or_explain(screen, saver, may_ask=screen.live and not sys.exception())
+            if path and sys.exception():
+                print(screen.say("terminal.saved-at", file=str(path)), file=sys.stderr)
     if match.over:
         conclude(screen, match.view(None), match.winners, None)
         if learner is not None:
@@ -48,6 +49,36 @@ def run(
         screen.print(screen.say("terminal.saved", over=match.over))
         verb = ("replay",) if match.over else ("play", "--resume")
         screen.print_command(as_typed(*verb, str(path)))
+
+
+class _Saver:
+    """Saves a game once, although the console's thread may ask at the same time as the main one."""
+
+    def __init__(self, game: Saved, wanted: Path | None, opened: Opened | None) -> None:
+        self._game, self._wanted, self._opened = game, wanted, opened
+        self._path: Path | None = None
+        self._lock = threading.Lock()
+
+    def save(self) -> Path | None:
+        """A finished game is saved only if it has a file."""
+        with self._lock:
+            if self._path is None and (self._wanted or self._opened or not self._game.match.over):
+                self._path = save_game(self._game, self._wanted, self._opened)
+            return self._path
+
+
+def _save_or_explain(screen: Screen, saver: _Saver, may_ask: bool) -> Path | None:
+    while True:
+        try:
+            return saver.save()
+        except OSError as error:
+            lost = OSError(screen.say("terminal.not-saved", cause=error.strerror))
+            if not may_ask:
+                raise lost from None
+            try:
+                wait(screen, screen.say("terminal.save-again", cause=error.strerror))
+            except (Quit, OSError):
+                raise lost from None
 
 
 def _learner(screen: Screen, game: Saved, bots: dict[int, Bot]) -> int | None:
@@ -65,19 +96,10 @@ def _learner(screen: Screen, game: Saved, bots: dict[int, Bot]) -> int | None:
 
 def _learn(screen: Screen, game: Saved, seat: int, bot: Bot) -> None:
     bot.learn(game.match.view(seat))
-    if memories.save(game.match.game, game.names[1 - seat], bot):
-        screen.print(screen.say(f"{game.match.game}.remembers", bot=seat, seat=1 - seat), "dim")
-
-
-@contextmanager
-def _interruptible() -> Iterator[None]:
-    """Closing the window counts as Ctrl-C. Afterwards neither can cut the saving short."""
-    names = ("SIGINT", "SIGTERM", "SIGHUP")  # Windows lacks the last.
-    endings = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    for ending in endings:
-        signal.signal(ending, signal.default_int_handler)
     try:
-        yield
-    finally:
-        for ending in endings:
-            signal.signal(ending, signal.SIG_IGN)
+        learned = memories.save(game.match.game, game.names[1 - seat], bot)
+    except OSError as error:
+        screen.complain(screen.say("terminal.memory.not-kept", cause=error.strerror))
+        return
+    if learned:
+        screen.print(screen.say(f"{game.match.game}.remembers", bot=seat, seat=1 - seat), "dim")

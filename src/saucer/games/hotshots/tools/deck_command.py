@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from saucer import atomic
 from saucer.cli.kit import AsJson, Language, print_json, using_language
 
 AFTER = "replay"
@@ -65,7 +66,9 @@ def _save(deck: dict[str, int], path: Path, language: str) -> None:
         raise ValueError(say("hotshots.deck-command.ending", {"file": str(path)}, language))
     data = decks.write(deck, ending, language)
     try:
-        with path.open("xb") as file:
-            file.write(data)
+        atomic.write(path, data, exclusive=True)
     except FileExistsError:
         raise ValueError(say("terminal.exists", {"file": str(path)}, language)) from None
+    except OSError as error:
+        facts = {"file": str(path), "cause": error.strerror}
+        raise OSError(say("hotshots.deck-command.not-saved", facts, language)) from None

@@ -1,7 +1,9 @@
+import importlib
 import sys
 
 import pytest
 
+from saucer.lab.bots import make_bot
 from saucer.lab.experiment import plan_experiment, play_batch
 
 SOURCE = """
@@ -92,3 +94,19 @@ def test_a_users_bot_plays_and_its_games_repeat(name):
 def test_a_faulty_bot_gets_a_clear_message(name, message):
     with pytest.raises(ValueError, match=message):
         batch(name)
+
+
+@pytest.mark.parametrize("module", ["test", "code", "random"])
+@pytest.mark.parametrize(
+    "signature", ["view, legal, seed=0", "view, legal, seed", "view, legal, /"]
+)
+def test_a_function_in_a_file_named_like_a_standard_module(
+    tmp_path, monkeypatch, module, signature
+):
+    (tmp_path / f"{module}.py").write_text(
+        f"import random\ndef last({signature}):\n    return random.choice(legal[-1:])"
+    )
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [path for path in sys.path if path not in ("", ".")])
+    assert make_bot("hotshots", f"{module}:last", "seed").choose({}, ["a", "b"]) == "b"
+    assert not hasattr(importlib.import_module(module), "last")
