@@ -115,7 +115,7 @@ export const at = ([x, y, scale = 1, degrees = 0], ...parts) =>
   `<g transform="translate(${round(x)} ${round(y)}) scale(${scale}) rotate(${degrees})">${parts.join("")}</g>`;
 
 /** @param {string[]} parts */
-export const flipped = (...parts) => `<g transform="scale(-1 1)">${parts.join("")}</g>`;
+const flipped = (...parts) => `<g transform="scale(-1 1)">${parts.join("")}</g>`;
 
 /** Parts and their mirror image across x = 0.
  * @param {string[]} parts */

@@ -145,7 +145,7 @@ export class LobbyScreen {
  * @param {RoomClient} client
  * @param {{name?: string, seat?: number, beside?: Element, done?: () => void}} choices
  */
-export function joinForm(client, { name, seat, beside, done }) {
+function joinForm(client, { name, seat, beside, done }) {
   const input = nameInput({ value: name, required: true });
   const join = async () => {
     const typed = input.value.trim();

@@ -16,7 +16,7 @@ const [LEARNER, RIVAL] = [0, 1];
 /** `GIVEN` and `TOUR` must match the rival's script in `lessons.py`. */
 export const GIVEN = { coyote: 17, "piece-6": 26 };
 /** @type {[zone: number, holds: string][]} */
-export const TOUR = [
+const TOUR = [
   [10, "empty"],
   [19, "piece-1"],
   [30, "empty"],

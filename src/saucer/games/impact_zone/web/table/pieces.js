@@ -7,7 +7,7 @@ import { thing, ufoPiece } from "../art/desert.js";
 
 export const HULL = ["piece-1", "piece-2", "piece-3", "piece-4", "piece-5", "piece-6"];
 export const UFO = [...HULL, "module"];
-export const HAZARDS = /** @type {const} */ (["coyote", "mine", "rattlesnake"]);
+const HAZARDS = /** @type {const} */ (["coyote", "mine", "rattlesnake"]);
 
 /** In the order that the action `hide` places them. */
 export const PIECES = [...UFO, ...HAZARDS.flatMap((hazard) => [hazard, hazard])];

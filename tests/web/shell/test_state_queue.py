@@ -1,4 +1,4 @@
-"""The queue between the socket and a table, with a table that only takes notes."""
+"""The queue between the socket and a table, which here only records what it is given."""
 
 import pytest
 
