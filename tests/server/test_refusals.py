@@ -93,6 +93,17 @@ def test_endless_headers_are_cut_off(server, start):
                 raw.sendall(b"x" * 8192)
 
 
+@pytest.mark.parametrize(
+    ("size", "status"),
+    [(limits.HEADER_BYTES, b"200"), (limits.HEADER_BYTES + 1, b"431"), (70_000, b"431")],
+)
+def test_headers_that_arrive_at_once_have_the_same_limit(server, size, status):
+    start = b"GET /healthz HTTP/1.1\r\nConnection: close\r\nX: "
+    with socket.create_connection(("127.0.0.1", server.port)) as raw:
+        raw.sendall(start.ljust(size - 4, b"x") + b"\r\n\r\n")
+        assert read_to_end(raw).split()[1] == status
+
+
 def test_messages_beyond_the_rate_are_refused_each_by_its_ref(server):
     with Wire(server.url) as client:
         refs = [client.send("ping") for _ in range(limits.FRAMES.burst - 1)]

@@ -10,6 +10,9 @@ from saucer.engine.errors import Refusal
 from saucer.server import limits, payload
 from saucer.server.access import AccessControl
 
+# Headers that begin within a piece, after another request, are counted from the next piece on.
+_PIECE_BYTES = 4096
+
 
 class HttpConnection(HttpToolsProtocol):
     """Overrides methods that are internal to Uvicorn, so pyproject.toml pins its version."""
@@ -34,12 +37,19 @@ class HttpConnection(HttpToolsProtocol):
             self._start_timer()
 
     def data_received(self, data: bytes) -> None:
-        if self._header_bytes is not None:
-            self._header_bytes += len(data)
-        super().data_received(data)
-        if self._header_bytes is not None and self._header_bytes > limits.HEADER_BYTES:
-            error = payload.too_big(limits.HEADER_BYTES)
-            self._reject(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, error)
+        """Feeds the parser in pieces, so that it never gets to the end of oversized headers."""
+        start = 0
+        # The timer is gone once the connection has become a WebSocket.
+        while start < len(data) and self._timer is not None and not self.transport.is_closing():
+            allowed = limits.HEADER_BYTES - (self._header_bytes or 0)
+            piece = data[start : start + min(allowed, _PIECE_BYTES)]
+            start += len(piece)
+            if self._header_bytes is not None:
+                self._header_bytes += len(piece)
+            super().data_received(piece)
+            if (self._header_bytes or 0) >= limits.HEADER_BYTES:
+                error = payload.too_big(limits.HEADER_BYTES)
+                self._reject(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, error)
 
     def on_headers_complete(self) -> None:
         self._header_bytes = None
