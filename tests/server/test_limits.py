@@ -86,6 +86,7 @@ def test_the_hosting_page_states_the_limits_that_hold():
         "connections in all": limits.CONNECTIONS,
         "a name": room_limits.LONGEST_NAME,
         "spectators of a room": room_limits.MOST_SPECTATORS,
+        "entries in a room's log": room_limits.MOST_ENTRIES,
         "actions in a game": room_limits.MOST_ACTIONS_IN_A_MATCH,
     }.items():
         assert rows[what].split(" | ")[1].split()[0].rstrip(",") == f"{figure:,}"

@@ -1,9 +1,7 @@
 """Schemas, their migration, and what is refused."""
 
 import json
-import sqlite3
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -11,8 +9,10 @@ import pytest
 from saucer import api
 from saucer.engine.errors import Refusal
 from saucer.rooms.manager import RoomManager
-from saucer.store import open_store, sqlite
+from saucer.store import open_store
 from saucer.store.postgres import schema
+from saucer.store.sqlite import schema as sqlite
+from tests.store.damage import execute
 from tests.support.guests import Guest
 from tests.support.postgres import sql
 from tests.support.server import reserve_port
@@ -20,13 +20,6 @@ from tests.support.server import reserve_port
 pytestmark = pytest.mark.anyio
 
 STORED = Path(__file__).parents[1] / "fixtures" / "stored"
-
-
-def execute(db, statement):
-    if "://" in db:
-        return sql(db, statement)
-    with closing(sqlite3.connect(db, isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
 
 
 def migrations(db):
@@ -73,6 +66,40 @@ async def test_a_migration_runs_once_and_keeps_the_games(db, monkeypatch):
     await (await open_store(db)).close()
     await check_fixture(db)
     assert execute(db, "SELECT n FROM later") == [(7,)]
+
+
+async def test_an_sqlite_file_is_copied_before_each_migration(tmp_path, monkeypatch):
+    db = str(tmp_path / "games.db")
+    load_fixture(db, 1)
+    (tmp_path / "games.db.schema-1").write_text("An earlier copy")
+    async with await open_store(db) as running:
+        await running.create("a", "ONLY-IN-THE-WAL", [{"at": 1}])
+        with monkeypatch.context() as patch:
+            add_migration(db, patch, "DELETE FROM rooms")
+            for _ in range(2):
+                await (await open_store(db)).close()
+    assert execute(db, "SELECT * FROM rooms") == []
+    earlier, copy = sorted(tmp_path.glob("*schema*"))
+    assert (earlier.read_text(), copy.name) == ("An earlier copy", "games.db.schema-1-2")
+    assert execute(str(copy), "SELECT code FROM rooms WHERE id = 'a'") == [("ONLY-IN-THE-WAL",)]
+    await check_fixture(str(copy))
+
+
+async def test_without_a_copy_an_sqlite_file_is_not_migrated(tmp_path, monkeypatch):
+    db = str(tmp_path / "games.db")
+    load_fixture(db, 1)
+    (tmp_path / "games.db.schema-1.partial").mkdir()
+    with monkeypatch.context() as patch:
+        add_migration(db, patch, "DELETE FROM rooms")
+        with pytest.raises(Refusal, match="must be copied before"):
+            await open_store(db)
+    await check_fixture(db)
+
+
+async def test_sqlite_asks_for_the_sync_that_reaches_a_macs_disk(tmp_path):
+    async with await open_store(tmp_path / "games.db") as store:
+        for pragma, value in [("fullfsync", 1), ("checkpoint_fullfsync", 1), ("synchronous", 2)]:
+            assert await store._writer.rows(f"PRAGMA {pragma}") == [(value,)]
 
 
 async def test_a_migration_that_fails_leaves_the_database_as_it_was(db, monkeypatch):

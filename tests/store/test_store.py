@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 
-from saucer.store import database, open_store
+from saucer.rooms.store import Damage
+from saucer.store import open_store
+from tests.store.damage import change_entry, delete_entries
 
 pytestmark = pytest.mark.anyio
 
@@ -74,8 +76,36 @@ async def test_pruning_spares_the_rooms_of_other_games(store):
     assert [room async for room, _ in store.all_logs()] == ["a"]
 
 
-async def test_all_logs_reads_more_than_one_page(store, monkeypatch):
-    monkeypatch.setattr(database, "_PAGE_SIZE", 2)
-    for room in "edcb":
-        await store.create(room, room, [{"at": 1}])
-    assert [room async for room, _ in store.all_logs()] == [*"abcde"]
+async def test_an_append_must_follow_the_entry_that_its_writer_saw(store):
+    for room in "bcd":
+        await store.create(room, room, [OPENING])
+    new = [{"at": 7}, {"at": 8}]
+    taken = await asyncio.gather(
+        store.append("a", 2, new),
+        store.append("b", 2, new, OPENING),
+        store.append("c", 1, new, {**OPENING, "game": "go"}),
+        store.append("d", 1, new, OPENING),
+    )
+    assert taken == [False, False, False, True]
+    assert [len(log) async for _, log in store.all_logs()] == [1, 1, 1, 3]
+
+
+async def test_the_entry_before_is_compared_as_json_and_not_as_text(store, db):
+    change_entry(db, "a", 0, '{ "seats": [1, 2], "by": {"3": "ñ"}, "at": 100 }')
+    assert await store.append("a", 1, [{"at": 2}], {"at": 100, "seats": (1, 2), "by": {3: "ñ"}})
+
+
+async def test_a_gap_fails_the_reading_of_its_room_alone(store, db):
+    await store.create("b", "B", [{"at": n} for n in range(4)])
+    delete_entries(db, "b", "= 2")
+    whole, gapped = await asyncio.gather(store.read("a"), store.read("b"), return_exceptions=True)
+    assert whole == [OPENING]
+    assert (type(gapped), gapped.problem) == (Damage, "entry 2 is missing")
+
+
+async def test_pruning_spares_a_room_whose_age_cannot_be_read(store, db):
+    await store.create("b", "B", [OPENING, {"at": "noon"}])
+    await store.create("c", "C", [OPENING])
+    assert await store.last_times([*"abc"]) == {"a": 100, "c": 100}
+    assert await store.prune(200, ["chess"]) == 2
+    assert await store.rooms() == {"b": "B"}

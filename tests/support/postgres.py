@@ -14,7 +14,9 @@ from tests.support.server import reserve_port
 
 
 class Postgres:
-    def __init__(self):
+    def __init__(self, copy_of=None):
+        """A `copy_of` another is a standby, which gets nothing that is written after it starts."""
+        self._primary = copy_of
         self._programs = Path(need("initdb")).resolve().parent
         self._folder = Path(tempfile.mkdtemp(prefix="saucer-postgres-"))
         # PostgreSQL refuses to run as root.
@@ -25,9 +27,12 @@ class Postgres:
     def __enter__(self):
         if self._user is not None:
             os.chown(self._folder, self._user, -1)
-        self._run(
-            "initdb", "--auth=trust", "--username=saucer", "--no-sync", "--no-locale", "-EUTF8"
-        )
+        if self._primary is None:
+            self._run("initdb", "--auth=trust", "-Usaucer", "--no-sync", "--no-locale", "-EUTF8")
+        else:
+            source = ("-h127.0.0.1", f"-p{self._primary.port}", "-Usaucer")
+            self._run("pg_basebackup", *source, "--checkpoint=fast", "--no-sync")
+            (self._folder / "data/standby.signal").touch()
         self.start()
         return self
 
@@ -44,6 +49,9 @@ class Postgres:
     def start(self):
         settings = f"-h 127.0.0.1 -p {self.port} -k {self._folder}"
         self._run("pg_ctl", "start", "--wait", "--log=log", "-o", settings)
+
+    def promote(self):
+        self._run("pg_ctl", "promote", "--wait")
 
     def crash(self):
         """Stops it with no checkpoint, so that it has to recover from its log."""

@@ -19,17 +19,20 @@ def command(
     Example:
       saucer export backup.jsonl
     """
-    import asyncio
-
     from saucer.server import admin, settings
-    from saucer.store import backup, open_store
+    from saucer.store import backup, open_store, run
 
     where = settings.database(db)
     if not admin.exists(where):
         raise FileNotFoundError(f"There is no database at {where}.")
 
-    async def export() -> int:
-        async with await open_store(where) as store:
+    async def export() -> backup.Exported:
+        async with await open_store(where, reading=True) as store:
             return await backup.export(store, file)
 
-    print(sanitize(f"Rooms written to {file}: {asyncio.run(export())}"))
+    done = run(export(), where)
+    print(sanitize(f"Rooms written to {file}: {len(done.rooms)}"))
+    if done.older:
+        print(sanitize(f"The older backup has rooms that this one lacks. It is kept: {done.older}"))
+    if done.problems:
+        raise ValueError("\n".join(done.problems))

@@ -10,6 +10,8 @@ from saucer.engine.types import Json
 from saucer.terminal.sanitize import sanitize
 from saucer.terminal.shell import as_typed
 
+_LATEST = 50
+
 
 def command(
     code: Annotated[
@@ -23,6 +25,9 @@ def command(
             "--url", metavar="URL", help="Where players reach the server, if through a proxy."
         ),
     ] = None,
+    show_all: Annotated[
+        bool, typer.Option("--all", help=f"List and check every game, not the latest {_LATEST}.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
     """List the stored games, or get a seat back.
@@ -32,29 +37,42 @@ def command(
       saucer games
       saucer games K7QM3D
     """
-    import asyncio
-
+    from saucer import store
     from saucer.server import admin, settings
 
     where = settings.database(db)
     if db and not admin.exists(where):
         raise FileNotFoundError(f"There is no database at {where}.")
-    if code is None:
-        answer, show = {"games": asyncio.run(admin.games(where))}, _show_games
-    else:
-        answer, show = {"seats": asyncio.run(admin.seat_links(where, code, url))}, _show_links
-    (print_json if as_json else show)(answer)
-
-
-def _show_games(answer: Json) -> None:
-    if not answer["games"]:
-        print("No games are stored yet.")
+    if code is not None:
+        answer = {"seats": store.run(admin.seat_links(where, code, url), where)}
+        (print_json if as_json else _show_links)(answer)
         return
-    rows = [("Code", "Game", "Last played", "State", "Players"), *map(_row, answer["games"])]
+    listing = store.run(admin.games(where, None if show_all or as_json else _LATEST), where)
+    problems = [*map(str, listing.damaged), *filter(None, [listing.corruption])]
+    if as_json:
+        damaged = [{"room": r.id, "code": r.code, "reason": r.problem} for r in listing.damaged]
+        print_json({"games": listing.games} | ({"damaged": damaged} if damaged else {}))
+    elif listing.games:
+        _show_games(listing.games, listing.left_out)
+    elif not problems:
+        print("No games are stored yet.")
+    if problems:
+        advice = (
+            f"Nothing was changed. `{as_typed('export', 'FILE')}` backs up the whole rooms, "
+            "and sets aside what is left of the others."
+        )
+        raise ValueError("\n".join([*(f"{line.rstrip('.')}." for line in problems), advice]))
+
+
+def _show_games(games: list[Json], left_out: int) -> None:
+    rows = [("Code", "Game", "Last played", "State", "Players"), *map(_row, games)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
-    print(f"\nFor links back to a game's seats: {as_typed('games', 'CODE')}")
+    print()
+    if left_out:
+        print(f"Older games, not shown: {left_out:,}. For all: {as_typed('games', '--all')}")
+    print(f"For links back to a game's seats: {as_typed('games', 'CODE')}")
 
 
 def _row(game: Json) -> tuple[str, ...]:

@@ -21,28 +21,25 @@ def command(
     Example:
       saucer import backup.jsonl --db postgresql://saucer@localhost/saucer
     """
-    import asyncio
-    from collections import Counter
-
     from saucer.engine.errors import quote
     from saucer.server import settings
-    from saucer.store import backup, open_store
+    from saucer.store import backup, backup_file, open_store, run
 
-    async def restore() -> Counter[backup.Outcome]:
-        async with await open_store(settings.database(db)) as store:
+    where = settings.database(db)
+
+    async def restore() -> backup.Restored:
+        async with await open_store(where) as store:
             return await backup.restore(store, file)
 
-    not_replayed = backup.check(file)
-    rooms = asyncio.run(restore())
+    backup_file.check_header(file)  # Before a database is created for nothing.
+    done = run(restore(), where)
+    rooms = done.rooms
     print(
         f"Rooms added: {rooms['added']}. Brought up to date: {rooms['continued']}. "
         f"There already: {rooms['present']}."
     )
-    for game, count in sorted(not_replayed.items()):
+    for game, count in sorted(done.not_replayed.items()):
         needs = f"they need the game {quote(game)}, which is not installed"
         print(sanitize(f"Rooms not replayed, because {needs}: {count}."))
-    if rooms["different"]:
-        raise ValueError(
-            f"Rooms left as they are, because play went another way in this store than in the "
-            f"backup: {rooms['different']}. To get the backup's, import it into an empty store."
-        )
+    if done.problems:
+        raise ValueError("\n".join(done.problems))

@@ -30,6 +30,7 @@ class Seat:
         self.events = []
         self._turns: list[Json] = []
         self._updated = False
+        self._rewound = False
         hello = {"type": "hello", "protocol": PROTOCOL, "room": room, "token": token}
         self._connection = Connection(server, hello, self._on_message)
         try:
@@ -111,10 +112,17 @@ class Seat:
     def _on_message(self, message: Json) -> None:
         if message["type"] == "room":
             self.room = message
+            if message["status"] == "lobby":
+                self.view, self._rewound = None, False
         elif message["type"] == "table":
-            events = message["events"]
+            # After lost moves, the fresh table's events are older than those that we have.
+            events = [] if self._rewound else message["events"]
+            self._rewound = False
             self.events += _new_events(self.events, events) if message.get("fresh") else events
             self.view, self._turns = message["view"], message["turns"]
+        elif message.get("code") == "moves-lost" and "ref" not in message:
+            self._rewound, self._turns = True, []
+            return
         else:
             return
         self._updated = True

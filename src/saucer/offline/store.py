@@ -21,8 +21,10 @@ class BrowserStore(Store):
     async def create(self, room: str, code: str, entries: Sequence[Entry]) -> bool:
         return bool(await self._call("create", room, code, entries))
 
-    async def append(self, room: str, number: int, entries: Sequence[Entry]) -> bool:
-        return bool(await self._call("append", room, number, entries))
+    async def append(
+        self, room: str, number: int, entries: Sequence[Entry], previous: Entry | None = None
+    ) -> bool:
+        return bool(await self._call("append", room, number, entries, previous))
 
     async def read(self, room: str, since: int = 0) -> list[Entry]:
         return list(await self._call("read", room, since))

@@ -2,20 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from saucer.engine.errors import Refusal
-from saucer.rooms import auto_actions
+from saucer.rooms import auto_actions, messages
 from saucer.rooms.entries import Entry
 from saucer.rooms.limits import MOST_ENTRIES
+from saucer.rooms.loading import Offload, apply_stored, load
 from saucer.rooms.room import Room
-from saucer.rooms.store import Store, StoreFailure
+from saucer.rooms.store import Store, StoreFailure, is_stored_as, not_stored
 from saucer.rooms.viewers import Viewer, Viewers
-
-Offload = Callable[[Callable[[], Any]], Awaitable[Any]]
-"""Runs slow work in a thread, if the platform has threads."""
 
 Decide = Callable[[Room], list[Entry]]
 """Makes the entries for a request from the room's latest state. It may be called again."""
@@ -26,16 +23,22 @@ _RETRY_SECONDS = 0.5
 _log = logging.getLogger(__name__)
 
 
-def no_such_room() -> Refusal:
-    return Refusal("no-such-room", "There is no such room: it is gone, or the link is not whole.")
+def _moves_lost() -> StoreFailure:
+    return StoreFailure(
+        "moves-lost", "The store lost this room's latest moves. Play goes on from those it has."
+    )
 
 
 class LiveRoom:
-    def __init__(self, room: Room, store: Store, offload: Offload, patience: float) -> None:
+    def __init__(
+        self, room: Room, last_entry: Entry, store: Store, offload: Offload, patience: float
+    ) -> None:
         self.room = room
         self.viewers = Viewers(room, patience, partial(store.set_presence, room.id))
         self.sessions = 0  # Its viewers, and those who are still connecting.
         self.pace = _DEFAULT_PACE
+        self._last_entry = last_entry
+        self._patience = patience
         self._store = store
         self._offload = offload
         self._write_lock = asyncio.Lock()
@@ -89,7 +92,7 @@ class LiveRoom:
                 entries = decide(room)
             except Refusal:
                 # The request may be valid after entries that another process has added.
-                if await self._catch_up():
+                if await self._catch_up_with(room):
                     continue
                 raise
             if not entries:
@@ -97,25 +100,59 @@ class LiveRoom:
             if room.length >= MOST_ENTRIES:
                 raise Refusal("too-long", f"A room holds {MOST_ENTRIES} moves. Open a new one.")
             try:
-                stored = await self._store.append(room.id, room.length, entries)
+                stored = await self._store.append(room.id, room.length, entries, self._last_entry)
             except StoreFailure:
                 # The append may have succeeded, with only its answer lost, so read the log.
                 self.changed()
                 raise
             if stored:
+                self._last_entry = entries[-1]
                 for entry in entries:
                     self.viewers.broadcast(entry, room.apply(entry), sender, ref)
                 return True
-            if not await self._catch_up():
-                raise no_such_room()
+            if not await self._catch_up_with(room):
+                raise not_stored("it refuses an entry that follows its log")
+
+    async def _catch_up_with(self, room: Room) -> bool:
+        """Refuses the request in hand if the room is reloaded, since it was about a lost state."""
+        changed = await self._catch_up()
+        if self.room is not room:
+            raise _moves_lost()
+        return changed
 
     async def _catch_up(self) -> bool:
-        entries = await self._store.read(self.room.id, self.room.length)
-        for entry in entries:
-            self.viewers.broadcast(entry, self.room.apply(entry), None, None)
-        if entries:
-            self.start_auto_actions()
-        return bool(entries)
+        stored = await self._store.read(self.room.id, self.room.length - 1)
+        if not stored or not is_stored_as(self._last_entry, stored[0]):
+            await self._reload()
+        elif len(stored) == 1:
+            return False
+        else:
+            for entry in stored[1:]:
+                events = apply_stored(self.room, entry)
+                self._last_entry = entry
+                self.viewers.broadcast(entry, events, None, None)
+        self.start_auto_actions()
+        return True
+
+    async def _reload(self) -> None:
+        """Starts again from the log, which has lost entries, as it may in a database's failover."""
+        room, last_entry = await load(self._store, self._offload, self.room.id)
+        _log.warning("The store has lost a room's latest entries. The room was reloaded.")
+        self._tell_all(_moves_lost())
+        self.room, self._last_entry = room, last_entry
+        if self._closed:
+            return
+        old = self.viewers
+        old.close()
+        self.viewers = Viewers(room, self._patience, partial(self._store.set_presence, room.id))
+        self.viewers.connected, self.viewers.remote = old.connected, old.remote
+        for viewer in old.connected:
+            viewer.room, viewer.match = None, 0
+        self.viewers.update()
+
+    def _tell_all(self, refusal: Refusal) -> None:
+        for viewer in self.viewers.connected:
+            viewer.send(messages.refused(refusal))
 
     async def _sync(self) -> None:
         try:
@@ -126,6 +163,8 @@ class LiveRoom:
                 except StoreFailure:
                     self._stale = True
                     await asyncio.sleep(_RETRY_SECONDS)
+        except Refusal as refusal:
+            self._tell_all(refusal)
         finally:
             self._sync_task = None
 
@@ -157,4 +196,4 @@ class LiveRoom:
         find_move = auto_actions.bot_move(room, seat)
         has_choice = len(room.match.legal(seat)) > 1
         move = await self._offload(find_move) if has_choice else find_move()
-        await self.submit(lambda room: [move] if room.length == length else [])
+        await self.submit(lambda latest: [move] if latest is room and room.length == length else [])

@@ -1,20 +1,25 @@
 """Creates and finds rooms, and keeps in memory only those that somebody is connected to."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 from saucer.engine.errors import Refusal
-from saucer.rooms import limits, requests, tokens
+from saucer.rooms import limits, loading, requests, tokens
 from saucer.rooms.create import Plan, first_entries
-from saucer.rooms.live import LiveRoom, Offload, no_such_room
+from saucer.rooms.entries import Entry
+from saucer.rooms.live import LiveRoom
+from saucer.rooms.loading import Offload
 from saucer.rooms.room import Room
-from saucer.rooms.store import Store
+from saucer.rooms.store import Damage, Store, not_stored
 from saucer.rooms.viewers import Viewer
 
-# A log with this many entries is replayed off the event loop.
-_LONG_LOG = 500
+_ATTEMPTS_TO_OPEN = 20
+
+_log = logging.getLogger(__name__)
 
 
 async def _run_inline(work: Callable[[], Any]) -> Any:
@@ -30,22 +35,22 @@ class RoomManager:
         self.offload = offload
         self._patience = patience
         self._live: dict[str, LiveRoom] = {}
+        self._damage_logged = False
         store.watch(self._changed)
 
     async def open(self, plan: Plan) -> Room:
-        while True:
+        for _ in range(_ATTEMPTS_TO_OPEN):
             room_id = tokens.new_room_id()
             log = first_entries(room_id, plan)
-            if await self.store.create(room_id, log[0]["code"], log):
-                return Room.from_log(room_id, log)
+            # The code may be taken, or the id may belong on a damaged page of the database.
+            with suppress(Damage):
+                if await self.store.create(room_id, log[0]["code"], log):
+                    return Room.from_log(room_id, log)
+        raise not_stored("the database is damaged")
 
     async def load(self, room_id: object) -> Room:
         """The room as it is stored. The caller gets its own copy, which is not kept up to date."""
-        if not tokens.is_room_id(room_id) or not (log := await self.store.read(str(room_id))):
-            raise no_such_room()
-        if len(log) < _LONG_LOG:
-            return Room.from_log(str(room_id), log)
-        room: Room = await self.offload(lambda: Room.from_log(str(room_id), log))
+        room, _ = await self._load(room_id)
         return room
 
     async def find(self, typed: str) -> str:
@@ -60,17 +65,16 @@ class RoomManager:
         """A key to these seats, for the host to give out."""
         key = tokens.new_key()
         while True:
-            room = await self.load(room_id)
-            if await self.store.append(
-                room.id, room.length, requests.hand_over(room, [*seats], key)
-            ):
+            room, last_entry = await self._load(room_id)
+            entries = requests.hand_over(room, [*seats], key)
+            if await self.store.append(room.id, room.length, entries, last_entry):
                 return key
 
     async def enter(self, room_id: str, viewer: Viewer) -> LiveRoom:
         if room_id not in self._live:
-            room = await self.load(room_id)
+            loaded = await self._load(room_id)
             if room_id not in self._live:
-                self._live[room_id] = LiveRoom(room, self.store, self.offload, self._patience)
+                self._live[room_id] = LiveRoom(*loaded, self.store, self.offload, self._patience)
         live = self._live[room_id]
         live.sessions += 1
         try:
@@ -100,6 +104,15 @@ class RoomManager:
         while self._live:
             self._live.popitem()[1].close()
         await asyncio.sleep(0)
+
+    async def _load(self, room_id: object) -> tuple[Room, Entry]:
+        try:
+            return await loading.load(self.store, self.offload, room_id)
+        except Damage:
+            if not self._damage_logged:
+                _log.warning("A stored room is damaged. `saucer games --all` names it.")
+            self._damage_logged = True
+            raise
 
     def _changed(self, room_id: str | None) -> None:
         for changed in self._live if room_id is None else [room_id]:

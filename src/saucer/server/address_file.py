@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from saucer import atomic
 from saucer.engine.types import Json
 from saucer.server.settings import is_url
 
@@ -39,7 +40,7 @@ def write(db: str, address: LastAddress) -> None:
     """Ignores a failure to write, so that the server starts even on a full disk."""
     if not is_url(db) and not (_path(db).exists() and read(db) == address):
         with suppress(OSError):
-            _path(db).write_text(json.dumps({"version": _VERSION, **address._asdict()}))
+            atomic.write(_path(db), json.dumps({"version": _VERSION, **address._asdict()}).encode())
 
 
 def find_running(db: str, seconds: float) -> tuple[str, Json] | None:

@@ -1,29 +1,52 @@
 """What `saucer games` reads from the store. It works whether or not a server is running."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.types import Json
 from saucer.rooms import tokens
-from saucer.rooms.entries import Entry
 from saucer.rooms.manager import RoomManager
 from saucer.rooms.room import Room
+from saucer.rooms.store import Damage
 from saucer.server import address_file
 from saucer.server.settings import is_url
-from saucer.store import open_store
+from saucer.store import Database, open_store
+from saucer.store.inspection import Damaged, Whole, inspect_rooms
+
+
+class Listing(NamedTuple):
+    games: list[Json]
+    """A summary of each room, with the most recently played last."""
+    damaged: list[Damaged]
+    left_out: int = 0
+    corruption: str | None = None
 
 
 def exists(db: str) -> bool:
     return is_url(db) or Path(db).exists()
 
 
-async def games(db: str) -> list[Json]:
-    """A summary of every room, with the most recently played last."""
+async def games(db: str, latest: int | None = None) -> Listing:
+    """Replays and lists every room, or only the `latest` ones and any whose time is unreadable."""
     if not exists(db):
-        return []
-    async with await open_store(db) as store:
-        found = [_summary(room, log) async for room, log in store.all_logs()]
-    return sorted(found, key=lambda game: game["updated"])
+        return Listing([], [])
+    async with await open_store(db, reading=True) as store:
+        rooms = await store.rooms(thorough=latest is None)
+        stored = len(rooms)
+        if latest is not None and stored > latest:
+            times = await store.last_times([*rooms])
+            older = {*sorted(times, key=times.__getitem__)[:-latest]}
+            rooms = {room: code for room, code in rooms.items() if room not in older}
+        whole, damaged = [], []
+        async for found in inspect_rooms(store, rooms):
+            if isinstance(found, Damaged):
+                damaged.append(found)
+            else:
+                whole.append(_summary(found))
+        corruption = await store.check_integrity() if len(rooms) == stored else None
+    whole.sort(key=lambda game: game["updated"])
+    return Listing(whole, damaged, stored - len(rooms), corruption)
 
 
 async def seat_links(db: str, code: str, url: str | None) -> list[Json]:
@@ -33,11 +56,9 @@ async def seat_links(db: str, code: str, url: str | None) -> list[Json]:
         raise unknown
     base_urls = _base_urls(db, url)
     async with await open_store(db) as store:
-        # `manager.find` would refuse an expired code, which the host may still use.
-        if (room_id := await store.find(tokens.as_code(code))) is None:
+        if (room := await _room_with_code(store, tokens.as_code(code))) is None:
             raise unknown
         manager = RoomManager(store)
-        room = await manager.load(room_id)
         holders = dict.fromkeys(seat.holder for seat in room.seats if seat.holder)
         if not holders:
             raise Refusal("no-seat", f"Nobody has a seat there yet: {base_urls[0]}#/room/{room.id}")
@@ -45,6 +66,21 @@ async def seat_links(db: str, code: str, url: str | None) -> list[Json]:
             await _device_links(manager, room, room.held_by(holder), base_urls)
             for holder in holders
         ]
+
+
+async def _room_with_code(store: Database, code: str) -> Room | None:
+    """Unlike `manager.find`, it takes an expired code, and says what damage a room has."""
+    try:
+        rooms = {room_id: code} if (room_id := await store.find(code)) else {}
+    except Damage:
+        rooms = {room: code for room, known in (await store.rooms()).items() if known == code}
+    for found in [found async for found in inspect_rooms(store, rooms)]:
+        if isinstance(found, Damaged):
+            raise Refusal("damaged-room", str(found))
+        if isinstance(found.room, Refusal):
+            raise found.room
+        return found.room
+    return None
 
 
 async def _device_links(
@@ -69,26 +105,11 @@ def _base_urls(db: str, url: str | None) -> list[str]:
     return [*dict.fromkeys(filter(None, (local, about.get("lan"))))]
 
 
-def _summary(room_id: str, log: list[Entry]) -> Json:
-    try:
-        room = Room.from_log(room_id, log)
-    except Refusal as refusal:
-        if refusal.code != "game-not-installed":
-            raise
-        return {
-            "room": room_id,
-            "code": log[0]["code"],
-            "game": log[0]["game"],
-            "status": "unavailable",
-            "updated": log[-1]["at"],
-            "seats": [],
-            "reason": str(refusal),
-        }
-    return {
-        "room": room.id,
-        "code": room.code,
-        "game": room.game.name,
-        "status": room.status,
-        "updated": room.updated,
-        "seats": [{"kind": s.kind, "name": s.name, "level": s.level} for s in room.seats],
-    }
+def _summary(found: Whole) -> Json:
+    room_id, log, room = found
+    summary = {"room": room_id, "code": log[0]["code"], "game": log[0]["game"]}
+    if isinstance(room, Refusal):
+        state = {"status": "unavailable", "updated": log[-1]["at"]}
+        return {**summary, **state, "seats": [], "reason": str(room)}
+    seats = [{"kind": seat.kind, "name": seat.name, "level": seat.level} for seat in room.seats]
+    return {**summary, "status": room.status, "updated": room.updated, "seats": seats}

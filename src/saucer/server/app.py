@@ -45,6 +45,7 @@ _STATUS = {
     "too-big": 413,
     "too-fast": 429,
     "server-fault": 500,
+    "damaged-room": 500,
     "not-stored": 503,
 }
 _HEALTH_TIMEOUT = 3
@@ -64,7 +65,7 @@ def make_app(
         try:
             await asyncio.wait_for(store.ping(), _HEALTH_TIMEOUT)
         except (Refusal, TimeoutError):
-            return PlainTextResponse("The store does not answer.\n", 503, headers)
+            return PlainTextResponse("The store cannot take moves.\n", 503, headers)
         return PlainTextResponse("ok\n", 200, headers)
 
     routes = [

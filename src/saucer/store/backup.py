@@ -1,166 +1,176 @@
-"""A backup of all games, which any store can write and read.
+"""Writes a store's games to a backup, and adds a backup's games to a store.
 
-Format version 1 is JSON Lines: `{"saucer-backup": 1}`, then `{"room": id, "log": entries}` for
-each room, then `{"rooms": count}`, which shows that the file was not cut off.
+Both carry on past a damaged room, and keep what is left of it in a file beside the backup.
 """
 
-import json
-import os
-import tempfile
+import shutil
 from collections import Counter
-from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+from hashlib import sha256
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from saucer.engine.errors import Refusal, quote
+from saucer import atomic
+from saucer.engine.errors import Refusal
 from saucer.rooms import tokens
 from saucer.rooms.entries import Entry
-from saucer.rooms.room import Room
+from saucer.rooms.store import Damage, StoreFailure
+from saucer.store import backup_file
+from saucer.store.backup_file import BadLine, line
 from saucer.store.database import Database
-
-VERSION = 1
+from saucer.store.inspection import Damaged, Whole, inspect_log, inspect_rooms
 
 Outcome = Literal["added", "continued", "present", "different"]
 
-_HEADER_KEY = "saucer-backup"
+
+@dataclass
+class Exported:
+    rooms: set[str] = field(default_factory=set)
+    older: Path | None = None
+    """Where the backup that was replaced is kept, if it may hold the only whole copy of a room."""
+    problems: list[str] = field(default_factory=list)
 
 
-async def export(store: Database, path: Path) -> int:
-    """Returns how many rooms it wrote. An older backup is replaced only by a complete one."""
-    if path.exists() and not _is_backup(path):
+@dataclass
+class Restored:
+    rooms: Counter[Outcome] = field(default_factory=Counter)
+    not_replayed: Counter[str] = field(default_factory=Counter)
+    """For each game that is not installed, how many rooms were checked only for their form."""
+    problems: list[str] = field(default_factory=list)
+
+
+async def export(store: Database, path: Path) -> Exported:
+    """Writes only rooms that replay, so that every backup restores."""
+    if path.exists() and not backup_file.is_backup(path):
         raise Refusal("bad-backup", f"{path} is there already, and is no backup to be replaced.")
     if not path.parent.is_dir():
         raise Refusal("bad-backup", f"There is no folder {path.parent}.")
-    # A backup holds the seeds of running games. `mkstemp` lets only its owner read the file.
-    handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.")
+    earlier = backup_file.room_ids(path) if path.exists() else set()
+    done = Exported()
+    damaged: list[Damaged] = []
+    # A backup holds the seeds of running games.
+    with atomic.writing(path, private=True) as file:
+        file.write(backup_file.header())
+        async for found in inspect_rooms(store, await store.rooms(thorough=True)):
+            if isinstance(found, Damaged):
+                damaged.append(found)
+            else:
+                file.write(line({"room": found.id, "log": found.log}))
+                done.rooms.add(found.id)
+        file.write(line({"rooms": len(done.rooms)}))
+
+        if damaged:
+            aside = _set_aside(path, [await _remains(store, room) for room in damaged])
+            done.problems += map(str, damaged)
+            done.problems.append(
+                f"Rooms left out of the backup: {len(damaged)}. What can be read of them is in "
+                f"{aside}, and still in the database."
+            )
+        if corruption := await store.check_integrity():
+            done.problems.append(
+                f"{corruption}, so rooms or their last moves may be missing. "
+                "Import the backup into a new database, and use that."
+            )
+        if earlier and not done.rooms:
+            refusal = (
+                f"The database has no whole room, but {path} has {len(earlier)}, so it was not "
+                "replaced. Check --db, or export to another file."
+            )
+            raise Refusal("bad-backup", "\n".join([*done.problems, refusal]))
+        # Rooms that are merely gone were deleted by --keep-days, unless all of them are.
+        gone = earlier - done.rooms
+        if gone and (gone == earlier or corruption or any(room.id in gone for room in damaged)):
+            done.older = _keep_older(path)
+    return done
+
+
+async def restore(store: Database, path: Path) -> Restored:
+    """Adds the whole rooms that the store lacks. It changes nothing that is there."""
+    done = Restored()
+    bad_lines: list[BadLine] = []
     try:
-        count = 0
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            print(json.dumps({_HEADER_KEY: VERSION}), file=file)
-            async for room, log in store.all_logs():
-                print(json.dumps({"room": room, "log": log}), file=file)
-                count += 1
-            print(json.dumps({"rooms": count}), file=file, flush=True)
-            os.fsync(handle)
-        Path(temporary).replace(path)
-    finally:
-        Path(temporary).unlink(missing_ok=True)
-    return count
+        for found in backup_file.read(path):
+            if isinstance(found, Whole):
+                await _restore_and_count(store, found, done)
+            else:
+                done.problems.append(str(found))
+                bad_lines += [found] if isinstance(found, BadLine) else []
+    except StoreFailure as failure:
+        done.problems.append(
+            f"The import stopped, because the store failed: {failure.cause}. "
+            "The rooms counted above are stored. Run it again to add the rest."
+        )
+    if bad_lines:
+        where = f"{path}, which is unchanged"
+        with suppress(OSError):  # The backup may be on a disk that cannot be written.
+            lines = [line({"line": bad.number, "text": bad.text}) for bad in bad_lines]
+            where = f"{_set_aside(path, lines)}, and still in {path}"
+        done.problems.append(f"Lines left out: {len(bad_lines)}. They are in {where}.")
+    if different := done.rooms["different"]:
+        done.problems.append(
+            "Rooms left as they are, because play went another way in this store than in the "
+            f"backup: {different}. To get the backup's, import it into an empty store."
+        )
+    return done
 
 
-def check(path: Path) -> Counter[str]:
-    """Replays every room of a backup, and refuses the file if one does not replay.
-
-    A room whose game is not installed is checked only for its form. Returns how many such rooms
-    each missing game has.
-    """
-    not_replayed: Counter[str] = Counter()
-    for number, room, log in _rooms(path):
-        try:
-            if not _check_room(room, log):
-                not_replayed[log[0]["game"]] += 1
-        except (ValueError, LookupError, TypeError, AttributeError) as error:
-            cause = error if isinstance(error, ValueError) else "an entry is not whole"
-            raise _damaged(path, number, f"this room does not replay: {cause}") from None
-    return not_replayed
-
-
-def _check_room(room: str, log: list[Entry]) -> bool:
-    """Raises if the room is damaged. Returns whether it could be replayed."""
-    if not tokens.is_room_id(room) or tokens.as_code(log[0]["code"]) != log[0]["code"]:
-        raise ValueError("its id or code is not a room's")
-    if any(type(entry["at"]) is not int for entry in log):
-        raise ValueError("an entry's time is not a whole number")
-    if not isinstance(log[0]["game"], str):
-        raise ValueError("its game is not a name")
+async def _restore_and_count(store: Database, room: Whole, done: Restored) -> None:
     try:
-        Room.from_log(room, log)
-    except Refusal as refusal:
-        if refusal.code != "game-not-installed":
-            raise
-        _check_form(log)
-        return False
-    return True
-
-
-def _check_form(log: list[Entry]) -> None:
-    """The checks that need no rules: the opening, and each entry's type, seat and actions."""
-    match log[0]:
-        case {"type": "open", "options": dict(), "players": int(players), "lesson": str() | None}:
-            pass
-        case _:
-            raise ValueError("its first entry does not open a room")
-    for entry in log[1:]:
-        match entry:
-            case {"seat": seat} if type(seat) is not int or not 0 <= seat < players:
-                raise ValueError(f"it has no seat {quote(seat)}")
-            case {"type": "move", "seat": int(), "actions": [*actions]}:
-                if not all(isinstance(action, str) for action in actions):
-                    raise ValueError("an action is not text")
-            case {"type": str(kind)} if kind != "move":
-                pass
-            case _:
-                raise ValueError("an entry is not whole")
-
-
-async def restore(store: Database, path: Path) -> Counter[Outcome]:
-    """Adds what the store lacks from a checked backup. It changes nothing that is there."""
-    return Counter([await _restore_room(store, room, log) for _, room, log in _rooms(path)])
+        done.rooms[await _restore_room(store, room.id, room.log)] += 1
+    except Damage as damage:
+        name = Damaged(room.id, room.log[0]["code"], damage.problem).name
+        done.problems.append(
+            f"{name} is whole in the backup, but damaged in this store: {damage.problem}. "
+            "To get it back, import the backup into an empty store."
+        )
+    else:
+        if isinstance(room.room, Refusal):
+            done.not_replayed[room.log[0]["game"]] += 1
 
 
 async def _restore_room(store: Database, room: str, log: list[Entry]) -> Outcome:
     while True:
         if stored := await store.read(room):
             shared = min(len(stored), len(log))
+            if stored != log and isinstance(found := inspect_log(room, stored), Damaged):
+                raise Damage(found.problem)
             if stored[1:shared] != log[1:shared]:
                 return "different"
             if shared == len(log):
                 return "present"
-            if await store.append(room, shared, log[shared:]):
+            if await store.append(room, shared, log[shared:], stored[-1]):
                 return "continued"
+            if await store.read(room) == stored:
+                raise Damage("it takes no more entries")
         elif await store.create(room, log[0]["code"], log):
             return "added"
-        else:
+        elif await store.find(log[0]["code"]) not in (None, room):
             # Another room has this code. Links use the room's id, so they still work.
             log[0]["code"] = tokens.new_code()
+        elif not await store.read(room):
+            raise Damage("none of its entries can be found")
 
 
-def _is_backup(path: Path) -> bool:
-    with path.open("rb") as file:
-        return _HEADER_KEY.encode() in file.read(40)
+async def _remains(store: Database, room: Damaged) -> bytes:
+    """A line with each entry's text by its number, since the text may not be JSON."""
+    rows = await store.salvage(room.id or "")
+    entries = {number: body.decode(errors="backslashreplace") for number, body in rows}
+    return line({"room": room.id, "code": room.code, "problem": room.problem, "entries": entries})
 
 
-def _rooms(path: Path) -> Iterator[tuple[int, str, list[Entry]]]:
-    if not _is_backup(path):
-        raise Refusal("bad-backup", f"{path} is not a backup made by `saucer export`.")
-    count, expected = 0, None
-    for number, line in _lines(path):
-        match line:
-            case {"saucer-backup": int(version)} if version > VERSION:
-                problem = f"it has format {quote(version)}, and needs a newer Saucer"
-                raise _damaged(path, number, problem)
-            case {"saucer-backup": int()} if number == 1:
-                pass
-            case {"room": str(room), "log": list(log)}:
-                count += 1
-                yield number, room, log
-            case {"rooms": int(total)}:
-                expected = total
-            case _:
-                raise _damaged(path, number, "this is no line of a backup")
-    if expected != count:
-        raise Refusal("bad-backup", f"{path} is not whole: it ends after {count} rooms.")
+def _set_aside(backup: Path, lines: list[bytes]) -> Path:
+    """The name comes from the content, so a second run neither overwrites nor repeats it."""
+    data = b"".join(lines)
+    path = Path(f"{backup}.damaged-{sha256(data).hexdigest()[:8]}")
+    atomic.write(path, data, private=True)
+    return path
 
 
-def _lines(path: Path) -> Iterator[tuple[int, Any]]:
-    with path.open("rb") as file:
-        for number, line in enumerate(file, 1):
-            try:
-                if line.strip():
-                    yield number, json.loads(line)
-            except (ValueError, RecursionError):
-                raise _damaged(path, number, "it is cut off, or is not JSON") from None
-
-
-def _damaged(path: Path, number: int, problem: str) -> Refusal:
-    return Refusal("bad-backup", f"{path}, line {number}: {problem.rstrip('.')}.")
+def _keep_older(backup: Path) -> Path:
+    written = datetime.fromtimestamp(backup.stat().st_mtime)
+    path = Path(f"{backup}.older-{written:%Y%m%d-%H%M%S-%f}")
+    with backup.open("rb") as older, atomic.writing(path, private=True) as copy:
+        shutil.copyfileobj(older, copy)
+    return path

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
+from saucer.rooms.store import Damage
+
 Request = TypeVar("Request")
 Result = TypeVar("Result")
 
@@ -31,15 +33,23 @@ class Batcher(Generic[Request, Result]):
         try:
             while self._pending:
                 batch, self._pending = self._pending, []
-                try:
-                    results = await self._run_batch([request for request, _ in batch])
-                except Exception as failure:
-                    for _, future in batch:
-                        if not future.done():
-                            future.set_exception(failure)
-                else:
-                    for (_, future), result in zip(batch, results, strict=True):
-                        if not future.done():
-                            future.set_result(result)
+                await self._run(batch)
         finally:
             self._worker = None
+
+    async def _run(self, batch: list[tuple[Request, asyncio.Future[Result]]]) -> None:
+        try:
+            results = await self._run_batch([request for request, _ in batch])
+        except Exception as failure:
+            if isinstance(failure, Damage) and len(batch) > 1:
+                # One damaged room must not fail the others.
+                await self._run(batch[: len(batch) // 2])
+                await self._run(batch[len(batch) // 2 :])
+                return
+            for _, future in batch:
+                if not future.done():
+                    future.set_exception(failure)
+        else:
+            for (_, future), result in zip(batch, results, strict=True):
+                if not future.done():
+                    future.set_result(result)

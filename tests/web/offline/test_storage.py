@@ -28,6 +28,14 @@ VERSION_1 = """(rooms) => new Promise((resolve) => {
     request.onsuccess = () => resolve(request.result.close());
 })"""
 
+DELETE_ENTRY = """(key) => new Promise((resolve) => {
+    indexedDB.open("saucer").onsuccess = ({ target: { result } }) => {
+        const writing = result.transaction("entries", "readwrite");
+        writing.objectStore("entries").delete(key);
+        writing.oncomplete = () => resolve(result.close());
+    };
+})"""
+
 # Writes ever smaller pieces of noise to another database, until not even the smallest fits.
 FILL_UP = """async () => {
     const request = indexedDB.open("ballast");
@@ -70,6 +78,18 @@ def test_a_full_device_refuses_the_move_and_says_so(page, host):
     browser.send("Storage.overrideQuotaForOrigin", origin)
     page.locator(OPEN_ZONE).first.click()
     until(lambda: stored_entries(page) > sum(len(room["log"]) for room in ROOMS), "the move")
+
+
+def test_a_move_that_follows_a_lost_entry_reloads_the_room(page, host):
+    store_version_1(page, host)
+    room = EXPECTED[0]
+    [log] = [each["log"] for each in ROOMS if each["room"] == room["room"]]
+    page.evaluate("(keys) => { localStorage['saucer.v1.rooms'] = keys; }", json.dumps([room]))
+    page.goto(f"{host.site}#/room/{room['room']}")
+    page.locator(OPEN_ZONE).first.wait_for()
+    page.evaluate(DELETE_ENTRY, [room["room"], len(log) - 1])
+    page.locator(OPEN_ZONE).first.click()
+    expect(toast(page)).to_contain_text("the game has gone back")
 
 
 def test_a_browser_that_refuses_storage_says_so(page, host):

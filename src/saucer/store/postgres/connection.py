@@ -1,4 +1,4 @@
-"""A connection to PostgreSQL that reconnects when it breaks or stops answering."""
+"""A connection to PostgreSQL that reconnects when it breaks, hangs or becomes read-only."""
 
 import asyncio
 import socket
@@ -8,21 +8,35 @@ from typing import Any, LiteralString
 
 import psycopg
 from psycopg import AsyncConnection
+from psycopg.errors import DataCorrupted, IndexCorrupted, ReadOnlySqlTransaction
 
-from saucer.rooms.store import StoreFailure, not_stored
+from saucer.rooms.store import Damage, StoreFailure, not_stored
 
 TIMEOUT = 5
 """Seconds to wait for an answer."""
 
 
-async def connect(url: str) -> AsyncConnection[Any]:
-    connection = await AsyncConnection.connect(
-        url, autocommit=True, connect_timeout=TIMEOUT, fallback_application_name="saucer"
-    )
-    with deadline(connection):
-        # Whatever the database's own setting, a move that was acknowledged must be on disk.
-        await connection.execute("SET synchronous_commit = on")
-    return connection
+class Endpoint:
+    """Makes the connections to one database, whose URL may name several hosts."""
+
+    def __init__(self, url: str, writable: bool) -> None:
+        self.generation = 0
+        """Goes up when a host turns out to be read-only. Older connections are then replaced."""
+        self._url = url
+        self._wanted: dict[str, Any] = {"target_session_attrs": "read-write"} if writable else {}
+
+    async def connect(self) -> AsyncConnection[Any]:
+        connection = await AsyncConnection.connect(
+            self._url,
+            autocommit=True,
+            connect_timeout=TIMEOUT,
+            fallback_application_name="saucer",
+            **self._wanted,
+        )
+        with deadline(connection):
+            # Whatever the database's own setting, a move that was acknowledged must be on disk.
+            await connection.execute("SET synchronous_commit = on")
+        return connection
 
 
 @contextmanager
@@ -48,10 +62,11 @@ def deadline(connection: AsyncConnection[Any], seconds: float = TIMEOUT) -> Iter
 
 
 class ReconnectingConnection:
-    def __init__(self, url: str) -> None:
+    def __init__(self, endpoint: Endpoint) -> None:
         self.backend_pid: int | None = None
         """The id of PostgreSQL's process. Notifications sent on this connection carry it."""
-        self._url = url
+        self._endpoint = endpoint
+        self._generation = endpoint.generation
         self._connection: AsyncConnection[Any] | None = None
         self._lock = asyncio.Lock()
 
@@ -60,7 +75,8 @@ class ReconnectingConnection:
     ) -> list[Any]:
         """Runs one statement. It must be safe to run twice: a dead connection causes a retry.
 
-        A violated constraint raises `IntegrityError`. Any other error raises `StoreFailure`.
+        A violated constraint raises `IntegrityError`, and data that cannot be read `Damage`.
+        Any other error raises `StoreFailure`.
         """
         try:
             async with asyncio.timeout(2 * TIMEOUT):
@@ -68,15 +84,22 @@ class ReconnectingConnection:
         except TimeoutError:
             raise not_stored("PostgreSQL does not answer") from None
         try:
-            if self._connection is not None:
-                with suppress(psycopg.OperationalError):
+            if self._connection is not None and self._generation == self._endpoint.generation:
+                try:
                     return await self._run(self._connection, query, values, seconds)
-                await self.close()
-            self._connection = await connect(self._url)
+                except ReadOnlySqlTransaction:
+                    self._endpoint.generation += 1
+                except psycopg.OperationalError:
+                    pass
+            await self.close()
+            self._generation = self._endpoint.generation
+            self._connection = await self._endpoint.connect()
             self.backend_pid = self._connection.info.backend_pid
             return await self._run(self._connection, query, values, seconds)
         except psycopg.IntegrityError:
             raise
+        except (DataCorrupted, IndexCorrupted, psycopg.DataError, UnicodeDecodeError) as error:
+            raise Damage(f"PostgreSQL cannot read it ({type(error).__name__})") from None
         except psycopg.Error as error:
             raise _failure(error) from None
         finally:
@@ -101,9 +124,8 @@ class ReconnectingConnection:
 
 def _failure(error: psycopg.Error) -> StoreFailure:
     # Players read this. The error's own text names hosts and users, and may quote a row.
-    cause = (
-        f"PostgreSQL says {type(error).__name__}"
-        if error.sqlstate
-        else "PostgreSQL does not answer"
-    )
-    return not_stored(cause)
+    if isinstance(error, ReadOnlySqlTransaction) or "read-only" in str(error):
+        return not_stored("PostgreSQL is read-only")
+    if error.sqlstate:
+        return not_stored(f"PostgreSQL says {type(error).__name__}")
+    return not_stored("PostgreSQL does not answer")

@@ -9,9 +9,10 @@ from typing import Any
 
 import psycopg
 from psycopg import AsyncConnection
+from psycopg.errors import ReadOnlySqlTransaction
 
 from saucer.rooms.store import NOBODY, Presence, StoreFailure, Watcher
-from saucer.store.postgres.connection import ReconnectingConnection, connect, deadline
+from saucer.store.postgres.connection import Endpoint, ReconnectingConnection, deadline
 
 _HEARTBEAT_SECONDS = 1
 _HEARTBEAT_TIMEOUT = 2
@@ -47,9 +48,11 @@ _log = logging.getLogger(__name__)
 
 
 class Notifications:
-    def __init__(self, url: str, writer: ReconnectingConnection, watcher: Watcher) -> None:
+    def __init__(
+        self, endpoint: Endpoint, writer: ReconnectingConnection, watcher: Watcher
+    ) -> None:
         self.server_id = secrets.token_hex(8)
-        self._url = url
+        self._endpoint = endpoint
         self._writer = writer
         self._watcher = watcher
         self._presence: dict[str, Presence] = {}
@@ -79,7 +82,7 @@ class Notifications:
         was_connected = True
         while True:
             try:
-                async with await connect(self._url) as connection:
+                async with await self._endpoint.connect() as connection:
                     with deadline(connection):
                         await connection.execute("LISTEN saucer")
                     was_connected = True
@@ -90,9 +93,11 @@ class Notifications:
                         async for notification in connection.notifies(timeout=_HEARTBEAT_SECONDS):
                             if notification.pid != self._writer.backend_pid:
                                 self._watcher(notification.payload)
-            except psycopg.Error:
+            except psycopg.Error as error:
+                if isinstance(error, ReadOnlySqlTransaction):
+                    self._endpoint.generation += 1
                 if was_connected:
-                    _log.warning("The line to PostgreSQL is down. Trying again until it answers.")
+                    _log.warning("PostgreSQL is down or read-only. Trying again until it works.")
                 was_connected = False
             await asyncio.sleep(_RETRY_SECONDS)
 

@@ -3,30 +3,36 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any, LiteralString
 from urllib.parse import urlsplit
 
 import psycopg
 
 from saucer.rooms.entries import Entry
-from saucer.rooms.store import NOBODY, Presence, Watcher
+from saucer.rooms.store import NOBODY, Damage, Presence, Watcher
 from saucer.store.batches import Batcher
-from saucer.store.database import Append, Database, unusable
-from saucer.store.postgres.connection import ReconnectingConnection, connect
+from saucer.store.database import Append, Database, Row, decode, unusable
+from saucer.store.postgres.connection import Endpoint, ReconnectingConnection
 from saucer.store.postgres.notifications import Notifications
 from saucer.store.postgres.schema import migrate
 
-_PRUNE_TIMEOUT = 600
+_SLOW_TIMEOUT = 600
 
 _CREATE = """WITH room AS (INSERT INTO saucer_rooms VALUES (%s, %s) RETURNING id)
     INSERT INTO saucer_entries SELECT id, place - 1, body
     FROM room, json_array_elements(%s) WITH ORDINALITY AS log (body, place)"""
 
-# Only an append's first entry can conflict. A log has no gaps, so the later numbers are then free.
+# An append must follow the entry that its server last saw, which a failover may have lost or
+# replaced. Only its first entry can conflict: a log has no gaps, so the later numbers are free.
 _APPEND = """WITH asked AS (
-        SELECT item ->> 0 AS room, (item ->> 1)::integer AS number, item -> 2 AS entries
+        SELECT item ->> 0 AS room, (item ->> 1)::integer AS number, item -> 2 AS entries,
+            (item ->> 3)::jsonb AS previous
         FROM json_array_elements(%s) AS item),
     won AS (
         INSERT INTO saucer_entries SELECT room, number, entries -> 0 FROM asked
+        WHERE (
+            SELECT previous IS NULL OR previous = body::jsonb FROM saucer_entries AS stored
+            WHERE stored.room = asked.room AND stored.number = asked.number - 1)
         ON CONFLICT DO NOTHING RETURNING room),
     rest AS (
         INSERT INTO saucer_entries SELECT room, number + place - 1, body
@@ -35,16 +41,33 @@ _APPEND = """WITH asked AS (
         WHERE place > 1)
     SELECT room, pg_notify('saucer', room) FROM won"""
 
-_READ = """SELECT (
-        SELECT json_agg(body ORDER BY number) FROM saucer_entries
-        WHERE room = item ->> 0 AND number >= (item ->> 1)::integer)
-    FROM json_array_elements(%s) WITH ORDINALITY AS asked (item, place) ORDER BY place"""
+_READ = """SELECT numbers, bodies
+    FROM json_array_elements(%s) WITH ORDINALITY AS asked (item, place), LATERAL (
+        SELECT array_agg(number ORDER BY number) AS numbers,
+            string_agg(body::text, chr(30) ORDER BY number) AS bodies
+        FROM saucer_entries
+        WHERE room = item ->> 0 AND number >= (item ->> 1)::integer) AS log
+    ORDER BY place"""
+_SEPARATOR = b"\x1e"  # chr(30) above. JSON cannot hold it.
+
+_FIRST_ROW_FROM = """SELECT number, convert_to(body::text, current_setting('server_encoding'))
+    FROM saucer_entries WHERE room = %s AND number >= %s ORDER BY number LIMIT 1"""
+
+_ROOMS_WITH_ENTRIES = "SELECT DISTINCT room, NULL FROM saucer_entries"
+
+_LAST_TIMES = """SELECT id, (
+        SELECT (body ->> 'at')::bigint FROM saucer_entries WHERE room = id
+        ORDER BY number DESC LIMIT 1)
+    FROM saucer_rooms WHERE id BETWEEN %s AND %s"""
+
+# It changes nothing, but fails wherever a write would.
+_PING = "UPDATE saucer_schema SET version = version WHERE false"
 
 _REMOTE_PRESENCE = """SELECT room, seats, spectators FROM saucer_presence
     WHERE room = ANY(%s) AND server <> %s"""
 
 _PRUNE = """WITH gone AS (
-        DELETE FROM saucer_rooms WHERE %s > (
+        DELETE FROM saucer_rooms WHERE id BETWEEN %s AND %s AND %s > (
             SELECT (body ->> 'at')::bigint FROM saucer_entries WHERE room = id
             ORDER BY number DESC LIMIT 1)
         AND (SELECT body ->> 'game' FROM saucer_entries WHERE room = id AND number = 0) = ANY(%s)
@@ -53,21 +76,22 @@ _PRUNE = """WITH gone AS (
 
 
 class PostgreSQL(Database):
-    def __init__(self, url: str, serving: bool) -> None:
+    def __init__(self, endpoint: Endpoint, serving: bool) -> None:
         super().__init__()
-        self._url = url
+        self._endpoint = endpoint
         self._serving = serving
-        self._writer = ReconnectingConnection(url)
-        self._reader = ReconnectingConnection(url)
+        self._writer = ReconnectingConnection(endpoint)
+        self._reader = ReconnectingConnection(endpoint)
+        self._pings = Batcher(self._ping)
         self._reads = Batcher(self._read)
         self._presences = Batcher(self._read_remote_presence)
         self._notifications: Notifications | None = None
 
     @classmethod
-    async def open(cls, url: str, serving: bool) -> "PostgreSQL":
-        where = _without_credentials(url)
+    async def open(cls, url: str, serving: bool, reading: bool) -> "PostgreSQL":
+        where, endpoint = _without_credentials(url), Endpoint(url, writable=not reading)
         try:
-            async with await connect(url) as connection:
+            async with await endpoint.connect() as connection:
                 await migrate(connection, where)
         except psycopg.ProgrammingError as error:
             # libpq's own message would quote the whole URL, with its password.
@@ -75,7 +99,7 @@ class PostgreSQL(Database):
             raise unusable(where, problem) from None
         except psycopg.Error as error:
             raise unusable(where, str(error).splitlines()[0].rstrip(".")) from None
-        return cls(url, serving)
+        return cls(endpoint, serving)
 
     async def create(self, room: str, code: str, entries: Sequence[Entry]) -> bool:
         try:
@@ -93,7 +117,7 @@ class PostgreSQL(Database):
 
     def watch(self, watcher: Watcher) -> None:
         if self._serving:
-            self._notifications = Notifications(self._url, self._writer, watcher)
+            self._notifications = Notifications(self._endpoint, self._writer, watcher)
 
     def set_presence(self, room: str, presence: Presence) -> None:
         if self._notifications is not None:
@@ -103,20 +127,24 @@ class PostgreSQL(Database):
         return await self._presences.submit(room)
 
     async def ping(self) -> None:
-        await self._reader.rows("SELECT version FROM saucer_schema")
+        await self._pings.submit(None)
 
-    async def prune(self, before: float, games: Sequence[str]) -> int:
-        # This may take long, so it has its own connection and no move waits for it.
-        connection = ReconnectingConnection(self._url)
+    async def rooms(self, thorough: bool = False) -> dict[str, str | None]:
+        found: dict[str, str | None] = {}
+        if thorough:
+            with suppress(Damage):
+                found.update(await self._slow_rows(_ROOMS_WITH_ENTRIES))
         try:
-            [(count,)] = await connection.rows(_PRUNE, before, [*games], seconds=_PRUNE_TIMEOUT)
-        finally:
-            await connection.close()
-        return int(count)
+            found.update(await self._slow_rows("SELECT id, code FROM saucer_rooms"))
+        except Damage:
+            if not found:
+                raise unusable("PostgreSQL", "its list of rooms is corrupt") from None
+        return dict(sorted(found.items()))
 
     async def close(self) -> None:
         await super().close()
         await self._reads.finish()
+        await self._pings.finish()
         await self._presences.finish()
         if self._notifications is not None:
             await self._notifications.close()
@@ -136,7 +164,18 @@ class PostgreSQL(Database):
         return await self._commit(appends[:half]) + await self._commit(appends[half:])
 
     async def _read(self, reads: list[tuple[str, int]]) -> list[list[Entry]]:
-        return [entries or [] for (entries,) in await self._reader.rows(_READ, json.dumps(reads))]
+        found = await self._reader.rows(_READ, json.dumps(reads))
+        return [
+            decode([*zip(numbers, bodies.encode().split(_SEPARATOR), strict=False)], since)
+            if numbers
+            else []
+            for (_, since), (numbers, bodies) in zip(reads, found, strict=True)
+        ]
+
+    async def _ping(self, pings: list[None]) -> list[None]:
+        await self._writer.rows(_PING)
+        await self._reader.rows(_PING)
+        return pings
 
     async def _read_remote_presence(self, rooms: list[str]) -> list[Presence]:
         server_id = self._notifications.server_id if self._notifications else ""
@@ -145,9 +184,23 @@ class PostgreSQL(Database):
             found[room] = found[room].plus(Presence(frozenset(seats), spectators))
         return [found[room] for room in rooms]
 
-    async def _rooms_after(self, room: str, limit: int) -> list[str]:
-        query = "SELECT id FROM saucer_rooms WHERE id > %s ORDER BY id LIMIT %s"
-        return [found for (found,) in await self._reader.rows(query, room, limit)]
+    async def _first_row_from(self, room: str, number: int) -> list[Row]:
+        return await self._reader.rows(_FIRST_ROW_FROM, room, number)
+
+    async def _last_times(self, first: str, last: str) -> list[tuple[str, object]]:
+        return await self._slow_rows(_LAST_TIMES, first, last)
+
+    async def _prune(self, first: str, last: str, before: float, games: Sequence[str]) -> int:
+        [(count,)] = await self._slow_rows(_PRUNE, first, last, before, [*games])
+        return int(count)
+
+    async def _slow_rows(self, query: LiteralString, *values: object) -> list[Any]:
+        """Runs a statement about all rooms on its own connection, so that no move waits for it."""
+        connection = ReconnectingConnection(self._endpoint)
+        try:
+            return await connection.rows(query, *values, seconds=_SLOW_TIMEOUT)
+        finally:
+            await connection.close()
 
 
 def _without_credentials(url: str) -> str:

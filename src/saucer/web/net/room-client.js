@@ -13,13 +13,14 @@ const ANSWER_ON_RESUME_MS = 500;
 const CONNECT_MS = 8000;
 const FIRST_RETRY_MS = 100;
 const LAST_RETRY_MS = 1500;
+/** The server says these unasked when it can no longer read the room. */
+const GONE = ["no-such-room", "newer-room", "damaged-room"];
 /** If a hello is refused with one of these codes, retrying cannot help. */
 const FINAL = [
-  "no-such-room",
+  ...GONE,
   "wrong-protocol",
   "too-many-spectators",
   "bad-message",
-  "newer-room",
   "game-not-installed",
   "no-python",
   "browser-storage",
@@ -31,6 +32,7 @@ const FINAL = [
  * @property {(table: TableMessage) => void} table
  * @property {(seat: number, reaction: string) => void} reaction
  * @property {(online: boolean) => void} online
+ * @property {(why: Refused) => void} rewound The room has gone back. Its room and table follow.
  * @property {(why: Refused) => void} ended
  */
 
@@ -51,6 +53,10 @@ export class RoomClient {
   #socket = null;
   /** @type {Map<number, Request>} */
   #unanswered = new Map();
+  /** @type {Map<number, number>} By seat: the number of its last move that the server stored. */
+  #stored = new Map();
+  /** @type {Room | null} */
+  #room = null;
   #lastRef = 0;
   #match = 0;
   #accepted = false;
@@ -163,7 +169,15 @@ export class RoomClient {
   #receive(message) {
     const { type, ref } = message;
     if (type === "refused" && !this.#accepted) return this.#helloRefused(message);
-    if (type === "room") this.#match = message.match;
+    if (type === "refused" && ref === undefined) {
+      if (message.code === "moves-lost") return this.#rewind();
+      if (GONE.includes(message.code)) return this.#helloRefused(message);
+    }
+    if (type === "room") {
+      this.#room = /** @type {Room} */ (message);
+      this.#match = message.match;
+    }
+    if (type === "table") this.#checkMoveNumbers(/** @type {TableMessage} */ (message), ref);
     const answersHello = ref === this.#hello.ref;
     if (answersHello || this.#accepted) {
       this.#accepted = true;
@@ -181,6 +195,25 @@ export class RoomClient {
     else if (message.code === "too-fast" && this.#unanswered.get(ref)?.message.type === "move") {
       setTimeout(() => this.#send(ref), 1000 * message.facts.retry);
     } else this.#settle(ref)?.reject(new Refused(message));
+  }
+
+  /**
+   * Notices moves that were lost while this page was not connected to be told.
+   * @param {TableMessage} table
+   * @param {number} ref
+   */
+  #checkMoveNumbers({ turns }, ref) {
+    if (turns.some(({ seat, number }) => number <= (this.#stored.get(seat) ?? -1))) {
+      this.#rewind();
+      if (this.#room) this.#listener.room(this.#room);
+    }
+    const answered = this.#unanswered.get(ref)?.message;
+    if (answered?.type === "move") this.#stored.set(answered.seat, answered.number);
+  }
+
+  #rewind() {
+    this.#stored.clear();
+    this.#listener.rewound(new Refused({ code: "moves-lost" }));
   }
 
   /** @param {Json} refusal */

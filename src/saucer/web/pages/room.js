@@ -104,6 +104,18 @@ class RoomPage {
     this.#bannerTimer = setTimeout(tell, WORTH_ANNOUNCING_MS);
   }
 
+  /**
+   * A table remembers the moves that it has sent, so the next message must build a new one.
+   * @param {Refused} why
+   */
+  rewound(why) {
+    closeDialogs();
+    this.#screen?.destroy();
+    this.#screen = null;
+    this.#lastTable = null;
+    toast(why.message, { error: true });
+  }
+
   /** @param {Refused} why */
   ended(why) {
     this.close();

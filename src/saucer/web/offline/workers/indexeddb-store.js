@@ -38,11 +38,14 @@ const METHODS = {
       addEntries(transaction, room, 0, entries);
     }),
 
-  async append(room, number, entries) {
+  async append(room, number, entries, previous) {
     const written = await write((transaction) => {
-      // The player may have cleared the browser's data while this page was open.
-      const known = transaction.objectStore("rooms").getKey(room);
-      known.onsuccess = () => known.result || transaction.abort();
+      // The entry before may be gone: the browser's data can be cleared while this page is open.
+      const before = transaction.objectStore("entries").get([room, number - 1]);
+      before.onsuccess = () => {
+        const found = JSON.stringify(before.result);
+        if (!found || (previous && found !== JSON.stringify(previous))) transaction.abort();
+      };
       addEntries(transaction, room, number, entries);
     });
     if (written) otherTabs.postMessage(room);
