@@ -20,6 +20,23 @@ WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 _HANDLED = re.compile(rf"\w+://(127\.0\.0\.1|localhost|{MADE_UP_HOST})(:\d+)?/(.*/)?(api/|socket)")
 
+UNHURRIED = """{
+    let waited = 0;
+    const begins = ({ type, key, repeat }) =>
+        type === "pointerdown" || (type === "keydown" && !repeat && ["Enter", " "].includes(key));
+    const types = "pointerdown pointerup touchstart touchend keydown keyup scroll".split(" ");
+    for (const type of types) {
+        addEventListener(type, (event) => {
+            if (begins(event) && event.isPrimary !== false) waited += 5000;
+            Object.defineProperty(event, "timeStamp", { value: event.timeStamp + waited });
+        }, { capture: true, passive: true });
+    }
+}"""
+"""Stamps each press as five seconds later than the last, as if the player had stopped to look.
+
+The app ignores presses that come faster than a person can mean them, and a test's all do.
+"""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -41,11 +58,14 @@ def launch(playwright, *flags):
 class Device:
     """A browser with its own storage, which notes everything that goes wrong on its pages."""
 
-    def __init__(self, browser, size=TABLET, settings=None, locale="en-US", **options):
+    def __init__(self, browser, size=TABLET, settings=None, locale="en-US", hasty=False, **options):
+        """A `hasty` device's presses keep their true times. See `UNHURRIED`."""
         viewport = {"width": size[0], "height": size[1]}
         self.context = browser.new_context(viewport=viewport, locale=locale, **options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.faults = []
+        if not hasty:
+            self.context.add_init_script(UNHURRIED)
         preset(self.context, "settings", {"speed": "instant", **(settings or {})})
         self.context.on("console", self._note_error)
         self.context.on("weberror", lambda seen: self.faults.append(seen.error.stack or seen.error))

@@ -29,6 +29,12 @@ addEventListener("error", (event) => faults.push(event.message));
 addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => faults.push(event.violatedDirective));
 """
+UNHURRIED = """
+window.waited = 0;
+const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + waited; } });
+"""
+"""Adds `waited` to each event's time, since the app ignores clicks that come inhumanly fast."""
 
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
@@ -57,7 +63,7 @@ class WebKit:
         """Loads the address afresh, even if only its hash differs from the last."""
         self._post("url", url="about:blank")
         self._post("url", url=url)
-        self.run(WATCH)
+        self.run(WATCH + UNHURRIED)
 
     def run(self, script, *arguments):
         """Runs the body of a function, and returns its result; a promise is awaited."""
@@ -74,6 +80,7 @@ class WebKit:
     def try_click(self, selector):
         try:
             element = self._post("element", using="css selector", value=selector)[ELEMENT]
+            self.run("window.waited += 5000")
             self._post(f"element/{element}/click")
         except DriverError as error:
             if error.kind in NOT_YET:

@@ -4,6 +4,7 @@ import { placeAnnouncer } from "./core/announce.js";
 import { closeDialogs } from "./core/dialog.js";
 import { focusHeading, h } from "./core/dom.js";
 import { loadLanguage, say } from "./core/i18n.js";
+import { startInput } from "./core/input.js";
 import { showNotice } from "./core/notice.js";
 import { Refused } from "./core/refused.js";
 import { onChange, settings } from "./core/settings.js";
@@ -65,6 +66,7 @@ async function open(into, name, path) {
   }
 }
 
+startInput();
 const catalogLoaded = loadLanguage(settings.language);
 await Promise.all([catalogLoaded, loadGames(catalogLoaded)]);
 drawBar();

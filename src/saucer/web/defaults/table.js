@@ -8,7 +8,6 @@ import { announce } from "../core/announce.js";
 import { fill, focusHeading, h, loadStylesheet } from "../core/dom.js";
 import { say, tell } from "../core/i18n.js";
 import { pause } from "../core/motion.js";
-import { afterThisTap, ignoreSkippingTaps } from "../core/tap-guard.js";
 import { COMMON_SOUNDS } from "../sound/common.js";
 import { playSound } from "../sound/player.js";
 import { handOverPanel, loadHandOverStyle } from "../widgets/hand-over.js";
@@ -59,7 +58,6 @@ class DefaultTable {
       h("div", { class: "plain-middle panel" }, this.#position.status, this.#story),
       this.#controls,
     );
-    ignoreSkippingTaps(this.element, () => this.#animating);
   }
 
   /** @param {State} state */
@@ -84,7 +82,6 @@ class DefaultTable {
     // A player knows their own move, but needs time to read another's.
     const goesOn = wasOurTurn && state.turns.length > 0;
     await pause(goesOn || sentences.length === 0 ? OWN_MOVE_MS : READING_MS);
-    if (state.turns.length > 0) await afterThisTap();
     if (this.#state === state) this.#settle(state);
   }
 

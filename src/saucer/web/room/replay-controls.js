@@ -10,6 +10,7 @@ import { pause, playStep, skip } from "../core/motion.js";
 import { headline } from "./outcome.js";
 
 const BETWEEN_STEPS_MS = 350;
+const REPEATS = { "data-repeat": true };
 
 export class ReplayControls {
   #slider = h("input", { type: "range", min: 0, "aria-label": say("app.replay.step") });
@@ -43,9 +44,9 @@ export class ReplayControls {
       "div",
       { class: "projector", role: "group", "aria-label": say("app.replay.controls") },
       iconButton("first", say("app.replay.first"), () => this.jump(0)),
-      iconButton("back", say("app.replay.back"), () => this.jump(this.#wanted - 1)),
+      iconButton("back", say("app.replay.back"), () => this.jump(this.#wanted - 1), REPEATS),
       this.#toggle,
-      iconButton("next", say("app.replay.next"), () => this.jump(this.#wanted + 1)),
+      iconButton("next", say("app.replay.next"), () => this.jump(this.#wanted + 1), REPEATS),
       iconButton("last", say("app.replay.last"), () => this.jump(this.#last)),
       h("div", { class: "projector-track" }, this.#slider, this.#position),
     );

@@ -1,6 +1,8 @@
 /** @import { State, Table, TableMessage } from "../types.js" */
+import { isEcho } from "../core/input.js";
 import { playStep, skip } from "../core/motion.js";
 
+const STEERING_KEYS = ["Tab", "Shift", "Control", "Alt", "Meta"];
 const MOST_BEHIND = 24;
 const MOST_BEHIND_MS = 20_000;
 const EVENTS_FOR_CONTEXT = 8;
@@ -99,19 +101,21 @@ function isSame(one, other) {
 }
 
 /**
- * Lets a tap or a key hurry the table along.
+ * Lets a tap or a key hurry the table along. The second half of a double tap on a control does not,
+ * or it would skip what the first half brought about.
  * @param {HTMLElement} box
  * @returns {() => void} Stops listening.
  */
 export function skipOnInput(box) {
-  /** @param {KeyboardEvent} event */
-  const onKey = ({ key }) => {
-    if (!["Tab", "Shift", "Control", "Alt", "Meta"].includes(key)) skip();
+  /** @param {Event} event */
+  const onPress = (event) => {
+    const steers = event instanceof KeyboardEvent && STEERING_KEYS.includes(event.key);
+    if (!steers && !isEcho(event)) skip();
   };
-  box.addEventListener("pointerdown", skip, { capture: true });
-  addEventListener("keydown", onKey, { capture: true });
+  box.addEventListener("pointerdown", onPress, { capture: true });
+  addEventListener("keydown", onPress, { capture: true });
   return () => {
-    box.removeEventListener("pointerdown", skip, { capture: true });
-    removeEventListener("keydown", onKey, { capture: true });
+    box.removeEventListener("pointerdown", onPress, { capture: true });
+    removeEventListener("keydown", onPress, { capture: true });
   };
 }

@@ -38,7 +38,7 @@ export function cardTile(card, count, propose) {
     h("span", name),
     h(
       "div",
-      { class: "stepper" },
+      { class: "stepper", "data-repeat": true },
       iconButton("minus", say("hotshots.deck-page.fewer", { name }), () => step(-1)),
       box,
       iconButton("plus", say("hotshots.deck-page.more", { name }), () => step(1)),

@@ -7,7 +7,7 @@ import { h, loadStylesheet } from "../../../../web/core/dom.js";
 import { tell } from "../../../../web/core/i18n.js";
 import { skip } from "../../../../web/core/motion.js";
 import { onChange, settings } from "../../../../web/core/settings.js";
-import { ignoreTapsBegunOn, onTap } from "../../../../web/core/tap-guard.js";
+import { onTap } from "../../../../web/core/tap-guard.js";
 import { createGuide } from "../../../../web/widgets/guide.js";
 import { isOut } from "../widgets/cards.js";
 import { Caption } from "./caption.js";
@@ -46,7 +46,6 @@ export async function createTable(host) {
   const lesson = guide && new Lesson(host, stage, guide);
   const pace = new Pace(host);
   stage.talk.append(prompt.element, guide?.element ?? "", caption.element);
-  ignoreTapsBegunOn(stage.talk, caption.element);
   for (const [seat, { element }] of stage.slots.entries()) {
     onTap(
       element,

@@ -78,7 +78,13 @@ function key(sound, picture, name, meaning) {
   };
   const element = h(
     "button",
-    { type: "button", class: "button sound-key", "data-sound": sound, onclick: press },
+    {
+      type: "button",
+      class: "button sound-key",
+      "data-sound": sound,
+      "data-repeat": true,
+      onclick: press,
+    },
     h("span", { class: "sound-picture" }, art(picture)),
     h("span", h("b", name), " ", h("small", meaning)),
   );

@@ -1,9 +1,11 @@
 /** Dragging by mouse, pen or finger. Everything that it does can also be done by tapping. */
 
 import { h } from "../../../../web/core/dom.js";
+import { cancelTap, isIgnored } from "../../../../web/core/input.js";
 
-/** A finger that moves fewer pixels than this is tapping, not dragging. */
+/** In pixels: how far a pointer moves before the picture follows it, and before it can drop it. */
 const DRAG_THRESHOLD = 10;
+const SHORTEST_DRAG = 20;
 
 /**
  * @typedef {object} Draggable
@@ -17,25 +19,15 @@ const DRAG_THRESHOLD = 10;
  * @param {(button: HTMLElement) => Draggable | null} lift What a button carries, if anything.
  */
 export function allowDragging(area, lift) {
-  let dropped = false;
   area.addEventListener("pointerdown", (down) => {
-    dropped = false;
     const button = down.target instanceof Element && down.target.closest("button");
-    const draggable = button && down.isPrimary && down.button === 0 && lift(button);
-    if (!draggable) return;
-    follow(down, button, draggable, () => {
-      dropped = true;
-      // A mouse sends a click straight after a drag, and a finger sends none, so clear this soon.
-      setTimeout(() => {
-        dropped = false;
-      });
-    });
+    const draggable = button && down.button === 0 && !isIgnored(down) && lift(button);
+    if (draggable) follow(down, button, draggable);
   });
-  area.addEventListener("click", (click) => dropped && click.stopPropagation(), { capture: true });
 }
 
-/** @type {(down: PointerEvent, button: HTMLElement, draggable: Draggable, dropping: () => void) => void} */
-function follow(down, button, draggable, dropping) {
+/** @type {(down: PointerEvent, button: HTMLElement, draggable: Draggable) => void} */
+function follow(down, button, draggable) {
   const ghost = h("div", { class: "airborne dragged" }, draggable.picture);
   const size = button.offsetWidth * 1.3;
   const listening = new AbortController();
@@ -51,17 +43,18 @@ function follow(down, button, draggable, dropping) {
   }
 
   /** @param {PointerEvent} event */
-  function end({ type, clientX, clientY }) {
+  function end({ type, pointerType, clientX, clientY }) {
     const box = ghost.isConnected && ghost.getBoundingClientRect();
     listening.abort();
     ghost.remove();
     button.classList.remove("lifted");
     if (!box || type === "pointercancel") return;
     const under = document.elementFromPoint(clientX, clientY);
-    // A finger that slid and stayed on the button meant to tap it.
-    if (button.contains(under)) button.click();
-    else draggable.drop(under, box);
-    dropping();
+    const travel = Math.hypot(clientX - down.clientX, clientY - down.clientY);
+    // A finger that slid a little, or stayed on the button, meant to tap it.
+    if (button.contains(under) || (pointerType === "touch" && travel < SHORTEST_DRAG)) return;
+    cancelTap(down);
+    draggable.drop(under, box);
   }
 
   for (const [type, handle] of /** @type {const} */ ([

@@ -3,7 +3,6 @@
 import { orShowRefusal } from "../../../../web/core/controls.js";
 import { art, h, loadStylesheet } from "../../../../web/core/dom.js";
 import { say, tell } from "../../../../web/core/i18n.js";
-import { afterThisTap, ignoreSkippingTaps } from "../../../../web/core/tap-guard.js";
 import { playSound } from "../../../../web/sound/player.js";
 import { createGuide } from "../../../../web/widgets/guide.js";
 /** @import { Host, Table, Turn } from "../../../../web/types.js" */
@@ -60,7 +59,6 @@ class ImpactZoneTable {
     this.#narration = new Narration(guide, guide ? null : () => this.#hint());
     const scene = h("div", { class: "desert-scene" }, art(desertScene()));
     this.element = h("div", { class: "desert" }, scene, this.#narration.element);
-    ignoreSkippingTaps(this.element, () => this.#playing !== null);
   }
 
   /** @param {State} state */
@@ -87,8 +85,6 @@ class ImpactZoneTable {
       if (event.type === "began") await this.#begin(state.view);
       if (overtaken()) return;
     }
-    if (state.turns.length > 0) await afterThisTap();
-    if (overtaken()) return;
     this.#playing = null;
     this.#rest(state);
     if (state.view.phase !== "over") return;
