@@ -84,7 +84,8 @@
  * @template [View=any], [Event=any], [Aids=any]
  * @typedef {object} Table
  * @property {HTMLElement} element
- * @property {(state: State<View, Event, Aids>) => void} show
+ * @property {(state: State<View, Event, Aids>) => void | Promise<void>} show Jumps to a state. It
+ *   may first finish what a reload interrupted.
  * @property {(state: State<View, Event, Aids>) => Promise<void>} play
  * @property {() => Promise<Element | null>} summary
  * @property {() => void} destroy

@@ -60,6 +60,8 @@ def test_a_whole_game_on_one_shared_device(page, server):
     play_on(page)
     expect(page.locator(f"{END} h2")).to_have_text("Ana wins!")
     expect(caption).to_contain_text("That was the last round. Ana holds the most cards")
+    expect(page.locator(".hs-headline")).to_have_text("Ana wins the game!")
+    expect(caption).not_to_contain_text("Ben wins")
 
 
 def test_three_players_reach_a_war_a_black_hole_and_an_auction(page, server):
@@ -90,7 +92,7 @@ def test_three_players_reach_a_war_a_black_hole_and_an_auction(page, server):
     play_on(page)
     for sentence in (
         "Ana lays 2 cards face down.",
-        "A Black Hole! It swallows everyone's next two cards, for good.",
+        "A Black Hole! It swallows everyone's next two cards, for good. Ben must throw again.",
         "Gizmo throws Plustoid +1. In orbit!",
         "Sold! Ana pays Gizmo 4 cards for Plustoid +1.",
     ):

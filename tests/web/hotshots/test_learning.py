@@ -60,7 +60,7 @@ def test_you_call_it_asks_first_explains_kindly_and_shows_what_was_mastered(new_
 
     throw(page)
     expect(question).to_contain_text("Who wins?")
-    assert not any("wins!" in line for line in heard())
+    assert not any("Ana wins" in line for line in heard())
     assert holdings(page) == [[6, 0], [6, 0]]
     expect(page.locator(".hs-caption")).to_be_hidden()
     expect(page.locator(f"{ARMED}, .hs-stamp:visible")).to_have_count(0)
@@ -93,7 +93,7 @@ def test_you_call_it_asks_first_explains_kindly_and_shows_what_was_mastered(new_
         [
             "The highest number Mastered! 3 of 4 right.",
             "Odd and even One to practise: 0 of 1 right.",
-            "Adding Getting there: 1 of 1 right.",
+            "Adding A great start! 1 of 1 right.",
             "Taking away One to practise: 0 of 1 right.",
         ]
     )

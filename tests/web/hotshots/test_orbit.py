@@ -85,6 +85,14 @@ def test_the_last_person_out_can_skip_to_the_end(new_page, server):
     expect(page.locator(f"{END} h2")).to_have_text("Bleep wins!")
 
 
+def test_skipping_to_the_end_does_not_stop_for_an_orbit_card(new_page, server):
+    page = new_page(size=PHONE, settings={"youCallIt": True})
+    deal(page, server, [ANA, BOT, BOT], "+2", "12 " * 9, "5 " * 9)
+    play_on(page, QUESTION)
+    press(page, "To the end")
+    expect(page.locator(f"{END} h2")).to_have_text("Bleep wins!")
+
+
 def test_the_largest_deck_and_orbit_fit_a_phone(new_page, server):
     page = new_page(size=PHONE)
     orbit = " ".join(f"{sign}{size}" for sign in "+-" for size in (1, *range(1, 10)))

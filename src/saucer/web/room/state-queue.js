@@ -5,7 +5,7 @@ import { playStep, skip } from "../core/motion.js";
 const STEERING_KEYS = ["Tab", "Shift", "Control", "Alt", "Meta"];
 const MOST_BEHIND = 24;
 const MOST_BEHIND_MS = 20_000;
-const EVENTS_FOR_CONTEXT = 8;
+const EVENTS_FOR_CONTEXT = 60;
 
 /** Hands a table its states one at a time, and jumps to the present when it is far behind. */
 export class StateQueue {
@@ -88,8 +88,7 @@ export class StateQueue {
  * @param {TableMessage} state
  */
 async function give(table, state) {
-  if (state.fresh) table.show(state);
-  else await playStep(() => table.play(state));
+  await playStep(async () => (state.fresh ? table.show(state) : table.play(state)));
 }
 
 /**

@@ -7,11 +7,15 @@ from saucer.games.hotshots.tools.text import say
 
 
 def explain(
-    showdown: Mapping[str, Any], used: Sequence[Sequence[str]], powers: str, language: str = "en"
+    showdown: Mapping[str, Any],
+    used: Sequence[Sequence[str]],
+    powers: str | None,
+    language: str = "en",
 ) -> list[str]:
     """Sentences: each sum, why the showdown ends as it does, and why each losing card loses.
 
-    `used` goes by seat: the orbit cards on its alien.
+    `used` goes by seat: the orbit cards on its alien. If `powers` is not known, a sentence that
+    depends on it is left out.
     """
     numbers, eaten = showdown["numbers"], showdown["eaten"]
     losers = [
@@ -30,7 +34,7 @@ def explain(
         f"{sum_of(showdown, seat, cards, language)}." for seat, cards in enumerate(used) if cards
     ]
     reason = say("hotshots.reason", facts, language)
-    return [*dict.fromkeys([*sums, reason, *map(fate, losers)])]
+    return [*filter(None, dict.fromkeys([*sums, reason, *map(fate, losers)]))]
 
 
 def sum_of(showdown: Mapping[str, Any], seat: int, used: Sequence[str], language: str) -> str:

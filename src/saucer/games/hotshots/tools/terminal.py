@@ -9,6 +9,7 @@ from saucer.engine.types import Event, Json, View
 from saucer.games.hotshots import GAME
 from saucer.games.hotshots.rules.orbit import BID, PASS
 from saucer.games.hotshots.tools import card_art
+from saucer.games.hotshots.tools.reasons import explain
 from saucer.terminal.kit import Mistake, Screen, Seat, ask, means
 
 _EVENT_STYLES = {"swallowed": "bold magenta", "orbited": "green", "sold": "bold", "ended": "bold"}
@@ -21,6 +22,10 @@ class HotshotsDisplay:
         self._automatic: set[int] = set()
         """Seats that throw without a prompt, until they have a real choice."""
         self._drawn_round = 0
+        self._powers: str | None = None
+        self._at_war = False
+        self._used: list[Event] = []
+        """The uses of orbit cards in this volley."""
 
     def tell(self, event: Event) -> None:
         screen = self._screen
@@ -28,12 +33,35 @@ class HotshotsDisplay:
             winners = event["seats"] if event["result"] == "win" else ()
             faces = event["showing"], event["numbers"]
             screen.show(card_art.thrown(screen, *faces, eaten=event["eaten"], winners=winners))
-        screen.tell(GAME.name, event, _EVENT_STYLES.get(event["type"], ""))
+        screen.tell(GAME.name, self._in_context(event), _EVENT_STYLES.get(event["type"], ""))
         if event["type"] in _ROUND_ENDS:
             screen.pause(0.4)
 
+    def _in_context(self, event: Event) -> Event:
+        """The event, with the facts that its sentence takes from earlier events."""
+        facts: Json = {"at_war": self._at_war}
+        if event["type"] == "used":
+            self._used.append(event)
+        elif event["type"] == "showdown":
+            if sum(map(bool, event["showing"])) > 1:
+                facts["reasons"] = self._reasons(event)
+            self._at_war, self._used = event["result"] == "war", []
+        elif event["type"] in _ROUND_ENDS:
+            self._at_war = False
+        return {**event, **facts}
+
+    def _reasons(self, showdown: Event) -> str:
+        screen = self._screen
+        used = [
+            [use["card"] for use in self._used if use["on"] == seat]
+            for seat in range(len(showdown["showing"]))
+        ]
+        sentences = explain(showdown, used, self._powers, screen.language)
+        return " ".join([*sentences, screen.say("hotshots.surprise", **showdown)]).strip()
+
     def draw(self, view: View) -> None:
         screen = self._screen
+        self._powers = view["options"]["powers"]
         heading = screen.say(
             "hotshots.terminal.round",
             round=view["round"],

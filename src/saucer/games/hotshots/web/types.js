@@ -13,7 +13,7 @@
 
 /**
  * @typedef {object} View
- * @property {{rounds: number | null}} options
+ * @property {{rounds: number | null, powers: string}} options
  * @property {"throw" | "orbit" | "auction" | "over"} phase
  * @property {number[]} to_act
  * @property {number[]} winners
@@ -44,9 +44,9 @@
 /** @typedef {{type: "swallowed", seat: number, lost: number[]}} Swallowed */
 /** @typedef {{type: "used", seat: number, card: string, on: number, before: number, number: number}} Used */
 /** @typedef {{type: "sold", seat: number, buyer: number, card: string, count: number}} Sold */
-/** @typedef {{type: "took", round: number, seat: number, count: number}} Took */
+/** @typedef {{type: "took", round: number, seat: number, count: number, why: string}} Took */
 /** @typedef {{type: "stayed", round: number, count: number}} Stayed */
-/** @typedef {{type: "ended", winners: number[]}} Ended */
+/** @typedef {{type: "ended", winners: number[], why: string}} Ended */
 /** @typedef {Seated | Carded | Counted | Swallowed | Used | Sold | Showdown | Took | Stayed | Ended} Event */
 
 /** @typedef {{card: string, on: number, showdown: Showdown}} Preview */

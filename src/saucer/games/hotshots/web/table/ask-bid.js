@@ -50,10 +50,12 @@ export function askBid({ host, prompt, turn, act }, auction) {
   set(least);
   prompt.open(
     { kind: "bid", seat, question: say("hotshots.bid.question", facts) },
-    h("p", { class: "hs-standing" }, say("hotshots.bid.best", facts)),
-    h("div", { class: "hs-stepper" }, fewer, figure, more, slider),
-    hint.line,
-    h("div", { class: "hs-answers" }, hint.button, pass, bid),
+    [
+      h("p", { class: "hs-standing" }, say("hotshots.bid.best", facts)),
+      h("div", { class: "hs-stepper" }, fewer, figure, more, slider),
+      hint.line,
+    ],
+    [hint.button, pass, bid],
   );
 }
 

@@ -92,16 +92,12 @@ export function askOrbit({ host, stage, prompt, quiz, turn, view, act, watch }, 
   const question = say("hotshots.ask.orbit", { seat, names, out: isOut(holding) });
   prompt.open(
     { kind: "orbit", seat, question: `${standing} ${question}` },
-    pickers,
-    told,
-    hint.line,
-    h(
-      "div",
-      { class: "hs-answers" },
+    [pickers, told, hint.line],
+    [
       hint.button,
       isOut(holding) && button(say("hotshots.ask.watch"), watch, { kind: "quiet" }),
       [keep, sell, use],
-    ),
+    ],
   );
   draw();
 }

@@ -3,6 +3,7 @@
 import { say } from "../../../../web/core/i18n.js";
 /** @import { Host } from "../../../../web/types.js" */
 /** @import { Guide } from "../../../../web/widgets/guide.js" */
+/** @import { Journal } from "./journal.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Event, State } from "../types.js" */
 import { unskip } from "../../../../web/core/motion.js";
@@ -11,26 +12,28 @@ import { parity } from "../widgets/cards.js";
 const LEARNER = 0;
 
 export class Lesson {
-  /** @type {Set<string>} */
-  #taught = new Set();
-  /** @type {string | null} Why the learner is about to throw, if not to begin a round. */
-  #again = null;
+  /** @type {string | null} The rule that is waiting for "Got it!". */
+  #explaining = null;
   #host;
+  #journal;
   #stage;
   #guide;
 
   /**
    * @param {Host} host
+   * @param {Journal} journal
    * @param {Stage} stage
    * @param {Guide} guide
    */
-  constructor(host, stage, guide) {
+  constructor(host, journal, stage, guide) {
+    this.#journal = journal;
     this.#host = host;
     this.#stage = stage;
     this.#guide = guide;
   }
 
   dismiss() {
+    this.#explaining = null;
     this.#guide.dismiss();
   }
 
@@ -38,7 +41,6 @@ export class Lesson {
   async after(event) {
     const { slots, places, statusBar } = this.#stage;
     if (event.type === "showdown") {
-      this.#again = event.result === "win" ? null : event.result;
       const [seat] = event.seats;
       const number = event.numbers[seat];
       const lost = event.why === "highest" && seat !== LEARNER;
@@ -47,7 +49,6 @@ export class Lesson {
     } else if (event.type === "swallowed") {
       await this.#teach("black-hole", event, statusBar.box);
     } else if (event.type === "orbited" && event.seat === LEARNER) {
-      this.#again = "orbit";
       await this.#teach("in-orbit", event, places[LEARNER].orbit.find(event.card));
     } else if (event.type === "used" && event.seat !== LEARNER) {
       await this.#teach("rival-used", event, slots[event.on].face);
@@ -67,7 +68,9 @@ export class Lesson {
   /** Says where to tap, whenever that is new. @param {State} state */
   nudge({ view, turns }) {
     const first = view.round === 1 ? "first" : null;
-    const nudge = view.face_down.includes(LEARNER) ? "war" : (this.#again ?? first);
+    const nudge = view.face_down.includes(LEARNER)
+      ? "war"
+      : (whyAgain(this.#journal.notes.events) ?? first);
     if (view.phase !== "throw" || turns.length === 0 || !nudge) return this.dismiss();
     const words = say("hotshots.lesson.nudge", { nudge });
     this.#guide.tell(words, this.#stage.places[LEARNER].pile.element);
@@ -80,11 +83,26 @@ export class Lesson {
    */
   async #teach(rule, facts, target) {
     const words = say("hotshots.lesson.rule", { ...facts, rule, names: this.#host.names });
-    if (!words || this.#taught.has(rule) || !this.#stage.element.isConnected) return;
-    this.#taught.add(rule);
+    const { taught } = this.#journal.notes;
+    if (!words || taught.includes(rule) || !this.#stage.element.isConnected) return;
+    this.#explaining = rule;
     this.#stage.overlay.clear();
     await this.#guide.explain(words, target);
+    if (this.#explaining !== rule) return;
+    this.#journal.write({ taught: [...taught, rule] });
     this.dismiss();
     unskip();
   }
+}
+
+/**
+ * Why the learner is about to throw; null at the start of a round.
+ * @param {Event[]} events
+ */
+function whyAgain(events) {
+  const cause = events.findLast(
+    (event) => event.type === "showdown" || (event.type === "orbited" && event.seat === LEARNER),
+  );
+  if (cause?.type !== "showdown") return cause ? "orbit" : null;
+  return cause.result === "war" || cause.result === "germ" ? cause.result : null;
 }

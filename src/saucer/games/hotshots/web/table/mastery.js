@@ -9,7 +9,9 @@ import { readStored, writeStored } from "../../../../web/core/storage.js";
 import { card } from "../widgets/cards.js";
 
 const STARS = 3;
-const MASTERED = { right: 3, share: 0.75 };
+/** The share of right answers for three stars, and for two. Any right answer earns one. */
+const [MOST, HALF] = [0.75, 0.5];
+const RIGHT_TO_MASTER = 3;
 const MATCHES_KEPT = 12;
 
 /** Each topic, with the card that stands for it. */
@@ -81,7 +83,8 @@ function row(topic, name, tally) {
   const stars = Array.from({ length: STARS }, (_, nth) =>
     h("span", { class: nth < earned && "earned" }, art(icon("star"))),
   );
-  const stage = ["tricky", "tricky", "learning", "mastered"][earned];
+  const best = tally.right >= RIGHT_TO_MASTER ? "mastered" : "started";
+  const stage = ["tricky", "tricky", "learning", best][earned];
   return h(
     "li",
     { "data-stage": stage },
@@ -98,6 +101,6 @@ function row(topic, name, tally) {
 
 /** @param {Tally} tally */
 function starsFor({ asked, right }) {
-  if (right >= MASTERED.right && right / asked >= MASTERED.share) return STARS;
-  return right / asked >= 0.5 ? 2 : Math.min(right, 1);
+  if (right / asked >= MOST) return STARS;
+  return right / asked >= HALF ? 2 : Math.min(right, 1);
 }

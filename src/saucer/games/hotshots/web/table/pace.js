@@ -13,12 +13,12 @@ const SECONDS_A_MOVE = { slow: 1.8, normal: 1.1, fast: 0.6, instant: 0 };
 const flipAutoThrow = () => setSwitch("autoThrow", !isSwitchedOn("autoThrow"));
 
 export class Pace {
-  #auto = tool("play", say("hotshots.status-bar.auto"), flipAutoThrow, "quiet hs-pace");
+  #auto = tool("play", say("hotshots.status-bar.auto"), flipAutoThrow, "quiet hs-auto");
   #toTheEnd = tool(
     "last",
     say("hotshots.status-bar.to-the-end"),
     () => this.#hurry(),
-    "quiet hs-pace",
+    "quiet hs-to-the-end",
   );
   buttons = [this.#auto, this.#toTheEnd];
   #hurried = false;
@@ -27,9 +27,14 @@ export class Pace {
   /** @type {View | null} */
   #view = null;
   #host;
+  #onHurry;
 
-  /** @param {Host} host */
-  constructor(host) {
+  /**
+   * @param {Host} host
+   * @param {() => void} onHurry
+   */
+  constructor(host, onHurry) {
+    this.#onHurry = onHurry;
     this.#host = host;
     this.#auto.setAttribute("aria-label", say("hotshots.status-bar.auto-throw"));
     this.draw(null);
@@ -57,6 +62,7 @@ export class Pace {
   #hurry() {
     this.#hurried = !this.#hurried;
     this.draw();
+    this.#onHurry();
   }
 
   /** Whether the player has asked to skip to the end. */

@@ -31,10 +31,16 @@ export class Prompt {
 
   /**
    * @param {{kind: string, question: string, seat?: number}} about
-   * @param {...Child} children
+   * @param {Child} details They scroll if there is no room for them all.
+   * @param {Child} [answers] Buttons that always show.
    */
-  open({ kind, question, seat }, ...children) {
-    fill(this.element, h("h2", { id: "hs-question" }, question), ...children);
+  open({ kind, question, seat }, details, answers) {
+    fill(
+      this.element,
+      h("h2", { id: "hs-question" }, question),
+      h("div", { class: "hs-details" }, details),
+      answers && h("div", { class: "hs-answers" }, answers),
+    );
     Object.assign(this.element.dataset, { kind, seat: seat ?? "" });
     this.element.hidden = false;
     this.openedAt = performance.now();
@@ -79,6 +85,7 @@ export function createHint(host, seat, follow) {
     suggested?.classList.add("hs-suggested");
     line.textContent = hint.text;
     line.hidden = false;
+    line.scrollIntoView({ block: "nearest" });
     announce(hint.text);
   };
   return { line, forget, button: iconButton("hint", say("hotshots.ask.hint"), ask) };

@@ -10,32 +10,33 @@ import { isSwitchedOn } from "../../../../web/core/settings.js";
 import { playSound } from "../../../../web/sound/player.js";
 /** @import { Host } from "../../../../web/types.js" */
 /** @import { Sum } from "./effect.js" */
+/** @import { Journal } from "./journal.js" */
 /** @import { Prompt } from "./prompt.js" */
 /** @import { Showdown, Used } from "../types.js" */
 import { ICONS } from "../art/icons.js";
 import { SOUNDS } from "../sounds.js";
 import { card, cardName, signed } from "../widgets/cards.js";
-import { reason } from "./caption.js";
 import { spell } from "./effect.js";
 import { Mastery, topicOf } from "./mastery.js";
+import { isContested } from "./story.js";
 
 const ANSWERS_TO_A_SUM = 4;
 
 export class Quiz {
-  /** @type {Set<string>} The sums of this volley that have been asked already. */
-  #heard = new Set();
-  #givenAway = false;
   #release = () => {};
   #host;
+  #journal;
   #prompt;
   #cheer;
 
   /**
    * @param {Host} host
+   * @param {Journal} journal
    * @param {Prompt} prompt
    * @param {(words: string) => void} cheer
    */
-  constructor(host, prompt, cheer) {
+  constructor(host, journal, prompt, cheer) {
+    this.#journal = journal;
     this.#host = host;
     this.#prompt = prompt;
     this.#cheer = cheer;
@@ -48,12 +49,12 @@ export class Quiz {
 
   /** The child has been shown who would win this volley, so it is no longer a fair question. */
   giveAway() {
-    this.#givenAway = true;
+    this.#journal.write({ resultKnown: true });
   }
 
   /** @param {Sum} sum */
   hasHeard(sum) {
-    return this.#heard.has(spell(sum));
+    return this.#journal.notes.sums.includes(spell(sum));
   }
 
   /** Lets the game go on without an answer. */
@@ -61,22 +62,27 @@ export class Quiz {
     this.#release();
   }
 
-  /** @param {Showdown} showdown */
-  async callShowdown(showdown) {
+  /**
+   * @param {Showdown} showdown
+   * @param {(picked: number | null) => string[]} reasons Starting with that seat's card.
+   */
+  async callShowdown(showdown, reasons) {
     const { showing, numbers, result, seats } = showdown;
     const { names, room } = this.#host;
-    const fair = !this.#givenAway && showing.filter(Boolean).length > 1;
-    this.#givenAway = false;
-    this.#heard.clear();
+    const fair = !this.#journal.notes.resultKnown && isContested(showdown);
     if (!this.isOn || !fair || !room.yours.some((seat) => showing[seat])) return;
 
     const truth = result === "win" ? seats[0] : result;
-    const because = `${reason(showdown)} ${say("hotshots.caption.result", { ...showdown, names })}`;
+    const outcome = say("hotshots.call.outcome", { ...showdown, names });
     await this.#hold("who", say("hotshots.call.who"), (finish) => {
       /** @type {(call: number | string, ...label: (Node | string)[]) => HTMLElement} */
       const answer = (call, ...label) => {
-        const choose = () => finish(this.#judge(topicOf(showdown), call === truth), because);
         const seat = typeof call === "number" ? call : null;
+        const choose = () => {
+          this.giveAway();
+          const right = this.#judge(topicOf(showdown), call === truth);
+          finish(right, [...reasons(seat), outcome].join(" "));
+        };
         return button(label, choose, { kind: "hs-call", "data-seat": seat, "data-call": call });
       };
       const players = showing.flatMap((name, seat) => {
@@ -126,7 +132,7 @@ export class Quiz {
     const lowest = sum.number - Math.floor(Math.random() * ANSWERS_TO_A_SUM);
     const answers = Array.from({ length: ANSWERS_TO_A_SUM }, (_, step) => {
       const choose = () => {
-        this.#heard.add(spell(sum));
+        this.#journal.write({ sums: [...this.#journal.notes.sums, spell(sum)] });
         then(this.#judge(sum.card[0] === "+" ? "plus" : "minus", lowest + step === sum.number));
       };
       return button(h("b", signed(lowest + step)), choose, { kind: "hs-call" });
@@ -165,7 +171,7 @@ export class Quiz {
         this.#prompt.open(
           { kind: "explain", question: say("hotshots.call.wrong") },
           h("p", because),
-          h("div", { class: "hs-answers" }, next),
+          next,
         );
         announce(because);
       };

@@ -1,6 +1,6 @@
 /** Where the cards lie between one view and the next. It applies events, and knows no rules. */
 
-/** @import { Event, Showdown, View } from "../types.js" */
+/** @import { Event, View } from "../types.js" */
 
 export class Scene {
   /** @type {(string | null)[][]} By seat: what a war has stacked under its card. */
@@ -8,10 +8,14 @@ export class Scene {
   /** @type {string | null} The card that lies face up on the rest of the centre. */
   top = null;
 
-  /** @param {View} view */
-  constructor(view) {
+  /**
+   * @param {View} view
+   * @param {Event[]} [history] The events that led to the view, which itself shows no stacks.
+   */
+  constructor(view, history = []) {
     this.view = structuredClone(view);
     this.under = view.seats.map(() => []);
+    for (const event of history) this.#stack(event);
   }
 
   /** How many cards in the centre are in no seat's slot. */
@@ -26,8 +30,17 @@ export class Scene {
     this.view = structuredClone(view);
   }
 
+  /** Whether it has every card where this view has it. @param {View} view */
+  matches(view) {
+    const [own, other] = [this.view, view].map(({ seats, center, gone }) =>
+      JSON.stringify([seats, center, gone]),
+    );
+    return own === other;
+  }
+
   /** @param {Event} event */
   follow(event) {
+    this.#stack(event);
     const { view } = this;
     const { seats } = view;
     switch (event.type) {
@@ -37,7 +50,6 @@ export class Scene {
         return;
       case "laid":
         this.#toCentre(event.seat, event.count);
-        this.under[event.seat].push(...Array(event.count).fill(null));
         return;
       case "threw":
         this.#toCentre(event.seat, 1);
@@ -53,7 +65,6 @@ export class Scene {
           seats[seat].pile -= lost;
           view.gone += lost;
         }
-        this.top = seats[event.seat].showing;
         seats[event.seat].showing = null;
         return;
       case "used":
@@ -79,12 +90,11 @@ export class Scene {
         seats[event.seat].won += event.count;
         return;
       case "showdown":
-        if (event.result === "war" || event.result === "germ") this.#nextVolley(event);
+        if (event.result === "war" || event.result === "germ") this.#sweep();
         return;
       case "took":
         seats[event.seat].won += event.count;
         view.center = 0;
-        this.top = null;
         this.#sweep();
         return;
       case "stayed":
@@ -110,16 +120,24 @@ export class Scene {
     orbit.splice(orbit.indexOf(card), 1);
   }
 
-  /** @param {Showdown} showdown */
-  #nextVolley({ result, seats, showing }) {
-    const stacks = seats.map((seat) => [...this.under[seat], showing[seat]]);
-    this.#sweep();
+  /** Keeps `under` and `top` up to date. @param {Event} event */
+  #stack(event) {
+    if (event.type === "laid") this.under[event.seat].push(...Array(event.count).fill(null));
+    if (event.type === "swallowed") this.top = "black-hole";
+    if (event.type === "took") this.top = null;
+
+    const result = event.type === "showdown" ? event.result : null;
     if (result === "germ") this.top = "germ";
-    else for (const [index, seat] of seats.entries()) this.under[seat] = stacks[index];
+    if (result === "germ" || event.type === "took" || event.type === "stayed") {
+      this.under = this.under.map(() => []);
+    } else if (event.type === "showdown" && result === "war") {
+      this.under = this.under.map((stack, seat) =>
+        event.seats.includes(seat) ? [...stack, event.showing[seat]] : [],
+      );
+    }
   }
 
   #sweep() {
-    this.under = this.under.map(() => []);
     this.view.used = [];
     for (const seat of this.view.seats) Object.assign(seat, { showing: null, number: null });
   }

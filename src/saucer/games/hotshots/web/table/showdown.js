@@ -3,12 +3,12 @@
 import { say } from "../../../../web/core/i18n.js";
 import { animate, pause } from "../../../../web/core/motion.js";
 import { playSound } from "../../../../web/sound/player.js";
-/** @import { Mark } from "./slot.js" */
 /** @import { Stage } from "./stage.js" */
 /** @import { Showdown } from "../types.js" */
 import { SOUNDS } from "../sounds.js";
 import { parity } from "../widgets/cards.js";
 import { seemsAt, spotOf } from "./overlay.js";
+import { markOf } from "./story.js";
 
 const GLANCE_MS = 750;
 const READING_MS = 1100;
@@ -34,19 +34,6 @@ export async function actOut(stage, showdown) {
     stage.overlay.shout(say("hotshots.shout.war"), stage.centre, "cry");
   }
   await pause(surprise ? SURPRISE_MS : why === "highest" ? GLANCE_MS : READING_MS);
-}
-
-/**
- * @param {Showdown} showdown
- * @param {number} seat
- * @returns {Mark | null}
- */
-export function markOf({ result, seats, eaten, showing }, seat) {
-  if (showing[seat] === null) return null;
-  if (eaten.includes(seat)) return "eaten";
-  if (result === "germ") return showing[seat] === "germ" ? null : "sick";
-  if (!seats.includes(seat)) return "beaten";
-  return result === "war" ? "tied" : "winner";
 }
 
 /**

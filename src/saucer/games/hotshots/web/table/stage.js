@@ -12,7 +12,7 @@ import { StatusBar } from "./status-bar.js";
 
 /** @type {View} */
 const BARE = {
-  options: { rounds: null },
+  options: { rounds: null, powers: "printed" },
   phase: "throw",
   to_act: [],
   winners: [],
@@ -61,11 +61,12 @@ export class Stage {
   }
 
   /**
-   * Draws a view from scratch, without what earlier events left on the table.
+   * Draws a view from scratch.
    * @param {View} view
+   * @param {Event[]} history The events that led to it.
    */
-  reset(view) {
-    this.scene = new Scene(view);
+  reset(view, history) {
+    this.scene = new Scene(view, history);
     this.overlay.clear();
     this.unmark();
     this.#draw();

@@ -4,7 +4,6 @@
 /** @import { Aids, Event, State, View } from "../types.js" */
 import { announce } from "../../../../web/core/announce.js";
 import { h, loadStylesheet } from "../../../../web/core/dom.js";
-import { tell } from "../../../../web/core/i18n.js";
 import { skip } from "../../../../web/core/motion.js";
 import { onChange, settings } from "../../../../web/core/settings.js";
 import { onTap } from "../../../../web/core/tap-guard.js";
@@ -13,16 +12,20 @@ import { isOut } from "../widgets/cards.js";
 import { Caption } from "./caption.js";
 import { chart } from "./chart.js";
 import { steerFocus } from "./focus.js";
+import { Journal } from "./journal.js";
 import { Lesson } from "./lesson.js";
 import { move } from "./moves.js";
 import { Pace } from "./pace.js";
 import { Prompt } from "./prompt.js";
 import { Quiz } from "./quiz.js";
+import { Scene } from "./scene.js";
 import { actOut } from "./showdown.js";
 import { Stage } from "./stage.js";
+import { captionOf, reasonsFor, sentenceOf } from "./story.js";
 import { Turns } from "./turns.js";
 
 const STYLESHEETS = ["table", "place", "orbit", "centre", "talk", "summary", "../widgets/powers"];
+const MOST_TO_CATCH_UP = 24;
 
 /**
  * @param {Host} host
@@ -35,16 +38,18 @@ export async function createTable(host) {
   const guided = host.room.lesson !== null && host.room.yours.length > 0;
   const [guide] = await Promise.all([guided ? createGuide() : null, ...stylesheets]);
 
+  const context = { names: host.names, powers: host.room.options.powers };
+  const journal = new Journal(host);
   const stage = new Stage(host);
   const caption = new Caption(host);
   const keepFocus = () => host.room.yours.length > 0 && steerFocus(stage, prompt);
   const prompt = new Prompt(() => keepFocus());
-  const quiz = new Quiz(host, prompt, (words) =>
+  const quiz = new Quiz(host, journal, prompt, (words) =>
     stage.overlay.shout(words, stage.statusBar.element),
   );
-  const turns = new Turns({ host, stage, prompt, quiz }, keepFocus);
-  const lesson = guide && new Lesson(host, stage, guide);
-  const pace = new Pace(host);
+  const pace = new Pace(host, () => turns.reconsider());
+  const turns = new Turns({ host, stage, prompt, quiz, pace }, keepFocus);
+  const lesson = guide && new Lesson(host, journal, stage, guide);
   stage.talk.append(prompt.element, guide?.element ?? "", caption.element);
   for (const [seat, { element }] of stage.slots.entries()) {
     onTap(
@@ -78,15 +83,19 @@ export async function createTable(host) {
   async function askQuiz(event) {
     if (event.type !== "showdown" && event.type !== "used") return;
     await stage.landing;
-    if (event.type === "showdown") return quiz.callShowdown(event);
+    if (event.type === "showdown") {
+      const before = journal.notes.events;
+      return quiz.callShowdown(event, (picked) => reasonsFor(event, before, context, picked));
+    }
     const playing = host.room.yours.some((seat) => !isOut(stage.scene.view.seats[seat]));
     return quiz.callSum(event, playing);
   }
 
   /** @param {Event} event */
   function narrate(event) {
-    caption.add(event);
-    if (!pace.hurried) announce(tell("hotshots", event, host.names));
+    const events = [...journal.notes.events, event];
+    caption.draw(captionOf(events, context));
+    if (!pace.hurried) announce(sentenceOf(events, context));
   }
 
   /**
@@ -97,8 +106,9 @@ export async function createTable(host) {
   function stepsOf(event) {
     const opening = [() => askQuiz(event), () => narrate(event)];
     const [moving, teaching] = [() => move(stage, event), () => lesson?.after(event)];
-    if (event.type !== "showdown") return [...opening, moving, keepFocus, teaching];
-    return [...opening, () => actOut(stage, event), teaching, moving];
+    const noting = () => journal.add([event], stage.scene.view);
+    if (event.type !== "showdown") return [...opening, moving, keepFocus, teaching, noting];
+    return [...opening, () => actOut(stage, event), teaching, moving, noting];
   }
 
   /** @param {State} state */
@@ -109,30 +119,55 @@ export async function createTable(host) {
     lesson?.nudge(state);
   }
 
+  /** Draws a view at once, with what the journal's events left on the table. @param {View} view */
+  function draw(view) {
+    stage.reset(view, journal.notes.events);
+    caption.draw(captionOf(journal.notes.events, context));
+  }
+
+  /**
+   * Presents a state's events one by one, until a newer state is given.
+   * @param {State} state
+   * @param {number} mine Its number among the states given.
+   */
+  async function present(state, mine) {
+    const asking = state.turns.some((turn) => turns.wouldAsk(turn));
+    const all = [
+      ...state.events.flatMap(stepsOf),
+      () => stage.settle(state.view),
+      () => journal.write({ view: state.view }),
+      () => asking && lesson?.beforeAsking(state),
+      () => rest(state),
+    ];
+    for (const step of all) if (given === mine) await step();
+  }
+
   return {
     element: stage.element,
 
     show(state) {
-      interrupt([]);
-      stage.reset(state.view);
-      caption.reset(state.events);
+      const mine = interrupt([]);
+      const [{ view: left }, unseen] = [journal.notes, journal.unseen(state)];
+      const follows = !host.replay && left !== null && leadsTo(left, unseen, state.view);
+      // A child who is being asked or taught goes on from where they left, and misses nothing.
+      if (follows && (quiz.isOn || lesson) && unseen.length <= MOST_TO_CATCH_UP) {
+        draw(left);
+        return present({ ...state, events: unseen }, mine);
+      }
+      if (!follows) journal.write({ events: [] });
+      journal.add(follows || host.replay ? unseen : state.events, state.view);
+      draw(state.view);
       rest(state);
     },
 
-    async play(state) {
+    play(state) {
       const mine = interrupt(state.turns);
       if (pace.hurried) skip();
-      const asking = state.turns.some((turn) => turns.wouldAsk(turn));
-      const all = [
-        ...state.events.flatMap(stepsOf),
-        () => stage.settle(state.view),
-        () => asking && lesson?.beforeAsking(state),
-        () => rest(state),
-      ];
-      for (const step of all) if (given === mine) await step();
+      return present(state, mine);
     },
 
     async summary() {
+      caption.stopWaiting();
       const report = quiz.mastery.report();
       return h("div", { class: "stack" }, report, chart(host.replay ?? (await host.frames())));
     },
@@ -142,4 +177,16 @@ export async function createTable(host) {
       stopListening();
     },
   };
+}
+
+/**
+ * Whether these events are all that happened between two views.
+ * @param {View} from
+ * @param {Event[]} events
+ * @param {View} to
+ */
+function leadsTo(from, events, to) {
+  const scene = new Scene(from);
+  for (const event of events) scene.follow(event);
+  return scene.matches(to);
 }

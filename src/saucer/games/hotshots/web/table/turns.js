@@ -1,6 +1,7 @@
 /** Offers this device's seats their turns, and plays those that the settings make automatic. */
 
 /** @import { Host } from "../../../../web/types.js" */
+/** @import { Pace } from "./pace.js" */
 /** @import { Prompt } from "./prompt.js" */
 /** @import { Quiz } from "./quiz.js" */
 /** @import { Stage } from "./stage.js" */
@@ -25,7 +26,7 @@ const BEFORE_AUTO_THROW_MS = 650;
  * @property {() => void} watch
  */
 
-/** @typedef {Pick<Asking, "host" | "stage" | "prompt" | "quiz">} Parts */
+/** @typedef {Pick<Asking, "host" | "stage" | "prompt" | "quiz"> & {pace: Pace}} Parts */
 
 export class Turns {
   /** @type {State | null} The state on show; null during an animation. */
@@ -99,7 +100,9 @@ export class Turns {
    * @param {Turn} turn
    */
   wouldAsk({ seat, aids }) {
-    return !aids || !(this.#watching.has(seat) || (aids.idle && !isSwitchedOn("alwaysAsk")));
+    if (!aids) return true;
+    if (this.#watching.has(seat) || this.#parts.pace.hurried) return false;
+    return !aids.idle || isSwitchedOn("alwaysAsk");
   }
 
   /**

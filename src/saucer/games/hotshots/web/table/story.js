@@ -1,0 +1,261 @@
+/**
+ * Puts a game into words, from its events alone. Each function takes the events up to the present,
+ * of which the oldest may be missing.
+ */
+
+/** @import { Mark } from "./slot.js" */
+/** @import { Event, Showdown } from "../types.js" */
+import { say, tell } from "../../../../web/core/i18n.js";
+import { parity } from "../widgets/cards.js";
+import { explain } from "../widgets/reasons.js";
+
+/** @typedef {{names: string[], powers: string}} Context */
+
+/**
+ * @typedef {object} Pictured A card to draw beside the words.
+ * @property {string} name
+ * @property {Mark | null} [mark]
+ * @property {number | null} [changedTo] Its number, if orbit cards have changed it.
+ */
+
+/**
+ * @typedef {object} Told
+ * @property {string} headline What last happened.
+ * @property {string[]} lines Why, and what came of it.
+ * @property {Pictured[]} cards
+ */
+
+const ROUND_ENDS = ["took", "stayed"];
+const VOLLEY_ENDS = ["showdown", ...ROUND_ENDS];
+const THROWING = ["threw", "laid", "shuffled", "dropped"];
+
+/**
+ * @param {Event[]} history
+ * @param {Context} context
+ * @returns {Told}
+ */
+export function captionOf(history, context) {
+  const events = history.filter(({ type }) => type !== "passed");
+  const last = events.at(-1);
+  if (!last) return { headline: say("hotshots.caption.start"), lines: [], cards: [] };
+  if ([...ROUND_ENDS, "out", "ended"].includes(last.type)) return roundOver(events, context);
+  const cards = last.type !== "threw" && "card" in last ? [{ name: last.card }] : [];
+  return (
+    standingResult(events, context) ??
+    blackHoles(events, context) ?? { headline: sentenceOf(events, context), lines: [], cards }
+  );
+}
+
+/**
+ * The last event, as a screen reader hears it.
+ * @param {Event[]} events
+ * @param {Context} context
+ */
+export function sentenceOf(events, context) {
+  const event = events[events.length - 1];
+  const contested = event.type === "showdown" && isContested(event);
+  const reasons = contested ? reasonsFor(event, events.slice(0, -1), context).join(" ") : null;
+  const at_war = event.type === "dropped" && isAtWar(events);
+  return tell("hotshots", { ...event, reasons, at_war }, context.names);
+}
+
+/**
+ * Why a showdown of two cards or more ends as it does.
+ * @param {Showdown} showdown
+ * @param {Event[]} before
+ * @param {Context} context
+ * @param {number | null} [picked] The seat that a child expected to win.
+ */
+export function reasonsFor(showdown, before, { powers }, picked) {
+  const sentences = explain(showdown, usedOn(showdown, before), powers, picked);
+  if (showdown.why === "uneaten") {
+    const number = showdown.numbers[showdown.seats[0]] ?? 0;
+    const at = sentences.indexOf(say("hotshots.reason", showdown));
+    sentences.splice(at, 0, say("hotshots.is", { number, parity: parity(number) }));
+  }
+  return [...sentences, say("hotshots.surprise", showdown)].filter(Boolean);
+}
+
+/**
+ * @param {Showdown} showdown
+ * @param {number} seat
+ * @returns {Mark | null}
+ */
+export function markOf({ result, seats, eaten, showing }, seat) {
+  if (showing[seat] === null) return null;
+  if (eaten.includes(seat)) return "eaten";
+  if (result === "germ") return showing[seat] === "germ" ? null : "sick";
+  if (!seats.includes(seat)) return "beaten";
+  return result === "war" ? "tied" : "winner";
+}
+
+/**
+ * Who took the cards and why. If that ended the game, only the game's winner is announced.
+ * @param {Event[]} events
+ * @param {Context} context
+ * @returns {Told}
+ */
+function roundOver(events, context) {
+  const { names } = context;
+  const { before, showdown, after } = splitAtShowdown(events);
+  const [[took], [stayed], [ended]] = [
+    only("took", after),
+    only("stayed", after),
+    only("ended", after),
+  ];
+  const out = only("out", after).map(({ seat }) => seat);
+  const result = { result: took ? "win" : "nobody", seats: [took?.seat], names };
+  const outlook = ended
+    ? [say("hotshots.caption.why-ended", { ...ended, names })]
+    : [stayed && say("hotshots.caption.stayed", stayed), sayOf("hotshots.caption.out", out, names)];
+  return {
+    headline: ended
+      ? say("hotshots.caption.ended", { ...ended, names })
+      : say("hotshots.caption.result", result),
+    lines: [
+      ...(showdown ? showdownLines(showdown, before, after, context) : []),
+      took && tell("hotshots", took, names),
+      ...outlook,
+    ].filter(Boolean),
+    cards: showdown ? recap(showdown, took?.seat) : [],
+  };
+}
+
+/**
+ * A showdown's result. After a war or a Germ it stands until the new cards have been thrown.
+ * @param {Event[]} events
+ * @param {Context} context
+ * @returns {Told | null}
+ */
+function standingResult(events, context) {
+  const { before, showdown, after } = splitAtShowdown(events);
+  if (!showdown || !after.every(({ type }) => THROWING.includes(type))) return null;
+  const seats = without(showdown.seats, only("dropped", after));
+  const last = after.at(-1);
+  const calledOff = last && seats.length < 2;
+  if (calledOff && last.type !== "dropped") return null;
+  if (last && !calledOff && without(seats, only("threw", after)).length === 0) return null;
+  return {
+    headline: calledOff
+      ? sentenceOf(events, context)
+      : say("hotshots.caption.result", { ...showdown, seats, names: context.names }),
+    lines: showdownLines(showdown, before, calledOff ? after.slice(0, -1) : after, context),
+    cards: recap(showdown),
+  };
+}
+
+/**
+ * @param {Event[]} events
+ * @param {Context} context
+ * @returns {Told | null}
+ */
+function blackHoles(events, { names }) {
+  const fired = since(events, ({ type }) => !["swallowed", "shuffled", "dropped"].includes(type));
+  const holes = only("swallowed", fired);
+  if (holes.length === 0) return null;
+  const dropped = only("dropped", fired);
+  const throwers = holes.map(({ seat }) => seat);
+  return {
+    headline: say("hotshots.caption.holes", { holes }),
+    lines: [
+      say("hotshots.caption.swallowed", { holes }),
+      sayOf("hotshots.caption.throws-again", without(throwers, dropped), names),
+      dropLine(dropped, isAtWar(events), names),
+    ].filter(Boolean),
+    cards: holes.map(() => ({ name: "black-hole" })),
+  };
+}
+
+/**
+ * Who ran out of cards before a showdown, the reasons for its result, and who ran out after it.
+ * @param {Showdown} showdown
+ * @param {Event[]} before
+ * @param {Event[]} after
+ * @param {Context} context
+ */
+function showdownLines(showdown, before, after, context) {
+  const { names } = context;
+  const ranOut = dropLine(only("dropped", volleyOf(before)), isAtWar(before), names);
+  const opening = isContested(showdown)
+    ? [ranOut, ...reasonsFor(showdown, before, context)]
+    : [ranOut || say("hotshots.because", showdown)];
+  const closing = dropLine(only("dropped", after), showdown.result === "war", names);
+  return [...opening, closing].filter(Boolean);
+}
+
+/**
+ * @param {Showdown} showdown
+ * @param {number} [taker] The seat that took the cards in the end.
+ * @returns {Pictured[]}
+ */
+function recap(showdown, taker) {
+  return showdown.showing.flatMap((name, seat) => {
+    if (name === null) return [];
+    const number = showdown.numbers[seat];
+    const mark = seat === taker ? "winner" : markOf(showdown, seat);
+    return [{ name, mark, changedTo: String(number) === name ? null : number }];
+  });
+}
+
+/**
+ * By seat: the orbit cards on its alien. If the events do not go back far enough, their total.
+ * @param {Showdown} showdown
+ * @param {Event[]} before
+ */
+function usedOn({ showing, numbers }, before) {
+  const uses = only("used", volleyOf(before));
+  return numbers.map((number, seat) => {
+    const cards = uses.filter(({ on }) => on === seat).map(({ card }) => card);
+    const change = number === null ? 0 : number - Number(showing[seat]);
+    if (cards.reduce((sum, card) => sum + Number(card), 0) === change) return cards;
+    return change === 0 ? [] : [`${change > 0 ? "+" : ""}${change}`];
+  });
+}
+
+/** @type {(dropped: {seat: number}[], atWar: boolean, names: string[]) => string} */
+function dropLine(dropped, atWar, names) {
+  const seats = dropped.map(({ seat }) => seat);
+  return sayOf(atWar ? "hotshots.caption.too-few" : "hotshots.caption.dropped", seats, names);
+}
+
+/** @type {(key: string, seats: number[], names: string[]) => string} */
+const sayOf = (key, seats, names) => (seats.length > 0 ? say(key, { seats, names }) : "");
+
+/** @param {Showdown} showdown */
+export const isContested = ({ showing }) => showing.filter(Boolean).length > 1;
+
+/** @param {Event[]} events */
+function isAtWar(events) {
+  const volley = volleyOf(events);
+  const opener = events[events.length - volley.length - 1];
+  const declared = opener?.type === "showdown" && opener.result === "war";
+  return declared || only("laid", volley).length > 0;
+}
+
+/** @param {Event[]} events */
+function splitAtShowdown(events) {
+  const after = since(events, ({ type }) => type === "showdown");
+  const before = events.slice(0, events.length - after.length);
+  return { showdown: /** @type {Showdown | undefined} */ (before.pop()), before, after };
+}
+
+/** @param {Event[]} events */
+const volleyOf = (events) => since(events, ({ type }) => VOLLEY_ENDS.includes(type));
+
+/**
+ * The events after the last that passes the test.
+ * @type {(events: Event[], test: (event: Event) => boolean) => Event[]}
+ */
+const since = (events, test) => events.slice(events.findLastIndex(test) + 1);
+
+/** @type {(seats: number[], events: {seat: number}[]) => number[]} */
+const without = (seats, events) =>
+  seats.filter((seat) => !events.some((event) => event.seat === seat));
+
+/**
+ * @template {Event["type"]} Type
+ * @param {Type} type
+ * @param {Event[]} events
+ */
+const only = (type, events) =>
+  /** @type {(Event & {type: Type})[]} */ (events.filter((event) => event.type === type));

@@ -1,0 +1,99 @@
+"""On small screens the whole table shows, and no control covers another or the question."""
+
+import pytest
+
+from tests.support.geometry import check_fit
+from tests.support.pages import ANA, ARMED, BEN, BOT, CLEO, DEV
+from tests.web.hotshots.driver import GOT_IT, QUESTION, deal, play_on, whichever
+
+WHOLE = [
+    ".hs-place-body",
+    ".hs-slot",
+    ".hs-prompt h2",
+    ".hs-details p",
+    ".hs-sum",
+    ".hs-caption p",
+    ".guide-words",
+]
+LONG_NAME = {"kind": "person", "name": "Maximiliano Wolfgang"}
+
+
+def fits(page):
+    check_fit(page, ".hs", WHOLE)
+
+
+def throws(*seats):
+    return [(seat, "throw") for seat in seats]
+
+
+@pytest.fixture(params=["en-US", "es-MX"])
+def phone(request, new_page):
+    return lambda **settings: new_page(size=(360, 640), locale=request.param, settings=settings)
+
+
+def ask_for_a_hint(page):
+    page.locator(f'{QUESTION} [data-key="hint"]').click()
+    page.locator(".hs-hint").wait_for()
+
+
+def test_questions_fit(phone, server):
+    page = phone(youCallIt=True)
+    piles = "+2", "7 5 5 5", "8 5 5 5", "odd-eater 5 5 5"
+    deal(page, server, [LONG_NAME, BOT, BOT, BOT], *piles, played=throws(0, 1, 2, 3))
+    page.locator(".hs-sums").wait_for()
+    fits(page)
+    page.locator(".hs-sums button").first.click()
+    page.locator(".hs-effect p").wait_for()
+    fits(page)
+
+    played = [*throws(0, 1, 2, 3), (0, "sell +2")]
+    deal(page, server, [BOT, LONG_NAME, BOT, BOT], *piles, played=played)
+    page.locator(".hs-stepper").wait_for()
+    ask_for_a_hint(page)
+    fits(page)
+
+    piles = "+1 -2 +3 7 5", "8 5", "5 5", "odd-eater 5"
+    deal(page, server, [ANA, BOT, BOT, BOT], *piles, played=throws(0, 0, 0, 0, 1, 2, 3))
+    page.locator(".hs-pickers").wait_for()
+    ask_for_a_hint(page)
+    fits(page)
+
+    piles = "4 5", "12 5", "germ 5", "odd-eater 5"
+    deal(page, server, [LONG_NAME, BOT, BOT, BOT], *piles)
+    play_on(page, QUESTION)
+    fits(page)
+    page.locator('[data-call="1"]').click()
+    page.locator(f"{QUESTION} .primary").wait_for()
+    fits(page)
+
+
+def test_long_captions_fit(phone, server):
+    page = phone()
+    for seats, piles, played in [
+        ([ANA, BEN], ("8 5 5 5", "8 5 5 5"), throws(0, 1, 0)),
+        ([ANA, BEN, LONG_NAME], ("5 5 5 5", "black-hole 5 5 5", "5 5"), throws(0, 1, 2)),
+        (
+            [LONG_NAME, BEN, CLEO, DEV],
+            ("5", "8 2 2 12 5", "odd-eater 10", "8"),
+            throws(0, 1, 2, 3),
+        ),
+        (
+            [LONG_NAME, BEN, CLEO, DEV],
+            ("-3 5 5", "even-eater 5", "7", "11 5"),
+            [*throws(0, 0, 1, 2, 3), (0, "use -3 on 0")],
+        ),
+    ]:
+        deal(page, server, seats, *piles, played=played)
+        page.locator(".hs-recap").wait_for()
+        fits(page)
+
+
+def test_the_guide_fits(new_page, server):
+    page = new_page(size=(360, 640), locale="es-MX")
+    page.goto(server.url)
+    page.locator(".game-box", has_text="Alien Hotshots").locator(".learn").click()
+    page.locator(".guide-words").wait_for()
+    fits(page)
+    while whichever(page, GOT_IT, ARMED) and "picos" not in page.inner_text(".hs-talk"):
+        page.locator(whichever(page, GOT_IT, ARMED)).click()
+    fits(page)
