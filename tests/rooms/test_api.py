@@ -54,6 +54,9 @@ async def test_a_code_is_found_however_typed_until_it_expires(new_manager, db, m
     assert await manager.find(f" {code[:3].lower()}-{code[3:]} ") == playing.room_id
     later = time.time() + limits.CODE_SECONDS
     monkeypatch.setattr(time, "time", lambda: later)
+    assert await manager.find(code) == playing.room_id
+    for guest in (waiting, playing):
+        guest.go()
     assert await manager.find(waiting.room["code"]) == waiting.room_id
     with pytest.raises(Refusal, match="No open room"):
         await manager.find(code)

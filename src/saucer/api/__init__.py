@@ -13,6 +13,7 @@ _ROUTES = {
     "class": Route(rooms.open_class),
     "find": Route(rooms.find),
     "mine": Route(rooms.list_rooms, cost=100),
+    "learn": Route(rooms.learn, cost=100),
     "saved": Route(rooms.saved_game, large=True),
     "replay": Route(rooms.replay_game, large=True),
 }

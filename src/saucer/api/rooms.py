@@ -2,13 +2,18 @@
 
 import asyncio
 
+from saucer import registry
 from saucer.engine.errors import Refusal, quote
+from saucer.engine.match import Match
 from saucer.engine.types import Json
 from saucer.rooms import messages, saved, tokens
 from saucer.rooms.create import plan_from_request
 from saucer.rooms.fields import as_object, bad_message, field, optional
 from saucer.rooms.manager import RoomManager
 from saucer.rooms.replay import replay
+from saucer.rooms.requests import any_seat
+from saucer.rooms.results import Result, rebuild_match
+from saucer.rooms.room import Room
 from saucer.rooms.store import StoreFailure
 
 MOST_TABLES = 40
@@ -45,7 +50,8 @@ async def list_rooms(manager: RoomManager, body: Json) -> Json:
             raise
         except Refusal:
             continue
-        rooms.append({**messages.room(room, room.held_by(holder)), "updated": room.updated})
+        history = {"updated": room.updated, "results": messages.results(room, holder)}
+        rooms.append({**messages.room(room, holder), **history})
     return {"rooms": rooms}
 
 
@@ -64,12 +70,43 @@ async def replay_game(manager: RoomManager, body: Json) -> Json:
     return frames
 
 
-async def _finished_match(manager: RoomManager, body: Json) -> saved.Saved:
-    """The finished match that a request names. Others are refused: a record holds the seed."""
+async def learn(manager: RoomManager, body: Json) -> Json:
+    """The `memory` that is given, with what the bot in `seat` learns from a match added to it.
+
+    The answer's `memory` is null if the match teaches that bot nothing.
+    """
     room = await manager.load(body.get("room"))
+    result, seat = _result(room, body), any_seat(room, body)
+    if (level := result.players[seat].level) is None:
+        raise bad_message(f"no bot played seat {seat}")
+    bot = registry.bot(room.game.name, level, 0, optional(body, "memory", dict))
+    before = bot.memory()
+    if result.teaches_bots:
+        bot.learn((await _match(manager, room, result)).view(seat))
+    return {"memory": None if bot.memory() == before else bot.memory()}
+
+
+async def _finished_match(manager: RoomManager, body: Json) -> saved.Saved:
+    room = await manager.load(body.get("room"))
+    result = _result(room, body)
+    return result.saved(await _match(manager, room, result))
+
+
+def _result(room: Room, body: Json) -> Result:
+    """Of the match that a request names. A running match is refused: its record holds the seed."""
     number = optional(body, "match", int)
     if number is None:
         number = room.number
-    if not 1 <= number <= len(room.finished):
+    if not 1 <= number <= len(room.results):
         raise Refusal("not-over", "That game is not over, so its record is still secret.")
-    return room.finished[number - 1]
+    return room.results[number - 1]
+
+
+async def _match(manager: RoomManager, room: Room, result: Result) -> Match:
+    if room.status != "playing" and result is room.results[-1]:
+        return room.match
+    entries = (await manager.store.read(room.id, result.entries.start))[: len(result.entries)]
+    match: Match = await manager.offload(
+        lambda: rebuild_match(room.game.name, room.options, entries)
+    )
+    return match

@@ -60,7 +60,7 @@ class Seat:
         ):
             raise TimeoutError(f"Seat {self.seat} still may not act, after {timeout} s.")
         if self._lost_seat() and not self.over:
-            raise Refused("not-your-seat", f"Seat {self.seat} is somebody else's now.")
+            raise self._why_no_turn()
 
     def listen(self, timeout: float | None = None) -> None:
         """Blocks until there is an update since the last call. May raise `TimeoutError`."""
@@ -103,9 +103,11 @@ class Seat:
     def _why_no_turn(self) -> Refused:
         if self.over:
             return Refused("game-over", "The game is over.")
+        if self.room.get("removed"):
+            return Refused("not-your-seat", f"Another player has freed seat {self.seat}.")
         if self._lost_seat():
             return Refused("not-your-seat", f"Seat {self.seat} is somebody else's now.")
-        if self.view is None:
+        if self.room["status"] == "lobby":
             return Refused("not-playing", "The game starts when the last seat is taken.")
         return Refused("not-your-turn", f"Seat {self.seat} may not act now.")
 

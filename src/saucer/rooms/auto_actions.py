@@ -10,12 +10,13 @@ from saucer.engine.chance import Seed, check_seed
 from saucer.engine.types import seen_by
 from saucer.rooms import limits
 from saucer.rooms.entries import Entry, entry
-from saucer.rooms.room import STAND_IN, Room
+from saucer.rooms.room import Room
+from saucer.rooms.seat import STAND_IN
 
 
 def start(room: Room, seed: Seed | None = None) -> list[Entry]:
     """Starts a match if every seat is taken and every person is ready. Bots alone play only one."""
-    if room.status == "playing" or any(seat.kind == "open" for seat in room.seats):
+    if room.status == "playing" or room.worn_out or any(s.kind == "open" for s in room.seats):
         return []
     votes = [seat.again for seat in room.seats if seat.in_person]
     if not all(votes) or (room.number and not votes):
@@ -45,14 +46,17 @@ def bot_to_act(room: Room) -> int | None:
 
 
 def only_bots_play(room: Room) -> bool:
+    """Whether to slow the bots down for those who watch. Nobody watches a game they gave up."""
     people = [number for number, seat in enumerate(room.seats) if seat.in_person]
+    if not people and any(seat.gave_up for seat in room.seats):
+        return False
     view = room.match.view(None)
     return all(room.game.sidelined(view, seat) for seat in people)
 
 
 def bot_move(room: Room, seat: int) -> Callable[[], Entry]:
     """A function that finds this seat's next move. It uses a copy, so a thread can run it."""
-    match, number, played = room.match.copy(), len(room.moves[seat]), room.played[seat]
+    match, number, played = room.match.copy(), room.next_move(seat), room.played[seat]
     level, memory = room.seats[seat].level or STAND_IN, room.seats[seat].memory
     lesson = room.game.lessons.get(room.lesson or "")
     script = iter(lesson.script.get(seat, ())[played:] if lesson else ())

@@ -11,11 +11,12 @@ from saucer.engine.values import bad_option
 from saucer.rooms import auto_actions, requests, tokens
 from saucer.rooms.entries import VERSION, Entry, entry
 from saucer.rooms.fields import as_object, bad_message, field, optional
-from saucer.rooms.room import STAND_IN, Room
+from saucer.rooms.room import Room
+from saucer.rooms.seat import STAND_IN
 
 
 class Plan(NamedTuple):
-    """What a new room should have. The people in `seats` all belong to the holder of `token`."""
+    """What a new room should have. The people in `seats` belong to `token`, which is its host."""
 
     game: str
     options: Json
@@ -73,6 +74,8 @@ def first_entries(room_id: str, plan: Plan) -> list[Entry]:
             lesson=plan.lesson,
         )
     ]
+    if tokens.is_token(plan.token):
+        log[0]["opener"] = tokens.digest(plan.token)
     room = Room(room_id, log[0])
     for number, seat in enumerate(plan.seats or ()):
         match field(seat, "kind", str):

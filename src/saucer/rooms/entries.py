@@ -5,7 +5,7 @@ Each has a `type`, and `at`: when it was written, in seconds since 1970.
 | type       | other keys                                   | meaning                             |
 | ---------- | -------------------------------------------- | ----------------------------------- |
 | `open`     | `version`, `code`, `game`, `options`,        | the first entry                     |
-|            | `players`, `lesson`                          |                                     |
+|            | `players`, `lesson`; optional `opener`       | `opener` is the digest of a token   |
 | `join`     | `seat`, `name`, `holder`                     | `holder` is the digest of a token   |
 | `bot`      | `seat`, `level`, `memory`                    | a bot takes an open seat            |
 | `start`    | `seed`                                       | a match begins                      |
@@ -19,6 +19,15 @@ Each has a `type`, and `at`: when it was written, in seconds since 1970.
 | `key`      | `seats`, `key`                               | the digest of a key to these seats  |
 | `claim`    | `key`, `holder`                              | the key's seats go to `holder`      |
 | `react`    | `seat`, `reaction`                           | a player sends a preset reaction    |
+| `forfeit`  | `seat`                                       | a bot finishes this match for them  |
+| `remove`   | `seat`, `bot`                                | the seat is freed, or goes to a bot |
+| `reset`    | `seats`                                      | these are freed; back to the lobby  |
+| `memory`   | `seat`, `memory`                             | a bot's memory is replaced          |
+
+A release refuses a log with a type that it does not know, as `newer-room`, and leaves it untouched.
+It ignores a key that it does not know. So a new type needs no new version, nor does a key that is
+safe to ignore. Release 1 lacks `opener` and the last four types, and opens any log without those
+types. The version changes only if a known entry changes its meaning.
 """
 
 import time

@@ -9,7 +9,13 @@ from saucer.rooms.limits import LONGEST_NAME
 
 T = TypeVar("T")
 
-_KINDS: dict[type, str] = {str: "a text", int: "a whole number", list: "a list", dict: "an object"}
+_KINDS: dict[type, str] = {
+    str: "a text",
+    int: "a whole number",
+    list: "a list",
+    dict: "an object",
+    bool: "true or false",
+}
 
 # Persian spelling and joined emoji need these two. Other invisible characters only disguise a name.
 _JOINERS = "\u200c\u200d"

@@ -8,7 +8,6 @@ from functools import partial
 from saucer.engine.errors import Refusal
 from saucer.rooms import auto_actions, messages
 from saucer.rooms.entries import Entry
-from saucer.rooms.limits import MOST_ENTRIES
 from saucer.rooms.loading import Offload, apply_stored, load
 from saucer.rooms.room import Room
 from saucer.rooms.store import Store, StoreFailure, is_stored_as, not_stored
@@ -97,8 +96,6 @@ class LiveRoom:
                 raise
             if not entries:
                 return False
-            if room.length >= MOST_ENTRIES:
-                raise Refusal("too-long", f"A room holds {MOST_ENTRIES} moves. Open a new one.")
             try:
                 stored = await self._store.append(room.id, room.length, entries, self._last_entry)
             except StoreFailure:

@@ -41,6 +41,10 @@ _KEYS: dict[str, dict[str, tuple[type, ...]]] = {
     "key": {"seats": (list,), "key": (str,)},
     "claim": {"key": (str,), "holder": (str,)},
     "react": {"seat": (int,), "reaction": (str,)},
+    "forfeit": {"seat": (int,)},
+    "remove": {"seat": (int,), "bot": (bool,)},
+    "reset": {"seats": (list,)},
+    "memory": {"seat": (int,), "memory": (dict,)},
 }
 
 
@@ -127,9 +131,9 @@ def _misfit(room: Room, entry: Entry) -> str | None:
     match entry["type"]:
         case "open":
             return "opens the room a second time"
-        case "move" | "resign" | "stop" if room.status != "playing":
+        case "move" | "resign" | "forfeit" | "stop" if room.status != "playing":
             return "belongs to a game, but none was being played"
-        case "move" if entry["number"] != (due := len(room.moves[entry["seat"]])):
+        case "move" if entry["number"] != (due := room.next_move(entry["seat"])):
             return f"is move {quote(entry['number'])} of its seat, but move {due} was due"
         case "bot" if entry["level"] not in room.game.levels:
             return f"seats the unknown bot {quote(entry['level'])}"

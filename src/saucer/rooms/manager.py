@@ -14,9 +14,11 @@ from saucer.rooms.entries import Entry
 from saucer.rooms.live import LiveRoom
 from saucer.rooms.loading import Offload
 from saucer.rooms.room import Room
-from saucer.rooms.store import Damage, Store, not_stored
+from saucer.rooms.store import NOBODY, Damage, Store, not_stored
 from saucer.rooms.viewers import Viewer
+from saucer.rooms.waits import Wait
 
+_ROOMS_WITH_WAITS_KEPT = 1000
 _ATTEMPTS_TO_OPEN = 20
 
 _log = logging.getLogger(__name__)
@@ -36,6 +38,7 @@ class RoomManager:
         self._patience = patience
         self._live: dict[str, LiveRoom] = {}
         self._damage_logged = False
+        self._waits: dict[str, dict[Wait, float]] = {}
         store.watch(self._changed)
 
     async def open(self, plan: Plan) -> Room:
@@ -57,7 +60,11 @@ class RoomManager:
         """The id of the room with this code. Codes expire, since they are short enough to guess."""
         if room_id := await self.store.find(tokens.as_code(typed)):
             room = await self.load(room_id)
-            if room.status == "lobby" or time.time() < room.updated + limits.CODE_SECONDS:
+            recent = time.time() < room.updated + limits.CODE_SECONDS
+            if recent or any(seat.kind == "open" for seat in room.seats):
+                return room_id
+            # The code may be on a viewer's screen.
+            if room_id in self._live or await self.store.remote_presence(room_id) != NOBODY:
                 return room_id
         raise Refusal("no-such-code", "No open room has that code.")
 
@@ -75,6 +82,7 @@ class RoomManager:
             loaded = await self._load(room_id)
             if room_id not in self._live:
                 self._live[room_id] = LiveRoom(*loaded, self.store, self.offload, self._patience)
+                self._live[room_id].viewers.waits.began = self._waits.pop(room_id, {})
         live = self._live[room_id]
         live.sessions += 1
         try:
@@ -99,6 +107,7 @@ class RoomManager:
             live.viewers.update()
         else:
             self._live.pop(live.room.id).close()
+            self._keep_waits(live)
 
     async def close(self) -> None:
         while self._live:
@@ -113,6 +122,13 @@ class RoomManager:
                 _log.warning("A stored room is damaged. `saucer games --all` names it.")
             self._damage_logged = True
             raise
+
+    def _keep_waits(self, live: LiveRoom) -> None:
+        """So that a player who reloads the page does not start to wait all over again."""
+        if live.viewers.had_player and live.viewers.waits.began:
+            self._waits[live.room.id] = live.viewers.waits.began
+            if len(self._waits) > _ROOMS_WITH_WAITS_KEPT:
+                del self._waits[next(iter(self._waits))]
 
     def _changed(self, room_id: str | None) -> None:
         for changed in self._live if room_id is None else [room_id]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from saucer.engine.errors import Refusal
 from saucer.engine.types import Event, Json, View, seen_by
 from saucer.rooms.room import Room
+from saucer.rooms.seat import Seat
 from saucer.rooms.store import NOBODY, Presence
 
 PROTOCOL = 1
@@ -12,11 +13,14 @@ PROTOCOL = 1
 
 def room(
     room: Room,
-    yours: tuple[int, ...],
+    holder: str | None,
     presence: Presence = NOBODY,
     away: frozenset[int] = frozenset(),
+    idle: frozenset[int] = frozenset(),
 ) -> Json:
-    last = room.finished[-1] if room.status == "over" else None
+    yours = room.held_by(holder)
+    last = room.results[-1] if room.status == "over" else None
+    players = last.players if last else room.seats if room.status == "playing" else ()
     return {
         "type": "room",
         "room": room.id,
@@ -30,7 +34,12 @@ def room(
         "spectators": presence.spectators,
         "winners": [*last.winners] if last else [],
         "resigned": last.resigned if last else None,
-        "stopped": last is not None and not last.over,
+        "stopped": last is not None and last.stopped,
+        "players": _players(room, players),
+        "host": room.is_host(holder),
+        "seating": room.seating,
+        "removed": room.removed.get(holder) if holder and not yours else None,
+        "worn_out": room.worn_out,
         "seats": [
             {
                 "kind": seat.kind,
@@ -38,6 +47,7 @@ def room(
                 "level": seat.level,
                 "connected": number in presence.seats,
                 "away": number in away,
+                "idle": number in idle,
                 "stand_in": seat.stand_in,
                 "again": seat.again,
                 "wins": seat.wins,
@@ -46,6 +56,38 @@ def room(
             for number, seat in enumerate(room.seats)
         ],
     }
+
+
+def results(room: Room, holder: str | None) -> list[Json]:
+    """The finished matches of this token's players, on this device or on one that they left."""
+    here = {room.seats[seat].since for seat in room.held_by(holder)}
+    return [
+        {
+            "match": number,
+            "players": _players(room, result.players),
+            "winners": [*result.winners],
+            "stopped": result.stopped,
+            "ended": result.ended,
+        }
+        for number, result in enumerate(room.results, 1)
+        if holder and not result.called_off
+        if any(player.holder == holder or player.since in here for player in result.players)
+    ]
+
+
+def _players(room: Room, players: Sequence[Seat]) -> list[Json]:
+    """Who played a match, which after it need not be who has the seats."""
+    return [
+        {
+            "kind": player.kind,
+            "name": player.name,
+            "level": player.level,
+            "wins": player.wins,
+            "gave_up": player.gave_up,
+            "seated": player.since == room.seats[number].since,
+        }
+        for number, player in enumerate(players)
+    ]
 
 
 def table(
@@ -58,10 +100,10 @@ def table(
     view = match.view(viewer) if open_view is None else {**open_view, "seat": viewer}
     turns = []
     for seat in yours if room.status == "playing" else ():
-        if seat in match.to_act:
+        if seat in match.to_act and not room.seats[seat].gave_up:
             legal, own_view = match.legal(seat), view if seat == viewer else match.view(seat)
             aids = game.aids(own_view, legal)
-            turn = {"seat": seat, "number": len(room.moves[seat]), "legal": legal, "aids": aids}
+            turn = {"seat": seat, "number": room.next_move(seat), "legal": legal, "aids": aids}
             if viewer is None and not (game.open_table or game.has_page):
                 turn["view"] = own_view  # The default page shows it once the device is passed.
             turns.append(turn)

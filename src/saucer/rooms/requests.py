@@ -16,6 +16,9 @@ from saucer.rooms.room import Room
 
 REACTIONS = ("hello", "wow", "laugh", "oops", "think", "good-game")
 
+# Kept free at the end of a log, for stand-ins, for stopping the match and for leaving.
+_ENTRIES_TO_WIND_UP = 500
+
 Request = Callable[[Room, str, Json], list[Entry]]
 """Takes the room, the digest of the sender's token, and the message."""
 
@@ -25,12 +28,13 @@ def move(room: Room, holder: str, message: Json) -> list[Entry]:
     number, actions = field(message, "number", int), field(message, "actions", list)
     if not 1 <= len(actions) <= limits.MOST_ACTIONS_IN_A_MOVE:
         raise bad_message(f"a move is 1 to {limits.MOST_ACTIONS_IN_A_MOVE} actions")
-    made = room.moves[seat]
-    if number != len(made):
-        if 0 <= number < len(made) and made[number] == actions:
+    if number != (due := room.next_move(seat)):
+        if room.has_move(seat, number, actions):
             return []
-        raise Refusal("stale-move", f"Seat {seat} is at move {len(made)}, not {quote(number)}.")
+        raise Refusal("stale-move", f"Seat {seat} is at move {due}, not {quote(number)}.")
     _require_playing(room)
+    if room.seats[seat].gave_up:
+        raise Refusal("not-your-turn", f"Seat {seat} has given up this game.")
     if len(actions) > 1 or actions[0] not in room.match.legal(seat):
         _check_actions(room, seat, actions)
     return [entry("move", seat=seat, number=number, actions=actions)]
@@ -52,6 +56,7 @@ def join(room: Room, holder: str, message: Json) -> list[Entry]:
     if held and wanted in (None, *held):
         return []
     name = as_name(message.get("name"))
+    require_another_match(room)
     return [entry("join", seat=_free_seat(room, wanted), name=name, holder=holder)]
 
 
@@ -60,22 +65,50 @@ def bot(room: Room, holder: str, message: Json) -> list[Entry]:
     seat = any_seat(room, message)
     if room.seats[seat].level == field(message, "level", str):
         return []
+    require_another_match(room)
     return [seat_bot(room, _free_seat(room, seat), message)]
 
 
 def seat_bot(room: Room, seat: int, request: Json) -> Entry:
     level = field(request, "level", str)
-    # The bot checks the memory, and its own cleaned copy is what is stored.
-    memory = registry.bot(room.game.name, level, 0, optional(request, "memory", dict)).memory()
-    return entry("bot", seat=seat, level=level, memory=memory)
+    return entry("bot", seat=seat, level=level, memory=_checked_memory(room, level, request))
+
+
+def memory(room: Room, holder: str, message: Json) -> list[Entry]:
+    _require_seat(room, holder)
+    number = any_seat(room, message)
+    if (level := room.seats[number].level) is None:
+        raise bad_message(f"no bot has seat {number}")
+    wanted = _checked_memory(room, level, message)
+    if wanted == _checked_memory(room, level, {"memory": room.seats[number].memory}):
+        return []
+    if room.status == "playing":
+        raise Refusal("not-over", "A bot's memory is replaced only between games.")
+    require_another_match(room)
+    return [entry("memory", seat=number, memory=wanted)]
+
+
+def _checked_memory(room: Room, level: str, request: Json) -> Json:
+    """The bot checks the memory, and its own cleaned copy is what is stored."""
+    return registry.bot(room.game.name, level, 0, optional(request, "memory", dict)).memory()
 
 
 def resign(room: Room, holder: str, message: Json) -> list[Entry]:
     seat = own_seat(room, holder, message)
-    if room.status == "over" and room.finished[-1].resigned == seat:
+    if room.status == "over" and room.results[-1].resigned == seat:
         return []
     _require_playing(room)
     return [entry("resign", seat=seat)]
+
+
+def forfeit(room: Room, holder: str, message: Json) -> list[Entry]:
+    seat = own_seat(room, holder, message)
+    # A request that was delayed must not give up a later match.
+    if field(message, "match", int) != room.number or room.status != "playing":
+        return []
+    if len(room.seats) == 2:
+        return [entry("resign", seat=seat)]
+    return [] if room.seats[seat].gave_up else [entry("forfeit", seat=seat)]
 
 
 def leave(room: Room, holder: str, message: Json) -> list[Entry]:
@@ -94,21 +127,33 @@ def stand_in(room: Room, holder: str, message: Json, away: frozenset[int]) -> li
         return []
     if seat not in away:
         raise Refusal("not-away", f"The player of seat {seat} has not been gone for long enough.")
+    if room.status != "playing":
+        require_another_match(room)
     return [entry("stand-in", seat=seat)]
 
 
 def again(room: Room, holder: str, message: Json) -> list[Entry]:
     seats = [seat for seat in _require_seat(room, holder) if not room.seats[seat].again]
-    return [entry("again", seats=seats)] if seats and room.status == "over" else []
+    if not seats or room.status != "over":
+        return []
+    require_another_match(room)
+    return [entry("again", seats=seats)]
 
 
 def react(room: Room, holder: str, message: Json) -> list[Entry]:
     seat, reaction = own_seat(room, holder, message), field(message, "reaction", str)
     if reaction not in REACTIONS:
         raise bad_message(f"the reactions are {', '.join(REACTIONS)}")
+    require_spare_entry(room)
     written = entry("react", seat=seat, reaction=reaction)
     # At most one a second for each seat, so that repeated taps cannot fill the log.
     return [] if written["at"] == room.seats[seat].reacted else [written]
+
+
+def hand_over_own(room: Room, holder: str, message: Json, key: str) -> list[Entry]:
+    seat = own_seat(room, holder, message)
+    require_spare_entry(room)
+    return hand_over(room, [seat], key)
 
 
 def hand_over(room: Room, seats: list[int], key: str) -> list[Entry]:
@@ -140,6 +185,19 @@ def own_seat(room: Room, holder: str, message: Json) -> int:
     if room.seats[seat].holder != holder:
         raise Refusal("not-your-seat", f"Seat {seat} is not yours.")
     return seat
+
+
+def require_another_match(room: Room) -> None:
+    if room.worn_out:
+        raise Refusal("too-long", "This room's log is too long for another game. Open a new one.")
+
+
+def require_spare_entry(room: Room) -> None:
+    """For what a match can do without. Its moves are never refused, so it can always end."""
+    moves_left = limits.MOST_ACTIONS_IN_A_MATCH - sum(room.played)
+    reserved = _ENTRIES_TO_WIND_UP + (moves_left if room.status == "playing" else 0)
+    if room.length + reserved >= limits.MOST_ENTRIES:
+        raise Refusal("log-full", "This room's log has space only for the rest of its game.")
 
 
 def _require_seat(room: Room, holder: str) -> tuple[int, ...]:

@@ -1,8 +1,11 @@
 """The state of a room, built by applying its log. Entries are checked before they are stored."""
 
+import json
+import zlib
+from array import array
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from saucer import registry
@@ -10,36 +13,14 @@ from saucer.engine.chance import Seed
 from saucer.engine.errors import Refusal
 from saucer.engine.match import Match, play_unfiltered
 from saucer.engine.types import Event, Json
+from saucer.rooms import limits
 from saucer.rooms.entries import VERSION, Entry
+from saucer.rooms.results import Result
 from saucer.rooms.saved import Saved
-
-STAND_IN = "easy"
-"""The level of the bot that plays for a person who is away or has resigned."""
+from saucer.rooms.seat import STAND_IN, Seat
 
 _RECENT_EVENTS = 24
-
-
-@dataclass(slots=True)
-class Seat:
-    """A person's if it has a `holder`, a bot's if it has a `level`, and otherwise open."""
-
-    name: str | None = None
-    holder: str | None = None
-    level: str | None = None
-    memory: Json | None = None
-    stand_in: bool = False
-    again: bool = False
-    wins: int = 0
-    reacted: int = 0
-
-    @property
-    def kind(self) -> Literal["person", "bot", "open"]:
-        return "person" if self.holder else "bot" if self.level else "open"
-
-    @property
-    def in_person(self) -> bool:
-        """Whether a person plays it, with no bot standing in."""
-        return self.holder is not None and not self.stand_in
+_CHANGE_THE_SEATING = ("join", "bot", "start", "resign", "leave", "remove", "reset")
 
 
 class Key(NamedTuple):
@@ -62,16 +43,24 @@ class Room:
         self.keys: dict[str, Key] = {}
         self.length = 1
         self.updated: int = first["at"]
+        self.opener: str | None = first.get("opener")
+        self.seating = 0
+        """The number of the last entry that changed who plays, or began a match."""
+        self.removed: dict[str, str] = {}
+        """For each token that lost its seats to another player: the type of that entry."""
 
-        # Each seat's moves. Their numbers run on through rematches, so a late move is detected.
+        # Each seat's moves in the current match, and a checksum of each of its earlier ones.
+        # Their numbers run on through rematches, so a late move is detected.
         self.moves: list[list[list[str]]] = [[] for _ in self.seats]
-        self.finished: list[Saved] = []
+        self._earlier_moves = [array("I") for _ in self.seats]
+        self.results: list[Result] = []
         self.status: Literal["lobby", "playing", "over"] = "lobby"
 
         # The current match. Before the first one starts, a placeholder that has the options.
         self.match: Match = registry.start(self.game.name, 0, self.options)
         self.public_options: Json = self.match.view(None)["options"]
         self.number = 0
+        self._started = 0
         self.seed: Seed = 0
         self.played = [0] * len(self.seats)
         self.recent: deque[Event] = deque(maxlen=_RECENT_EVENTS)
@@ -86,26 +75,62 @@ class Room:
     def held_by(self, holder: str | None) -> tuple[int, ...]:
         return tuple(n for n, seat in enumerate(self.seats) if holder and seat.holder == holder)
 
+    def is_host(self, holder: str | None) -> bool:
+        """The opener is. While no opener has a seat, so is the person seated longest."""
+        if holder is None or holder == self.opener:
+            return holder is not None
+        longest = self._seated_longest()
+        return not self.held_by(self.opener) and longest is not None and longest.holder == holder
+
+    def next_move(self, seat: int) -> int:
+        """The number of this seat's next move."""
+        return len(self._earlier_moves[seat]) + len(self.moves[seat])
+
+    def has_move(self, seat: int, number: int, actions: list[str]) -> bool:
+        """Whether the seat's move with this number is stored, and had these actions."""
+        earlier = self._earlier_moves[seat]
+        if not 0 <= number < self.next_move(seat):
+            return False
+        if number >= len(earlier):
+            return self.moves[seat][number - len(earlier)] == actions
+        return all(type(each) is str for each in actions) and earlier[number] == _checksum(actions)
+
+    @property
+    def worn_out(self) -> bool:
+        """Whether the log is too long for another match to start."""
+        return self.length >= limits.MOST_ENTRIES_TO_START
+
     def apply(self, entry: Entry) -> list[Event]:
         """Returns what happened in the match, every seat's secrets included."""
         events: list[Event] = []
+        self.updated = entry["at"]
         match entry["type"]:
             case "move":
                 events = self._move(entry["seat"], entry["actions"])
             case "join":
-                self.seats[entry["seat"]] = Seat(entry["name"], entry["holder"], again=True)
+                self._sit(entry["seat"], Seat(entry["name"], entry["holder"], again=True))
+                self.removed.pop(entry["holder"], None)
             case "bot":
-                self.seats[entry["seat"]] = Seat(level=entry["level"], memory=entry["memory"])
+                self._sit(entry["seat"], Seat(level=entry["level"], memory=entry["memory"]))
+            case "memory":
+                self.seats[entry["seat"]].memory = entry["memory"]
             case "start":
                 self._start(entry["seed"])
             case "resign" if len(self.seats) == 2:
                 self._finish(resigned=entry["seat"])
+                self._revoke_keys([entry["seat"]])
             case "resign":
-                self.seats[entry["seat"]] = Seat(level=STAND_IN)
+                self._sit(entry["seat"], Seat(level=STAND_IN))
+            case "forfeit":
+                self.seats[entry["seat"]].gave_up = True
             case "stop":
                 self._finish()
             case "leave":
                 self._leave(entry["seat"])
+            case "remove":
+                self._remove(entry["seat"], entry["bot"])
+            case "reset":
+                self._reset(entry["seats"])
             case "stand-in" | "back":
                 self.seats[entry["seat"]].stand_in = entry["type"] == "stand-in"
             case "again":
@@ -115,26 +140,27 @@ class Room:
                 self._revoke_keys(entry["seats"])
                 self.keys[entry["key"]] = Key(entry["seats"], entry["at"])
             case "claim":
-                for seat in self.keys.pop(entry["key"]).seats:
-                    self.seats[seat].holder = entry["holder"]
+                self._claim(self.keys.pop(entry["key"]).seats, entry["holder"])
             case "react":
                 self.seats[entry["seat"]].reacted = entry["at"]
             case _:
                 raise Refusal("newer-room", "A newer Saucer has written to this room.")
-        if entry["type"] in ("resign", "leave"):
-            self._revoke_keys([entry["seat"]])
+        if entry["type"] in _CHANGE_THE_SEATING:
+            self.seating = self.length
         self.length += 1
-        self.updated = entry["at"]
         return events
 
     def _start(self, seed: Seed) -> None:
         self.match = registry.start(self.game.name, seed, self.options)
         self.status, self.seed = "playing", seed
         self.number += 1
+        self._started = self.length
         self.played = [0] * len(self.seats)
         self.recent.clear()
-        for seat in self.seats:
+        for seat, moves, earlier in zip(self.seats, self.moves, self._earlier_moves, strict=True):
             seat.again = False
+            earlier.extend(map(_checksum, moves))
+            moves.clear()
 
     def _move(self, seat: int, actions: list[str]) -> list[Event]:
         events = [event for each in actions for event in play_unfiltered(self.match, seat, each)]
@@ -146,27 +172,88 @@ class Room:
             self._teach_bots()
         return events
 
-    def _finish(self, resigned: int | None = None) -> None:
+    def _finish(self, resigned: int | None = None, called_off: bool = False) -> None:
         self.status = "over"
-        names, bots = [seat.name for seat in self.seats], [seat.level for seat in self.seats]
-        self.finished.append(Saved(self.match, names, resigned, bots))
-        for winner in self.finished[-1].winners:
-            self.seats[winner].wins += 1
+        outcome = Saved(self.match, [], resigned, [])
+        for winner in outcome.winners if outcome.over else ():
+            self.seats[winner].wins += not self.seats[winner].gave_up
+        result = Result(
+            players=tuple(replace(seat, memory=None) for seat in self.seats),
+            winners=outcome.winners,
+            resigned=resigned,
+            stopped=not (outcome.over or called_off),
+            called_off=called_off,
+            entries=range(self._started, self.length + 1),
+            ended=self.updated,
+        )
+        self.results.append(result)
+        for seat in self.seats:
+            seat.gave_up = False
 
     def _teach_bots(self) -> None:
-        if not any(seat.in_person for seat in self.seats):
-            return
-        for number, seat in enumerate(self.seats):
+        for number, seat in enumerate(self.seats if self.results[-1].teaches_bots else ()):
             if seat.level is not None:
                 bot = registry.bot(self.game.name, seat.level, 0, seat.memory)
                 bot.learn(self.match.view(number))
                 seat.memory = bot.memory()
 
+    def _sit(self, number: int, seat: Seat) -> None:
+        seat.since = self.length
+        self.seats[number] = seat
+        self._revoke_keys([number])
+
     def _leave(self, leaver: int) -> None:
-        self.seats[leaver] = Seat()
+        self._sit(leaver, Seat())
         # The score and the bots' memories concern the player who left, so they are reset.
-        for seat in self.seats if self.number else ():
+        if self.number:
+            self._clear_score()
+
+    def _remove(self, number: int, for_bot: bool) -> None:
+        if self.status == "playing" and not for_bot:
+            self._back_to_lobby()
+        if holder := self.seats[number].holder:
+            self.removed[holder] = "remove"
+        self._sit(number, Seat(level=STAND_IN if for_bot else None))
+        # A score is kept while there are still two players for it to compare.
+        if self.number and sum(seat.kind != "open" for seat in self.seats) < 2:
+            self._clear_score()
+
+    def _reset(self, freed: list[int]) -> None:
+        self._back_to_lobby()
+        for number in freed:
+            if holder := self.seats[number].holder:
+                self.removed[holder] = "reset"
+            self._sit(number, Seat())
+        self._clear_score()
+
+    def _back_to_lobby(self) -> None:
+        if self.status == "playing":
+            self._finish(called_off=True)
+        self.status = "lobby"
+        for seat in self.seats:
+            seat.again = seat.kind == "person"
+
+    def _clear_score(self) -> None:
+        for seat in self.seats:
             seat.wins, seat.memory = 0, None
+
+    def _claim(self, numbers: list[int], holder: str) -> None:
+        # Of the seats on the opener's device, the first to be taken carries the role of host.
+        openers_seat = self._seated_longest(self.opener) if self.opener else None
+        for number in numbers:
+            if self.seats[number] is openers_seat:
+                self.opener = holder
+            self.seats[number].holder = holder
+        self.removed.pop(holder, None)
+
+    def _seated_longest(self, holder: str | None = None) -> Seat | None:
+        """Among all people, or among those of one token."""
+        people = [seat for seat in self.seats if seat.holder and holder in (None, seat.holder)]
+        return min(people, key=lambda seat: seat.since, default=None)
 
     def _revoke_keys(self, seats: list[int]) -> None:
         self.keys = {name: key for name, key in self.keys.items() if not {*key.seats} & {*seats}}
+
+
+def _checksum(actions: list[str]) -> int:
+    return zlib.crc32(json.dumps(actions).encode())

@@ -4,7 +4,7 @@ from functools import partial
 
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.types import Json
-from saucer.rooms import messages, requests, tokens
+from saucer.rooms import host_requests, messages, requests, tokens
 from saucer.rooms.fields import as_object, bad_message, field, optional
 from saucer.rooms.limits import SLOWEST_PACE
 from saucer.rooms.live import LiveRoom
@@ -14,7 +14,10 @@ from saucer.rooms.viewers import Send, Viewer
 _SIMPLE_REQUESTS: dict[str, requests.Request] = {
     "bot": requests.bot,
     "resign": requests.resign,
+    "forfeit": requests.forfeit,
     "leave": requests.leave,
+    "reset": host_requests.reset,
+    "memory": requests.memory,
     "claim": requests.claim,
     "again": requests.again,
     "react": requests.react,
@@ -94,13 +97,13 @@ async def _handle(
         case "stand-in":
             viewers = live.viewers
             await live.submit(lambda room: requests.stand_in(room, holder, message, viewers.away))
+        case "remove":
+            await live.submit(
+                lambda room: host_requests.remove(room, holder, message, live.viewers.idle)
+            )
         case "hand-over":
             key = tokens.new_key()
-            await live.submit(
-                lambda room: requests.hand_over(
-                    room, [requests.own_seat(room, holder, message)], key
-                )
-            )
+            await live.submit(lambda room: requests.hand_over_own(room, holder, message, key))
             return {"key": key}
         case "hint":
             room = live.room

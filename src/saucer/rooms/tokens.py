@@ -3,6 +3,7 @@
 import re
 import secrets
 from hashlib import sha256
+from typing import TypeGuard
 
 from saucer.engine.errors import Refusal
 
@@ -34,8 +35,12 @@ def new_key() -> str:
     return secrets.token_hex(16)
 
 
+def is_token(text: object) -> TypeGuard[str]:
+    return isinstance(text, str) and _TOKEN.fullmatch(text) is not None
+
+
 def digest(token: object) -> str:
     """What is stored in place of a token or key. They are random, so a plain hash will do."""
-    if not isinstance(token, str) or not _TOKEN.fullmatch(token):
+    if not is_token(token):
         raise Refusal("bad-message", "A token or key is 22 to 128 letters, digits, '-' and '_'.")
     return sha256(token.encode()).hexdigest()

@@ -1,6 +1,5 @@
 """The connections to a room, and the messages that keep them up to date."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -9,6 +8,7 @@ from saucer.rooms import messages
 from saucer.rooms.entries import Entry
 from saucer.rooms.room import Room
 from saucer.rooms.store import NOBODY, Presence
+from saucer.rooms.waits import Wait, Waits
 
 Send = Callable[[Json], None]
 
@@ -33,10 +33,13 @@ class Viewers:
         self.local = NOBODY
         self.remote = NOBODY
         self.away: frozenset[int] = frozenset()
+        self.idle: frozenset[int] = frozenset()
+        """Between matches: those who are away, or have long left a rematch unanswered."""
+        self.waits = Waits(patience, self.update)
+        self.had_player = False
         self._room = room
-        self._patience = patience
         self._set_presence = set_presence
-        self._away_timers: dict[int, asyncio.TimerHandle] = {}
+        self._playing = room.status == "playing"
 
     def broadcast(
         self, entry: Entry, events: list[Event], sender: Viewer | None, ref: int | None
@@ -48,7 +51,9 @@ class Viewers:
                     {"type": "reaction", "seat": entry["seat"], "reaction": entry["reaction"]}
                 )
             return
-        if entry["type"] in ("move", "resign", "stop"):
+        called_off = self._playing and self._room.status == "lobby"
+        self._playing = self._room.status == "playing"
+        if called_off or entry["type"] in ("move", "resign", "forfeit", "stop"):
             open_view = self._room.match.view(None) if self._room.game.open_table else None
             for viewer in self.connected:
                 table = messages.table(self._room, viewer.seats, events, open_view)
@@ -68,32 +73,27 @@ class Viewers:
             self.local = here
             self._set_presence(here)
         presence = here.plus(self.remote)
-        self._update_away_timers(presence)
+        self.had_player |= bool(here.seats)
+        self._update_waits(presence)
         for viewer, held in zip(self.connected, seats, strict=True):
-            message = messages.room(room, held, presence, self.away)
+            message = messages.room(room, viewer.holder, presence, self.away, self.idle)
             if message != viewer.room:
                 viewer.room = message
                 viewer.send(message)
-            if room.number and (room.number, held) != (viewer.match, viewer.seats):
+            if room.status != "lobby" and (room.number, held) != (viewer.match, viewer.seats):
                 viewer.send({**messages.table(room, held, room.recent), "fresh": True})
             viewer.match, viewer.seats = room.number, held
 
     def close(self) -> None:
-        for timer in self._away_timers.values():
-            timer.cancel()
+        self.waits.stop()
         self._set_presence(NOBODY)
 
-    def _update_away_timers(self, presence: Presence) -> None:
-        """Runs a timer for each absent person, after which that seat is away."""
-        for number, seat in enumerate(self._room.seats):
-            absent = seat.kind == "person" and number not in presence.seats
-            if absent and number not in self._away_timers:
-                loop = asyncio.get_running_loop()
-                self._away_timers[number] = loop.call_later(self._patience, self._mark_away, number)
-            elif not absent and number in self._away_timers:
-                self._away_timers.pop(number).cancel()
-                self.away -= {number}
-
-    def _mark_away(self, seat: int) -> None:
-        self.away |= {seat}
-        self.update()
+    def _update_waits(self, presence: Presence) -> None:
+        room = self._room
+        people = {number: seat for number, seat in enumerate(room.seats) if seat.kind == "person"}
+        waits: set[Wait] = {("connection", number) for number in people.keys() - presence.seats}
+        if room.status == "over" and any(seat.again for seat in people.values()):
+            waits |= {("rematch", number) for number, seat in people.items() if not seat.again}
+        overdue = self.waits.update(waits)
+        self.away = frozenset(seat for what, seat in overdue if what == "connection")
+        self.idle = frozenset(seat for _, seat in overdue if room.status != "playing")

@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from saucer import client
-from saucer.engine.types import Json
+from saucer.engine.types import Event, Json
+from saucer.rooms.seat import STAND_IN
 from saucer.terminal.display import conclude, display_for, welcome
 from saucer.terminal.screen import Quit, Screen
 from saucer.terminal.shell import as_typed
@@ -17,10 +18,13 @@ class OnlineSeat:
 
     def __init__(self, live: client.Seat) -> None:
         self._live = live
+        self._match = live.room["match"]
         self.seat = live.seat
         self._snapshot()
 
     def play(self, action: str) -> None:
+        if self._live.room["match"] != self._match:
+            raise client.Refused("game-over", "The game is over.")
         self._live.play(action)
         self._snapshot()
 
@@ -43,17 +47,30 @@ def join_room(screen: Screen, link: str, name: str | None, token: str | None) ->
         screen.print(screen.say("terminal.join.seated"))
         screen.print_command(rejoin)
         try:
-            _lobby(screen, live)
-            _match(screen, live)
+            _play(screen, live)
         except (Quit, KeyboardInterrupt):
             screen.print()
             screen.print(screen.say("terminal.join.left"))
             screen.print_command(rejoin)
 
 
+def _play(screen: Screen, live: client.Seat) -> None:
+    """Plays until a match has a result, or another player frees this seat."""
+    told: list[Event] = []
+    try:
+        _lobby(screen, live)
+        while not _match(screen, live, told):
+            screen.print(screen.say("terminal.join.called-off"))
+            _lobby(screen, live)
+    except client.Refused:
+        if not (removed := live.room.get("removed")):
+            raise
+        screen.print(screen.say("app.room.removed", removed=removed))
+
+
 def _lobby(screen: Screen, live: client.Seat) -> None:
     told = None
-    while live.view is None:
+    while live.view is None or live.room["status"] == "lobby":
         seats = live.room["seats"]
         taken = sum(seat["kind"] != "open" for seat in seats)
         if told != taken < len(seats):
@@ -62,17 +79,21 @@ def _lobby(screen: Screen, live: client.Seat) -> None:
         _listen(live)
 
 
-def _match(screen: Screen, live: client.Seat) -> None:
-    game = live.room["game"]
+def _match(screen: Screen, live: client.Seat, told: list[Event]) -> bool:
+    """Returns False if the host calls the match off. `told` grows with each event that is told."""
+    game, number = live.room["game"], live.room["match"]
     welcome(screen, game, _name_seats(screen, live.room))
-    display, told, awaited = display_for(screen, game), 0, None
+    display, awaited = display_for(screen, game), None
     while True:
         # Read before the events, so that the events which led to a turn are always told first.
         room, seat = live.room, OnlineSeat(live)
+        if room["status"] == "lobby" or room["match"] != number:
+            _check_seat(live)
+            return False
         _name_seats(screen, room)
-        for event in live.events[told:]:
+        for event in live.events[len(told) :]:
             display.tell(event)
-            told += 1
+            told.append(event)
         if room["status"] == "over":
             break
         if seat.legal:
@@ -80,6 +101,7 @@ def _match(screen: Screen, live: client.Seat) -> None:
             try:
                 display.turn(seat)
             except client.Refused as refusal:
+                _check_seat(live)
                 screen.refused(refusal)
         elif not _listen(live) and (rivals := seat.view["to_act"]) != awaited:
             awaited = rivals
@@ -88,18 +110,29 @@ def _match(screen: Screen, live: client.Seat) -> None:
         screen.print(screen.say("terminal.join.stopped"))
     else:
         conclude(screen, seat.view, room["winners"], room["resigned"])
+    return True
 
 
 def _name_seats(screen: Screen, room: Json) -> list[str | None]:
-    bots = [seat["level"] for seat in room["seats"]]
-    screen.name_seats([seat["name"] for seat in room["seats"]], bots)
+    # A server of release 1 sends no `players`.
+    players = [
+        {"name": None, "level": STAND_IN} if player.get("gave_up") else player
+        for player in room.get("players") or room["seats"]
+    ]
+    bots = [player["level"] for player in players]
+    screen.name_seats([player["name"] for player in players], bots)
     return bots
 
 
-def _listen(live: client.Seat) -> bool:
-    """Whether anything changed within a moment. Raises `Refused` if the seat has moved away."""
+def _check_seat(live: client.Seat) -> None:
+    """Raises `Refused` if the seat has moved away, or was freed."""
     with suppress(TimeoutError):
         live.wait(0)
+
+
+def _listen(live: client.Seat) -> bool:
+    """Whether anything changed within a moment."""
+    _check_seat(live)
     with suppress(TimeoutError):
         live.listen(_WAIT_SECONDS)
         return True
