@@ -10,10 +10,22 @@
  * @property {string | null} level
  * @property {boolean} connected
  * @property {boolean} away Gone for long enough that a bot may stand in.
+ * @property {boolean} [idle] Holds up the next game, so any player may free the seat.
  * @property {boolean} stand_in
  * @property {boolean} again
  * @property {number} wins
- * @property {Json | null} [memory]
+ * @property {boolean} [left] Only in `asPlayed`: this player no longer has the seat.
+ * @property {string | null} [playsFor] Only in `asPlayed`: who gave up, and left this bot to finish.
+ */
+
+/**
+ * @typedef {object} Player Who plays or played a match, with the score after it.
+ * @property {Seat["kind"]} kind
+ * @property {string | null} name
+ * @property {string | null} level
+ * @property {number} wins
+ * @property {boolean} gave_up
+ * @property {boolean} seated Whether they still have that seat.
  */
 
 /**
@@ -31,6 +43,11 @@
  * @property {number | null} resigned
  * @property {boolean} stopped
  * @property {Seat[]} seats
+ * @property {Player[]} [players] Of the current match. A replay's room lacks the optional keys.
+ * @property {boolean} [host] Whether this device may remove players, and reset the room.
+ * @property {number} [seating] Changes whenever the players do.
+ * @property {"remove" | "reset" | null} [removed] How this device lost its seats.
+ * @property {boolean} [worn_out] Whether the room's log is too long for another match.
  */
 
 /**

@@ -170,7 +170,7 @@ def test_giving_up_asks_first_and_the_rival_wins(page, server):
     expect(page.locator(".end")).to_contain_text("Ana gave up.")
 
 
-def test_with_three_a_bot_takes_the_seat_of_one_who_gives_up(page, server):
+def test_with_three_a_bot_plays_on_for_one_who_gives_up(page, server):
     room = sit_down(page, server, "hotshots", [ANA, BEN, BOT])
     choose_from_menu(page, "Ben gives up")
     confirm(page, "Give up")

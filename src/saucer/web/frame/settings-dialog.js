@@ -7,6 +7,7 @@ import { LANGUAGES, loadLanguage, say } from "../core/i18n.js";
 import { change, isSwitchedOn, SPEEDS, setSwitch, settings } from "../core/settings.js";
 import { gameNames, partsOf } from "../games.js";
 import { forget, memories } from "../room/memories.js";
+import { isolated } from "../widgets/players.js";
 
 export function openSettings() {
   /** @param {string} language */
@@ -98,9 +99,10 @@ const speeds = () => SPEEDS.map((speed) => [speed, say("app.settings.speeds", { 
 function remembered() {
   const list = h("ul", { class: "memories" });
   function draw() {
-    const rows = memories().map(({ name, games }) => {
+    const rows = memories().map(({ name: kept, games }) => {
+      const name = isolated(kept);
       const drop = () => {
-        forget(name);
+        forget(kept);
         draw();
         announce(say("app.memory.forgotten", { name }));
       };

@@ -3,13 +3,22 @@
 import { button, choices, form, iconButton, linkButton } from "../core/controls.js";
 import { art, fill, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
-import { guideSays } from "../core/notice.js";
+import { guideSays, showNotice } from "../core/notice.js";
 import { readStored, writeStored } from "../core/storage.js";
 import { gameNames, infoOf, isInstalled, loadCover, loadSetup } from "../games.js";
 /** @import { Json, Page } from "../types.js" */
 import { callApi } from "../net/api.js";
-import { address, codeTiles, qrCode, reachWarning, shortAddress } from "../room/invite.js";
+import { SERVED } from "../net/transport.js";
+import {
+  addressChoice,
+  codeTiles,
+  qrCode,
+  reachWarning,
+  shortAddress,
+  withAddress,
+} from "../room/invite.js";
 import { keepOptions, moreOptions, offeredOptions } from "../room/options.js";
+import { newToken, saveRoomToken } from "../room/room-tokens.js";
 
 const TABLES = { min: 1, max: 40, value: 12 };
 
@@ -17,6 +26,7 @@ const TABLES = { min: 1, max: 40, value: 12 };
 
 /** @type {Page} */
 export default async function (main, part) {
+  if (!SERVED) return showNotice(main, say("app.class.title"), say("app.home-page.no-server"));
   await Promise.all(
     ["setup.css", "class.css", "../room/invite.css"].map((url) =>
       loadStylesheet(new URL(url, import.meta.url)),
@@ -24,7 +34,10 @@ export default async function (main, part) {
   );
   const { game = "", rooms = [] } = readStored("class", /** @type {Partial<Class>} */ ({}));
   const hasSheet = rooms.length > 0 && isInstalled(game);
-  if (part === "sheet" && hasSheet) return showSheet(main, { game, rooms });
+  if (part === "sheet" && hasSheet) {
+    await withAddress(main, (where) => sheet({ game, rooms }, where));
+    return;
+  }
   main.append(
     h("h1", say("app.class.title")),
     h("div", { class: "stack" }, guideSays(say("app.class.how")), await planner(hasSheet)),
@@ -79,11 +92,15 @@ async function planner(hasSheet) {
 
   async function open() {
     const { game, options } = plan;
+    // With this token the teacher is the host of every table.
+    const token = newToken();
     const { rooms } = await callApi("class", {
       game,
+      token,
       options,
       tables: tables.valueAsNumber,
     });
+    for (const { room } of rooms) saveRoomToken({ room, token, seated: false });
     keepOptions(game, options);
     writeStored("class", { game, rooms });
     location.hash = "#/class/sheet";
@@ -127,11 +144,10 @@ async function planner(hasSheet) {
 }
 
 /**
- * @param {HTMLElement} main
  * @param {Class} opened
+ * @param {import("../room/invite.js").Address} where
  */
-async function showSheet(main, { game, rooms }) {
-  const where = await address();
+async function sheet({ game, rooms }, where) {
   const name = say(`${game}.name`);
   const tickets = rooms.map(async ({ room, code }, index) => {
     const number = index + 1;
@@ -147,8 +163,7 @@ async function showSheet(main, { game, rooms }) {
       ),
     );
   });
-  fill(
-    main,
+  return [
     h("h1", say("app.class.sheet", { game: name })),
     h(
       "div",
@@ -157,6 +172,7 @@ async function showSheet(main, { game, rooms }) {
       linkButton(say("app.class.new"), "#/class", { kind: "quiet" }),
       reachWarning(where),
     ),
+    addressChoice(where),
     h("ol", { class: "tickets" }, await Promise.all(tickets)),
-  );
+  ];
 }

@@ -8,7 +8,7 @@ import { art, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { gameNames, infoOf, loadCover, partsOf } from "../games.js";
 import { SERVED } from "../net/transport.js";
-import { myGames } from "../room/my-games.js";
+import { MyGames } from "../room/my-games.js";
 import { knownNames } from "../room/names.js";
 import { openRoom } from "../room/open.js";
 import { codeForm } from "./join.js";
@@ -19,7 +19,7 @@ export default async function (main) {
     Promise.all(gameNames().map(box)),
     loadStylesheet(new URL("home.css", import.meta.url)),
   ]);
-  const { unfinished, finished } = myGames();
+  const { unfinished, finished } = new MyGames();
   main.append(
     h("h1", { class: "logo" }, art(logo()), h("span", { class: "visually-hidden" }, "Saucer")),
     unfinished,

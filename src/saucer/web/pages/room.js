@@ -1,7 +1,7 @@
 /** A room: its lobby, then one match after another. */
 
 import { announce, toast } from "../core/announce.js";
-import { orShowRefusal } from "../core/controls.js";
+import { button, orShowRefusal } from "../core/controls.js";
 import { closeDialogs } from "../core/dialog.js";
 import { focusHeading, h, loadStylesheet, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
@@ -12,15 +12,20 @@ import { pageTools } from "../frame/bar.js";
 /** @import { Page, Room, TableMessage } from "../types.js" */
 import { isInstalled } from "../games.js";
 import { RoomClient } from "../net/room-client.js";
+import { asPlayed } from "../room/as-played.js";
+import { noteSharing } from "../room/curtain.js";
+import { isUnfinished } from "../room/history.js";
 import { LobbyScreen } from "../room/lobby.js";
 import { MatchScreen } from "../room/match.js";
 import { learnFrom } from "../room/memories.js";
 import { roomTools } from "../room/menu.js";
 import { hideFromHome, saveRoomToken, tokenFor } from "../room/room-tokens.js";
-import { describeAbsences, describeChanges, standInOffers } from "../room/seat-changes.js";
+import { absenceOffers, describeAbsences, describeChanges } from "../room/seat-changes.js";
+import { WakeLock } from "../room/wake-lock.js";
 import { COMMON_SOUNDS } from "../sound/common.js";
 import { playSound } from "../sound/player.js";
 import { Players } from "../widgets/players.js";
+import { openRules } from "./rules.js";
 
 /** Most reconnections are quicker than this, and are not announced to a screen reader. */
 const WORTH_ANNOUNCING_MS = 700;
@@ -39,6 +44,8 @@ class RoomPage {
   #heading = h("h1", { class: "visually-hidden" }, say("app.room.title"));
   #banner = h("p", { class: "reconnecting", hidden: true }, say("app.room.reconnecting"));
   #offers = h("div", { class: "offers" });
+  #notice = h("div");
+  #wakeLock = new WakeLock();
   /** @type {Players | null} */
   #players = null;
   /** @type {LobbyScreen | MatchScreen | null} */
@@ -58,7 +65,7 @@ class RoomPage {
   constructor(main, room, token) {
     this.#main = main;
     this.#key = { room, token };
-    main.append(this.#heading, this.#banner, this.#offers);
+    main.append(this.#heading, this.#banner, this.#notice, this.#offers);
     this.client = new RoomClient(room, token, this);
   }
 
@@ -69,27 +76,37 @@ class RoomPage {
     const players = this.#players ?? new Players(room);
     const news = describeChanges(players.room, room);
     announce(describeAbsences(players.room, room));
+    const lostSeat = room.removed && !this.#players?.room.removed;
+    if (lostSeat) this.#tell(say("app.room.removed", room));
+    const gainedSeat = room.yours.length > players.room.yours.length;
+    if (gainedSeat || (showsLobby(room) && !room.removed)) redraw(this.#notice);
     this.#players = players;
     players.update(room);
     this.#saveLocally(room);
     this.#heading.textContent = say(`${room.game}.name`);
-    document.title = say("app.title", { page: this.#heading.textContent });
-    redraw(pageTools, roomTools(players, this.client));
-    redraw(this.#offers, standInOffers(players, this.client));
-    if (news.length > 0) toast(news.join(" "));
+    redraw(
+      pageTools,
+      roomTools(players, this.client, () => openRules(room.game)),
+    );
+    redraw(this.#offers, absenceOffers(players, this.client));
+    if (news.length > 0 && !lostSeat) toast(news.join(" "));
+    const wasAsking = this.#screen instanceof LobbyScreen && this.#screen.asking;
+    if (wasAsking && !showsLobby(room) && !gainedSeat) this.#tell(say("app.room.filled"));
     this.#screenFor(players).update();
+    this.#showActivity();
   }
 
   /** @param {TableMessage} table */
   table(table) {
     const screen = this.#screen;
     this.#lastTable = table;
-    if (screen instanceof MatchScreen && screen.number === table.match) screen.queue.push(table);
+    if (screen instanceof MatchScreen && screen.number === table.match) screen.push(table);
+    this.#showActivity();
   }
 
   /** @type {Listener["reaction"]} */
   reaction(seat, reaction) {
-    this.#players?.react(seat, reaction);
+    (this.#screen instanceof MatchScreen ? this.#screen : this.#players)?.react(seat, reaction);
     announce(say("app.room.says", { seat, reaction, names: this.#players?.names }));
     playSound(COMMON_SOUNDS.pop);
   }
@@ -130,21 +147,42 @@ class RoomPage {
 
   close() {
     clearTimeout(this.#bannerTimer);
+    this.#wakeLock.release();
     this.client.close();
     this.#screen?.destroy();
     this.#screen = null;
+  }
+
+  /** Keeps the screen awake during a match, and says in the tab's title when it waits for us. */
+  #showActivity() {
+    const { status, match } = this.#players?.room ?? {};
+    const playing = status === "playing";
+    if (playing) this.#wakeLock.hold();
+    else this.#wakeLock.release();
+    const table = this.#lastTable;
+    const ourTurn = playing && table !== null && table.match === match && table.turns.length > 0;
+    const title = say("app.title", { page: this.#heading.textContent });
+    document.title = ourTurn ? say("app.room.your-turn", { title }) : title;
+  }
+
+  /**
+   * Shows news that must not be missed, until it is dismissed.
+   * @param {string} text
+   */
+  #tell(text) {
+    announce(text);
+    const dismiss = button(say("guide.got-it"), () => redraw(this.#notice));
+    redraw(this.#notice, h("p", { class: "room-notice" }, text, dismiss));
   }
 
   /** @param {Room} room */
   #saveLocally(room) {
     const seated = room.yours.length > 0;
     learnFrom(room);
-    if (
-      saveRoomToken({ ...this.#key, seated, over: room.status === "over" }) ||
-      !seated ||
-      this.#warned
-    )
-      return;
+    const played = seated && room.match > 0 ? { played: true } : {};
+    const kept = saveRoomToken({ ...this.#key, seated, over: !isUnfinished(room), ...played });
+    noteSharing(room);
+    if (kept || !seated || this.#warned) return;
     this.#warned = true;
     toast(say("app.room.no-storage"));
   }
@@ -155,9 +193,9 @@ class RoomPage {
     const inLobby = showsLobby(players.room);
     const old = this.#screen;
     if (old instanceof LobbyScreen && inLobby) return old;
-    const sameTable =
-      old instanceof MatchScreen && old.number === match && old.yours === String(yours);
-    if (sameTable && !inLobby) return old;
+    const sameSeats =
+      old instanceof MatchScreen && old.number === match && old.held === String(yours);
+    if (sameSeats && !inLobby && old.played === String(asPlayed(players.room).yours)) return old;
 
     // A dialog about the old screen (a seat that has moved, a lobby that has filled) is out of
     // date.
@@ -166,11 +204,12 @@ class RoomPage {
     const screen = new (inLobby ? LobbyScreen : MatchScreen)(players, this.client);
     this.#screen = screen;
     this.#main.append(screen.element);
-    // On going from the lobby back to a finished match, the server does not resend its table.
-    if (old instanceof LobbyScreen && this.#lastTable)
+    // The server sends a fresh table only for a new match, or when this device's seats change.
+    if ((old instanceof LobbyScreen || sameSeats) && this.#lastTable)
       this.table({ ...this.#lastTable, fresh: true });
     if (document.activeElement === document.body) focusHeading(this.#main);
-    screen.load().catch((error) => {
+    const loaded = () => document.activeElement === document.body && focusHeading(this.#main);
+    screen.load().then(loaded, (error) => {
       console.error(error);
       this.close();
       showNotice(this.#main, say("app.sorry"), say("app.broken"), { retry: true });

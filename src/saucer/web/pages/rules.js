@@ -1,7 +1,8 @@
 /** A game's rules. The book's lines are in plain sight; ours fold away, each with its reason. */
 
 import { icon } from "../art/icons.js";
-import { linkButton } from "../core/controls.js";
+import { button, linkButton } from "../core/controls.js";
+import { closeDialogs, openDialog } from "../core/dialog.js";
 import { art, fill, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { showNotice } from "../core/notice.js";
@@ -12,14 +13,12 @@ import { heading, illustration, paragraphs, reason, sentence } from "./rules-tex
 const ICONS = { book: "rules", ruling: "scales", assumption: "help", extra: "star" };
 const OURS = /** @type {const} */ (["assumption", "ruling", "extra"]);
 
+const loadStyle = () => loadStylesheet(new URL("./rules.css", import.meta.url));
+
 /** @type {import("../types.js").Page} */
 export default async function (main, game) {
   if (!isInstalled(game)) return showNotice(main, say("app.lost.title"), say("app.lost.text"));
-  const [chapters, cover] = await Promise.all([
-    loadChapters(game),
-    loadCover(game),
-    loadStylesheet(new URL("./rules.css", import.meta.url)),
-  ]);
+  const [chapters, cover] = await Promise.all([loadChapters(game), loadCover(game), loadStyle()]);
   fill(
     main,
     h(
@@ -33,11 +32,35 @@ export default async function (main, game) {
         onward(game),
       ),
     ),
-    chapters
-      ? [...chapters.map((rules) => chapter(game, rules)), legend(chapters)]
-      : h("section", { class: "plain-rules panel" }, paragraphs(game)),
+    sections(game, chapters),
     onward(game),
   );
+}
+
+/**
+ * Shows the rules over a game, which stays connected underneath.
+ * @param {string} game
+ */
+export async function openRules(game) {
+  const [chapters] = await Promise.all([loadChapters(game), loadStyle()]);
+  closeDialogs();
+  const title = say("rules.title", { game: say(`${game}.name`) });
+  const back = button(say("app.room.back-to-game"), closeDialogs, {
+    icon: "back",
+    kind: "primary",
+  });
+  // It scrolls by itself, so the keyboard must be able to reach it.
+  const region = { class: "rules-text", role: "region", "aria-label": title, tabindex: 0 };
+  openDialog(title, h("div", region, sections(game, chapters)), back).classList.add("rules-dialog");
+}
+
+/**
+ * @param {string} game
+ * @param {Chapter[] | null} chapters
+ */
+function sections(game, chapters) {
+  if (!chapters) return [h("section", { class: "plain-rules panel" }, paragraphs(game))];
+  return [...chapters.map((rules) => chapter(game, rules)), legend(chapters)];
 }
 
 /** @param {string} game */

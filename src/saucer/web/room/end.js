@@ -9,8 +9,9 @@ import { button, iconButton, linkButton, orShowRefusal } from "../core/controls.
 import { art, fill, focusHeading, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
-import { face } from "../widgets/players.js";
-import { headline, saveGame } from "./outcome.js";
+import { face, nameLabel, namesOf } from "../widgets/players.js";
+import { refreshBots } from "./memories.js";
+import { headline, saveGame, wornOut } from "./outcome.js";
 
 const SPARKS = 22;
 
@@ -20,18 +21,26 @@ export class EndPanel {
   #next = h("div", { class: "end-next" });
   #summary = h("div", { class: "end-summary" });
   #players;
+  #seated;
   #client;
 
   /**
-   * @param {Players} players
+   * @param {Players} players Those of the match.
+   * @param {Players} seated Those who have the seats now.
    * @param {RoomClient} client
    * @param {Table} table
    */
-  constructor(players, client, table) {
+  constructor(players, seated, client, table) {
     this.#players = players;
+    this.#seated = seated;
     this.#client = client;
     const { room, names } = players;
-    const { resigned } = room;
+    const { resigned, players: played = [] } = room;
+    const gaveUp = played.map(
+      ({ gave_up }, seat) =>
+        (gave_up || seat === resigned) &&
+        h("p", say("app.end.resigned", { seat, names: namesOf(played) })),
+    );
     const fold = iconButton("down", say("app.end.fold"), () => this.#fold(fold), {
       "aria-expanded": true,
     });
@@ -45,14 +54,7 @@ export class EndPanel {
       "section",
       { class: "end panel", "aria-labelledby": "end-title" },
       h("header", this.#faces, h("h2", { id: "end-title" }, headline(room, names)), fold),
-      h(
-        "div",
-        { class: "end-body stack" },
-        resigned !== null && h("p", say("app.end.resigned", { seat: resigned, names })),
-        this.#score,
-        this.#next,
-        this.#summary,
-      ),
+      h("div", { class: "end-body stack" }, gaveUp, this.#score, this.#next, this.#summary),
     );
     this.update();
     orShowRefusal(async () => fill(this.#summary, await table.summary()));
@@ -93,13 +95,16 @@ export class EndPanel {
   }
 
   #scoreboard() {
-    const { room, names } = this.#players;
-    const rows = room.seats.map((occupant, seat) =>
+    const { players = [], seats } = this.#seated.room;
+    const names = namesOf(players);
+    const rows = players.map((occupant, seat) =>
       h(
         "li",
         face(occupant, seat),
-        h("span", { class: "score-name" }, names[seat]),
-        occupant.again && h("small", art(icon("check")), say("app.end.ready")),
+        nameLabel(names[seat], "score-name"),
+        occupant.seated &&
+          seats[seat].again &&
+          h("small", art(icon("check")), say("app.end.ready")),
         h("b", { "aria-hidden": true }, occupant.wins),
         h("span", { class: "visually-hidden" }, say("app.end.wins", { count: occupant.wins })),
       ),
@@ -113,15 +118,20 @@ export class EndPanel {
   }
 
   #rematch() {
-    const { room, names } = this.#players;
+    const { room, names } = this.#seated;
     if (room.yours.length === 0) return null;
+    if (room.worn_out) return wornOut(room.game);
+    const ask = async () => {
+      await refreshBots(room, this.#client);
+      await this.#client.request("again");
+    };
     const voted = room.yours.every((seat) => room.seats[seat].again);
-    const seats = room.seats.flatMap(({ kind, again }, seat) =>
-      kind === "person" && !again ? [seat] : [],
+    const seats = room.seats.flatMap(({ kind, again, stand_in }, seat) =>
+      kind === "person" && !again && !stand_in ? [seat] : [],
     );
     return button(
       voted ? say("app.end.waiting", { seats, names }) : say("app.end.again"),
-      () => voted || this.#client.request("again"),
+      () => voted || ask(),
       { kind: "primary big", icon: "again", "data-key": "again", "aria-disabled": voted },
     );
   }

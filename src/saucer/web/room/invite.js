@@ -1,29 +1,78 @@
 /** The three ways into a room: a link, its QR code, and a short code. */
 
 import { toast } from "../core/announce.js";
-import { button } from "../core/controls.js";
-import { art, h } from "../core/dom.js";
+/** @import { Content } from "../core/dom.js" */
+import { button, choices, orShowRefusal } from "../core/controls.js";
+import { art, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
+import { readStored, writeStored } from "../core/storage.js";
 import { callApi } from "../net/api.js";
 
 const QUIET_ZONE = 4;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
- * @typedef {{base: string, toShare?: string}} Address `toShare` is the command that would let other
- *   devices in.
+ * @typedef {object} Address Where other devices find this app.
+ * @property {string} base
+ * @property {string[]} bases All of this computer's addresses, the likeliest first.
+ * @property {(base: string) => Promise<unknown>} choose
+ * @property {string} [toShare] The command that would let other devices in.
  */
 
 /**
- * Where other devices find this app. The host's own browser is at 127.0.0.1, which is no use
- * to them.
- * @returns {Promise<Address>}
+ * The host's own browser is at 127.0.0.1, which is no use to other devices.
+ * @returns {Promise<{bases: string[], toShare?: string}>}
  */
-export async function address() {
+async function addresses() {
   const here = new URL(".", location.href).href;
-  if (!LOOPBACK.test(location.hostname)) return { base: here };
-  const { lan, to_share: toShare } = await callApi("about");
-  return lan ? { base: new URL(".", lan).href } : { base: here, toShare };
+  if (!LOOPBACK.test(location.hostname)) return { bases: [here] };
+  /** @type {{lan_choices: string[], to_share: string}} */
+  const { lan_choices: lan, to_share: toShare } = await callApi("about");
+  if (lan.length === 0) return { bases: [here], toShare };
+  return { bases: lan.map((url) => new URL(".", url).href) };
+}
+
+/**
+ * Fills an element with what depends on the address, and again whenever the host picks another.
+ * @param {HTMLElement} element
+ * @param {(where: Address) => Promise<Content[]>} draw
+ */
+export async function withAddress(element, draw) {
+  const { bases, toShare } = await addresses();
+  // The port is left out of what is remembered, since it may differ from one start to the next.
+  const current = () =>
+    bases.find((base) => new URL(base).hostname === readStored("address", "")) ?? bases[0];
+  async function show() {
+    const base = current();
+    const contents = await draw({ base, bases, choose, toShare });
+    if (base !== current()) return;
+    const unfolded = element.querySelector(".addresses[open]") !== null;
+    for (const part of contents)
+      if (part instanceof HTMLDetailsElement && unfolded) part.open = true;
+    redraw(element, contents);
+  }
+  /** @param {string} base */
+  function choose(base) {
+    writeStored("address", new URL(base).hostname);
+    return orShowRefusal(show);
+  }
+  await show();
+  return element;
+}
+
+/** @param {Address} where */
+export function addressChoice({ base, bases, choose }) {
+  if (bases.length < 2) return null;
+  /** @type {[string, string][]} */
+  const options = bases.map((each) => [each, shortAddress(each)]);
+  const chips = choices("address", say("app.invite.address"), options, base, choose);
+  // The lobby and a dialog over it may both have these, and must not form one radio group.
+  return h(
+    "details",
+    { class: "addresses" },
+    h("summary", say("app.invite.not-working")),
+    h("form", chips),
+  );
 }
 
 /** @param {string} url */
@@ -83,20 +132,20 @@ export function reachWarning({ toShare }) {
 }
 
 /** @param {{room: string, code: string}} room */
-export async function invitation({ room, code }) {
-  const where = await address();
-  const url = `${where.base}#/room/${room}`;
-  return h(
-    "div",
-    { class: "invitation" },
-    h("figure", await qrCode(url), h("figcaption", say("app.invite.scan"))),
-    h(
-      "div",
-      { class: "by-code" },
-      codeTiles(code),
-      h("p", say("app.invite.type", { address: shortAddress(where.base) })),
-    ),
-    linkToCopy(url),
-    reachWarning(where),
-  );
+export function invitation({ room, code }) {
+  return withAddress(h("div", { class: "invitation" }), async (where) => {
+    const url = `${where.base}#/room/${room}`;
+    return [
+      h("figure", await qrCode(url), h("figcaption", say("app.invite.scan"))),
+      h(
+        "div",
+        { class: "by-code" },
+        codeTiles(code),
+        h("p", say("app.invite.type", { address: shortAddress(where.base) })),
+      ),
+      linkToCopy(url),
+      reachWarning(where),
+      addressChoice(where),
+    ];
+  });
 }

@@ -8,7 +8,7 @@ import { readStored, writeStored } from "../core/storage.js";
 /** @import { Child } from "../core/dom.js" */
 import { infoOf, levelsOf, partsOf } from "../games.js";
 import { SERVED } from "../net/transport.js";
-import { face, namesOf } from "../widgets/players.js";
+import { face, givenName, namesOf } from "../widgets/players.js";
 import { memoryOf } from "./memories.js";
 import { keepNames, knownNames, nameInput } from "./names.js";
 
@@ -40,7 +40,7 @@ export class Lineup {
 
   /** The seats, in the form that the API's `open` takes. */
   seats() {
-    const names = namesOf(this.#occupants());
+    const names = this.#occupants().map(givenName);
     const rival = names[this.#choices.findIndex(({ who }) => who === "here")] ?? "";
     return this.#choices.map(({ who }, seat) => {
       if (who === "here") return { kind: "person", name: names[seat] };
@@ -133,10 +133,12 @@ export class Lineup {
       placeholder: say("app.setup.name-here"),
       "aria-label": say("app.setup.name", { number }),
     });
-    input.addEventListener("input", () => {
-      choice.name = input.value;
-      this.#renamed();
-    });
+    for (const type of ["input", "compositionend"]) {
+      input.addEventListener(type, () => {
+        choice.name = input.value;
+        this.#renamed();
+      });
+    }
     return input;
   }
 

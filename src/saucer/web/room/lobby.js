@@ -13,6 +13,8 @@ import { face } from "../widgets/players.js";
 import { invitation } from "./invite.js";
 import { memoryOf } from "./memories.js";
 import { keepNames, knownNames, nameInput } from "./names.js";
+import { wornOut } from "./outcome.js";
+import { mayRemove, removePlayer } from "./seat-controls.js";
 
 export class LobbyScreen {
   #cover = h("div", { class: "cover" });
@@ -24,6 +26,8 @@ export class LobbyScreen {
   /** @type {import("../game-types.js").Setup | null} */
   #setup = null;
   #watching = false;
+  /** @type {HTMLDialogElement | null} */
+  #joinDialog = null;
   #players;
   #client;
 
@@ -34,7 +38,8 @@ export class LobbyScreen {
   constructor(players, client) {
     this.#players = players;
     this.#client = client;
-    const { game } = players.room;
+    const { game, removed } = players.room;
+    this.#watching = Boolean(removed);
     this.element = h(
       "div",
       { class: "lobby" },
@@ -61,6 +66,7 @@ export class LobbyScreen {
 
   update() {
     const { room, names } = this.#players;
+    if (room.removed && this.#joinArea.dataset.state === "seated") this.#watching = true;
     const count = room.seats.filter(({ kind }) => kind === "open").length;
     this.#title.textContent = say("app.lobby.waiting", { count });
     redraw(this.#seats, ...room.seats.map((_, seat) => this.#seat(seat)));
@@ -69,17 +75,27 @@ export class LobbyScreen {
     this.#drawJoinArea();
   }
 
+  /** Whether somebody at this device is about to take a seat. A host may be only looking on. */
+  get asking() {
+    if (this.#joinDialog?.open) return true;
+    const input = this.#joinArea.querySelector("input");
+    return input !== null && (!this.#players.room.host || input.value !== input.defaultValue);
+  }
+
   destroy() {
     this.element.remove();
   }
 
+  #joinState() {
+    const { yours, worn_out } = this.#players.room;
+    if (worn_out) return "worn-out";
+    if (yours.length > 0) return "seated";
+    return this.#watching ? "watching" : "asking";
+  }
+
   /** The form is drawn only when its state changes, so that a half-typed name is not lost. */
   #drawJoinArea() {
-    const state = this.#players.room.yours.length
-      ? "seated"
-      : this.#watching
-        ? "watching"
-        : "asking";
+    const state = this.#joinState();
     if (this.#joinArea.dataset.state === state) return;
     this.#joinArea.dataset.state = state;
     /** @param {boolean} watching */
@@ -91,6 +107,7 @@ export class LobbyScreen {
     redraw(
       this.#joinArea,
       state === "asking" && joinForm(this.#client, { name: knownNames()[0], beside: justWatch }),
+      state === "worn-out" && wornOut(this.#players.room.game),
       state === "watching" && [
         h("p", say("app.lobby.watching")),
         button(say("app.lobby.play-after-all"), watch(false)),
@@ -100,7 +117,7 @@ export class LobbyScreen {
 
   /** @param {number} seat */
   #seat(seat) {
-    const { room } = this.#players;
+    const { room, names } = this.#players;
     const occupant = room.seats[seat];
     if (occupant.kind === "open") {
       return h(
@@ -110,6 +127,7 @@ export class LobbyScreen {
         room.yours.length > 0 && h("div", { class: "row" }, this.#waysToFill(seat)),
       );
     }
+    const remove = () => removePlayer(this.#players, this.#client, seat);
     const leave = () => this.#client.request("leave", { seat });
     return h(
       "li",
@@ -118,6 +136,10 @@ export class LobbyScreen {
       occupant.level && h("span", { class: "badge" }, say("app.level", { level: occupant.level })),
       room.yours.includes(seat) &&
         iconButton("leave", say("app.lobby.stand-up"), leave, { "data-key": `leave-${seat}` }),
+      mayRemove(room, seat) &&
+        iconButton("close", say("app.seats.remove", { seat, names }), remove, {
+          "data-key": `remove-${seat}`,
+        }),
     );
   }
 
@@ -125,9 +147,9 @@ export class LobbyScreen {
   #waysToFill(seat) {
     const { game, seats, yours } = this.#players.room;
     const bots = levelsOf(game).map((level) => {
-      const memory = level === "hard" ? memoryOf(game, seats[yours[0]].name ?? "") : undefined;
+      const memory = () => (level === "hard" ? memoryOf(game, seats[yours[0]].name ?? "") : null);
       const label = [art(robot(level)), say("app.level", { level })];
-      return button(label, () => this.#client.request("bot", { seat, level, memory }), {
+      return button(label, () => this.#client.request("bot", { seat, level, memory: memory() }), {
         kind: "quiet",
         "data-key": `${level}-${seat}`,
       });
@@ -135,6 +157,7 @@ export class LobbyScreen {
     const here = () => {
       const done = () => dialog.close();
       const dialog = openDialog(say("app.lobby.here"), joinForm(this.#client, { seat, done }));
+      this.#joinDialog = dialog;
     };
     const attributes = { kind: "quiet", "data-key": `here-${seat}` };
     return [...bots, button(say("app.lobby.here"), here, { icon: "person", ...attributes })];

@@ -1,11 +1,13 @@
 /** One match on the screen: its table, and the end panel once the last animation has finished. */
 
 /** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Table } from "../types.js" */
-/** @import { Players } from "../widgets/players.js" */
+/** @import { Table, TableMessage } from "../types.js" */
 import { h } from "../core/dom.js";
 import { pause } from "../core/motion.js";
 import { loadTable } from "../games.js";
+import { Players } from "../widgets/players.js";
+import { asPlayed } from "./as-played.js";
+import { passCurtain } from "./curtain.js";
 import { EndPanel } from "./end.js";
 import { liveHost } from "./host.js";
 import { StateQueue, skipOnInput } from "./state-queue.js";
@@ -24,33 +26,60 @@ export class MatchScreen {
   /** @type {Promise<void> | null} */
   #ending = null;
   #players;
+  #seated;
+  #queue;
   #client;
 
   /**
-   * @param {Players} players
+   * @param {Players} seated Those who have the room's seats.
    * @param {RoomClient} client
    */
-  constructor(players, client) {
-    this.#players = players;
+  constructor(seated, client) {
+    this.#seated = seated;
+    this.#players = new Players(asPlayed(seated.room));
     this.#client = client;
-    const { seats, yours, match } = players.room;
+    const { seats, yours, match } = this.#players.room;
     this.number = match;
-    this.yours = String(yours);
+    /** The seats of this device, and those of them that it plays. */
+    this.held = String(seated.room.yours);
+    this.played = String(yours);
     const alone = seats.every(({ kind }, seat) => kind === "bot" || yours.includes(seat));
-    this.queue = new StateQueue(() => this.update(), alone);
+    this.#queue = new StateQueue(() => this.#updateEnd(), alone);
   }
 
   async load() {
-    const createTable = await loadTable(this.#players.room.game);
-    const table = await createTable(liveHost(this.#players, this.#client, this.queue));
+    const [createTable] = await Promise.all([
+      loadTable(this.#players.room.game),
+      passCurtain(this.#box, this.#players),
+    ]);
+    const table = await createTable(liveHost(this.#players, this.#client, this.#queue));
     if (!this.element.isConnected) return table.destroy();
     this.#table = table;
     this.#box.append(table.element);
-    this.queue.start(table);
+    this.#queue.start(table);
+  }
+
+  /** @param {TableMessage} table */
+  push(table) {
+    const { seats } = this.#players.room;
+    // Once every person has given up, the bots finish at once, and nobody sits through their moves.
+    const abandoned =
+      seats.every(({ kind }) => kind === "bot") && seats.some(({ playsFor }) => playsFor);
+    this.#queue.push(abandoned ? { ...table, fresh: true } : table);
+  }
+
+  /** @type {Players["react"]} */
+  react(seat, reaction) {
+    if (!this.#players.room.seats[seat].left) this.#players.react(seat, reaction);
   }
 
   update() {
-    if (this.#players.room.status !== "over" || !this.queue.idle || !this.#table) return;
+    this.#players.update(asPlayed(this.#seated.room));
+    this.#updateEnd();
+  }
+
+  #updateEnd() {
+    if (this.#players.room.status !== "over" || !this.#queue.idle || !this.#table) return;
     this.#end?.update();
     this.#ending ??= this.#showEnd(this.#table);
   }
@@ -59,14 +88,14 @@ export class MatchScreen {
   async #showEnd(table) {
     await pause(LAST_LOOK_MS);
     if (!this.element.isConnected) return;
-    this.#end = new EndPanel(this.#players, this.#client, table);
+    this.#end = new EndPanel(this.#players, this.#seated, this.#client, table);
     this.element.append(this.#end.element);
     this.#end.arrive();
   }
 
   destroy() {
     this.#stopSkipping();
-    this.queue.stop();
+    this.#queue.stop();
     this.#table?.destroy();
     this.element.remove();
   }

@@ -1,9 +1,16 @@
-/** What a hard bot has learned about each name. It is kept here, and handed to new rooms. */
+/** What a hard bot has learned about each name. It is kept here, and handed to each match. */
 
+/** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Json, Room } from "../types.js" */
+import { Refused } from "../core/refused.js";
 import { readStored, writeStored } from "../core/storage.js";
+import { callApi } from "../net/api.js";
+import { comparable } from "../widgets/players.js";
 
-const MATCHES_NOTED = 200;
+const ROOMS_NOTED = 500;
+
+/** Matches are learned one after another, since each adds to what the last one stored. */
+let learning = Promise.resolve();
 
 /** @typedef {{name: string, game: string, games: number, memory: Json}} Memory */
 
@@ -11,7 +18,7 @@ export const memories = () =>
   readStored("memories", /** @type {Memory[]} */ ([])).filter((kept) => kept?.name);
 
 /** @type {(kept: Memory, name: string) => boolean} */
-const isAbout = (kept, name) => kept.name.toLowerCase() === name.toLowerCase();
+const isAbout = (kept, name) => comparable(kept.name) === comparable(name);
 
 /** @type {(game: string, name: string) => Memory | undefined} */
 const find = (game, name) => memories().find((kept) => kept.game === game && isAbout(kept, name));
@@ -26,17 +33,64 @@ export function forget(name) {
 }
 
 /**
- * Keeps what the bot knows after a match. Each match counts once, so that looking at an old game
- * neither restores an older memory nor undoes a "Forget".
+ * Adds a finished match against a hard bot to what this device has kept.
  * @param {Room} room
  */
-export function learnFrom({ room, match, game, status, seats, yours }) {
-  const memory = seats.find((seat) => seat.memory)?.memory;
-  const name = yours.length === 1 && seats[yours[0]].name;
-  const noted = readStored("learned", /** @type {string[]} */ ([]));
-  if (status !== "over" || !memory || !name || noted.includes(`${room}/${match}`)) return;
-  const games = (find(game, name)?.games ?? 0) + 1;
-  const others = memories().filter((kept) => kept.game !== game || !isAbout(kept, name));
-  writeStored("memories", [{ name, game, games, memory }, ...others]);
-  writeStored("learned", [`${room}/${match}`, ...noted].slice(0, MATCHES_NOTED));
+export function learnFrom(room) {
+  if (room.status !== "over") return;
+  // After a refusal the match is still not noted, so it is tried again when it is next seen.
+  learning = learning.then(() => learn(room)).catch(unlessRefused);
+}
+
+/** @type {(finished: Room) => Promise<void>} */
+async function learn(finished) {
+  const { room, match, game, players = [], yours } = finished;
+  const seat = players.findIndex(({ level }) => level === "hard");
+  const name = yours.length === 1 && players[yours[0]].seated && players[yours[0]].name;
+  if (seat < 0 || !name || wasLearned(finished)) return;
+  const before = find(game, name);
+  const { memory } = await callApi("learn", { room, match, seat, memory: before?.memory });
+  // Meanwhile another tab may have learned something, or the player may have pressed Forget.
+  if (wasLearned(finished)) return;
+  if (JSON.stringify(find(game, name)) !== JSON.stringify(before)) return learn(finished);
+  if (memory) {
+    const others = memories().filter((kept) => kept.game !== game || !isAbout(kept, name));
+    writeStored("memories", [{ name, game, games: (before?.games ?? 0) + 1, memory }, ...others]);
+  }
+  const otherRooms = learned().filter((noted) => !String(noted).startsWith(room));
+  writeStored("learned", [`${room}/${match}`, ...otherRooms].slice(0, ROOMS_NOTED));
+}
+
+const learned = () => readStored("learned", /** @type {string[]} */ ([]));
+
+/**
+ * Each match counts once, so that looking at an old game does not undo a "Forget".
+ * @param {Room} room
+ */
+function wasLearned({ room, match }) {
+  return learned().some((noted) => {
+    const [notedRoom, notedMatch] = String(noted).split("/");
+    return notedRoom === room && Number(notedMatch) >= match;
+  });
+}
+
+/**
+ * Before a rematch, gives the room's hard bots this device's memory in place of their own, which
+ * may be older, or may hold what the player has since had them forget.
+ * @param {Room} room
+ * @param {RoomClient} client
+ */
+export async function refreshBots({ game, seats, yours }, client) {
+  const people = seats.filter(({ kind }) => kind === "person");
+  if (people.length !== 1 || yours.length !== 1) return;
+  await learning;
+  const memory = memoryOf(game, people[0].name ?? "");
+  for (const [seat, { level }] of seats.entries()) {
+    if (level === "hard") await client.request("memory", { seat, memory }).catch(unlessRefused);
+  }
+}
+
+/** @param {unknown} error */
+function unlessRefused(error) {
+  if (!(error instanceof Refused)) reportError(error);
 }

@@ -3,20 +3,29 @@
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Players } from "../widgets/players.js" */
 import { icon, reaction } from "../art/icons.js";
-import { button, iconButton, linkButton } from "../core/controls.js";
+import { button, iconButton } from "../core/controls.js";
 import { closeDialogs, confirmDialog, openDialog } from "../core/dialog.js";
 import { art, h } from "../core/dom.js";
 import { hasText, say } from "../core/i18n.js";
 import { SERVED } from "../net/transport.js";
-import { address, invitation, linkToCopy, qrCode, reachWarning } from "./invite.js";
+import {
+  addressChoice,
+  invitation,
+  linkToCopy,
+  qrCode,
+  reachWarning,
+  withAddress,
+} from "./invite.js";
+import { openSeatControls } from "./seat-controls.js";
 
 const REACTIONS = ["hello", "wow", "laugh", "oops", "think", "good-game"];
 
 /**
  * @param {Players} players
  * @param {RoomClient} client
+ * @param {() => unknown} showRules
  */
-export function roomTools(players, client) {
+export function roomTools(players, client, showRules) {
   const { game, status, seats, yours, spectators: count } = players.room;
   const others = seats.some(({ kind }, seat) => kind === "person" && !yours.includes(seat));
   const watchers = yours.length ? say("app.room.spectators", { count }) : say("app.room.watching");
@@ -39,7 +48,7 @@ export function roomTools(players, client) {
         "aria-label": say("app.room.react"),
         "data-key": "react",
       }),
-    iconButton("menu", say("app.room.menu"), () => openMenu(players, client)),
+    iconButton("menu", say("app.room.menu"), () => openMenu(players, client, showRules)),
   ];
 }
 
@@ -62,14 +71,15 @@ function openReactions(client, seat) {
 /**
  * @param {Players} players
  * @param {RoomClient} client
+ * @param {() => unknown} showRules
  */
-function openMenu(players, client) {
+function openMenu(players, client, showRules) {
   const { room, names } = players;
   const shared = room.yours.length > 1;
   const invite = async () => replaceMenu(say("app.invite.title"), await invitation(room));
   const seatButtons = room.yours.flatMap((seat) => {
     const facts = { seat, names, shared };
-    const playing = room.status === "playing" && room.resigned !== seat;
+    const playing = room.status === "playing" && !room.players?.[seat].gave_up;
     return [
       SERVED &&
         button(say("app.move.button", facts), () => moveSeat(players, client, seat), {
@@ -86,9 +96,12 @@ function openMenu(players, client) {
     h(
       "div",
       { class: "room-menu" },
-      linkButton(say("app.room.rules"), `#/rules/${room.game}`, { icon: "rules" }),
+      button(say("app.room.rules"), showRules, { icon: "rules" }),
       SERVED && button(say("app.invite.button", room), invite, { icon: "share" }),
       seatButtons,
+      room.host &&
+        !room.lesson &&
+        button(say("app.seats.title"), () => openSeatControls(players, client), { icon: "class" }),
       room.yours.length > 0 &&
         button(say("app.leave.button"), () => leave(players, client), {
           icon: "leave",
@@ -109,19 +122,18 @@ function replaceMenu(title, ...children) {
 
 /** @type {SeatAction} */
 async function moveSeat({ room, names }, client, seat) {
-  const [{ key }, where] = await Promise.all([client.request("hand-over", { seat }), address()]);
-  const url = `${where.base}#/room/${room.room}/claim/${key}`;
-  replaceMenu(
-    say("app.move.title"),
-    h(
-      "div",
-      { class: "invitation" },
+  const { key } = await client.request("hand-over", { seat });
+  const link = await withAddress(h("div", { class: "invitation" }), async (where) => {
+    const url = `${where.base}#/room/${room.room}/claim/${key}`;
+    return [
       h("figure", await qrCode(url)),
       h("p", say("app.move.how", { seat, names })),
       linkToCopy(url),
       reachWarning(where),
-    ),
-  );
+      addressChoice(where),
+    ];
+  });
+  replaceMenu(say("app.move.title"), link);
 }
 
 /** @type {SeatAction} */
@@ -131,7 +143,7 @@ async function resign({ room, names }, client, seat) {
   const key = hasText(`${game}.resign`) ? `${game}.resign` : "app.resign.question";
   const question = say(key, { seat, names, players: seats.length });
   if (await confirmDialog(question, say("app.resign.yes")))
-    await client.request("resign", { seat });
+    await client.request("forfeit", { seat, match: room.match });
 }
 
 /**

@@ -1,21 +1,22 @@
 /** This browser's games, for the home page. */
 
-import { iconButton } from "../core/controls.js";
+/** @import { Occupant } from "../widgets/players.js" */
+/** @import { Finished, Listed } from "./history.js" */
+import { button, iconButton } from "../core/controls.js";
 import { confirmDialog } from "../core/dialog.js";
-import { art, fill, focusHeading, h } from "../core/dom.js";
+import { art, fill, focusHeading, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { Refused } from "../core/refused.js";
 import { settings } from "../core/settings.js";
-/** @import { Room } from "../types.js" */
-import { isInstalled, loadCover } from "../games.js";
-import { callApi } from "../net/api.js";
+import { loadCover } from "../games.js";
 import { namesOf } from "../widgets/players.js";
+import { occupantsOf } from "./as-played.js";
+import { GameHistory, isUnfinished } from "./history.js";
 import { headline } from "./outcome.js";
-import { hideFromHome, noteUnfinished, seatedRoomTokens } from "./room-tokens.js";
 
-const MOST_ASKED = 50;
 const UNFOLDED = 2;
 const RECENT = 4;
+const MORE_AT_A_TIME = 20;
 /** @type {[Intl.RelativeTimeFormatUnit, number][]} */
 const UNITS = [
   ["day", 86_400],
@@ -23,91 +24,133 @@ const UNITS = [
   ["minute", 60],
 ];
 
-/** @typedef {Room & {updated: number}} Listed */
-
 /** Two sections, which are filled in when the API answers. */
-export function myGames() {
-  const unfinished = h("section", { class: "my-games", hidden: true });
-  const finished = h("section", { class: "my-games", hidden: true });
-  const tokens = seatedRoomTokens().sort((a, b) => Number(a.over ?? 0) - Number(b.over ?? 0));
-  // Blank items reserve the space, so that nothing moves under a finger when the answer comes.
-  const blanks = tokens.filter(({ over }) => !over).map(() => h("li", { class: "well" }));
-  list(unfinished, say("app.mine.unfinished"), blanks, UNFOLDED);
+export class MyGames {
+  unfinished = h("section", { class: "my-games", hidden: true });
+  finished = h("section", { class: "my-games", hidden: true });
+  #history = new GameHistory();
+  #shown = RECENT;
 
-  async function load() {
-    const asked = tokens.slice(0, MOST_ASKED).map(({ room, token }) => ({ room, token }));
-    /** @type {{rooms: Listed[]}} */
-    const answer = await callApi("mine", { rooms: asked });
-    const rooms = answer.rooms.filter(({ game, yours }) => yours.length > 0 && isInstalled(game));
-    rooms.sort((a, b) => b.updated - a.updated);
-
-    const over = rooms.filter(({ status }) => status === "over").slice(0, RECENT);
-    const open = rooms.filter(({ status }) => status !== "over");
-    noteUnfinished(open.map(({ room }) => room));
-    list(unfinished, say("app.mine.unfinished"), await Promise.all(open.map(listItem)), UNFOLDED);
-    list(finished, say("app.mine.finished"), await Promise.all(over.map(listItem)), RECENT);
-  }
-
-  if (tokens.length > 0) {
-    load().catch((error) => {
+  constructor() {
+    // Blank items reserve the space, so that nothing moves under a finger when the answer comes.
+    const blank = () => h("li", { class: "well" });
+    this.#fillUnfinished(Array.from({ length: this.#history.expected }, blank));
+    this.#load().catch((error) => {
       if (!(error instanceof Refused)) throw error;
-      fill(unfinished, h("p", { class: "problem" }, error.message));
+      fill(this.unfinished, h("p", { class: "problem" }, error.message));
     });
   }
-  return { unfinished, finished };
-}
 
-/**
- * @param {HTMLElement} section
- * @param {string} title
- * @param {HTMLElement[]} items
- * @param {number} unfolded
- */
-function list(section, title, items, unfolded) {
-  const rest = items.slice(unfolded);
-  section.hidden = items.length === 0;
-  fill(
-    section,
-    h("h2", title),
-    h("ul", items.slice(0, unfolded)),
-    rest.length > 0 &&
-      h("details", h("summary", say("app.mine.more", { count: rest.length })), h("ul", rest)),
-  );
-}
+  async #load() {
+    const history = this.#history;
+    // One game more than is shown tells whether there are more to offer.
+    while (!history.complete && history.finished().length <= this.#shown) await history.loadMore();
+    const rooms = history.unfinished().map((room) => this.#unfinishedItem(room));
+    this.#fillUnfinished(await Promise.all(rooms));
+    await this.#drawFinished();
+  }
 
-/** @param {Listed} room */
-async function listItem(room) {
-  const names = namesOf(room.seats);
-  const present = names.filter((_, seat) => room.seats[seat].kind !== "open");
-  const game = say(`${room.game}.name`);
-  const state = room.status === "over" ? headline(room, names) : say("app.mine.state", room);
-  async function remove() {
-    if (!(await confirmDialog(say("app.mine.remove-question"), say("app.mine.remove-yes")))) return;
-    const section = item.closest("section");
-    hideFromHome(room.room);
-    item.remove();
-    if (section && !section.querySelector("li")) section.hidden = true;
+  /** @param {HTMLElement[]} items */
+  #fillUnfinished(items) {
+    const rest = items.slice(UNFOLDED);
+    const open = this.unfinished.querySelector("details[open]") !== null;
+    const more = h("summary", say("app.mine.more", { count: rest.length }));
+    this.unfinished.hidden = items.length === 0;
+    fill(
+      this.unfinished,
+      h("h2", say("app.mine.unfinished")),
+      h("ul", items.slice(0, UNFOLDED)),
+      rest.length > 0 && h("details", { open }, more, h("ul", rest)),
+    );
+  }
+
+  async #drawFinished() {
+    const games = this.#history.finished();
+    const items = games.slice(0, this.#shown).map((game) => this.#finishedItem(game));
+    const showMore = () => {
+      this.#shown += MORE_AT_A_TIME;
+      return this.#load();
+    };
+    const clear = () =>
+      this.#confirm("app.mine.clear-question", "app.mine.clear-yes", () =>
+        this.#history.clearFinished(),
+      );
+    redraw(
+      this.finished,
+      h("h2", say("app.mine.finished")),
+      h("ul", await Promise.all(items)),
+      h(
+        "div",
+        { class: "row" },
+        games.length > this.#shown &&
+          button(say("app.mine.older"), showMore, { icon: "down", "data-key": "older" }),
+        button(say("app.mine.clear"), clear, { icon: "close", kind: "quiet" }),
+      ),
+    );
+    this.finished.hidden = games.length === 0;
+  }
+
+  /** @param {Listed} room */
+  #unfinishedItem(room) {
+    const status = room.status === "playing" ? "playing" : "lobby";
+    const state = `${say("app.mine.state", { status })} · ${ago(room.updated)}`;
+    const hide = () => this.#history.hideUnfinished(room);
+    return this.#item(room.game, room.seats, `#/room/${room.room}`, state, hide);
+  }
+
+  /** @param {Finished} game */
+  #finishedItem(game) {
+    const { room, match, players } = game;
+    const state = `${headline(game, namesOf(occupantsOf(players)))} · ${ago(game.ended)}`;
+    // A room shows its last result to its players, until they ask for the next game.
+    const onTable = match === room.match && room.yours.length > 0 && !isUnfinished(room);
+    const href = onTable ? `#/room/${room.room}` : `#/replay/${room.room}/${match}`;
+    return this.#item(room.game, players, href, state, () => this.#history.hideFinished(game));
+  }
+
+  /**
+   * @param {string} game
+   * @param {Occupant[]} occupants
+   * @param {string} href
+   * @param {string} state
+   * @param {() => void} hide
+   */
+  async #item(game, occupants, href, state, hide) {
+    const names = namesOf(occupants).filter((_, seat) => occupants[seat].kind !== "open");
+    const title = say(`${game}.name`);
+    return h(
+      "li",
+      { class: "well" },
+      h(
+        "a",
+        { href },
+        h("span", { class: "cover" }, art(await loadCover(game))),
+        h(
+          "span",
+          h("b", title),
+          " ",
+          h("span", say("app.mine.players", { names })),
+          " ",
+          h("small", state),
+        ),
+      ),
+      iconButton("close", say("app.mine.remove", { game: title, names }), () =>
+        this.#confirm("app.mine.remove-question", "app.mine.remove-yes", hide),
+      ),
+    );
+  }
+
+  /**
+   * @param {string} question A catalog key.
+   * @param {string} yes A catalog key.
+   * @param {() => unknown} change
+   */
+  async #confirm(question, yes, change) {
+    if (!(await confirmDialog(say(question), say(yes)))) return;
+    await change();
+    await this.#load();
     focusHeading(document.body);
   }
-  const item = h(
-    "li",
-    { class: "well" },
-    h(
-      "a",
-      { href: `#/room/${room.room}` },
-      h("span", { class: "cover" }, art(await loadCover(room.game))),
-      h(
-        "span",
-        h("b", game),
-        " ",
-        h("span", say("app.mine.players", { names: present })),
-        " ",
-        h("small", `${state} · ${ago(room.updated)}`),
-      ),
-    ),
-    iconButton("close", say("app.mine.remove", { game, names: present }), remove),
-  );
-  return item;
 }
 
 /** @param {number} epochSeconds */

@@ -4,11 +4,24 @@ import { readStored, writeStored } from "../core/storage.js";
 
 const MOST_KEPT = 500;
 
-/** @typedef {{room: string, token: string, seated: boolean, over?: boolean}} RoomToken */
+/**
+ * @typedef {object} RoomToken
+ * @property {string} room
+ * @property {string} token
+ * @property {boolean} seated Whether the home page lists the room while it is unfinished.
+ * @property {boolean} [over]
+ * @property {boolean} [played] Whether the home page looks for finished games there, seated or not.
+ * @property {number} [cleared] The home page leaves out the matches up to this one,
+ * @property {number[]} [hidden] and these.
+ * @property {number[]} [shared] The seats that shared this screen, until one is alone with it.
+ */
 
 /** @returns {RoomToken[]} Last used first. */
 const roomTokens = () =>
   readStored("rooms", /** @type {RoomToken[]} */ ([])).filter((entry) => entry?.token);
+
+/** @param {string} room */
+export const roomToken = (room) => roomTokens().find((kept) => kept.room === room);
 
 /** `crypto.randomUUID` is missing on plain http. */
 export function newToken() {
@@ -24,8 +37,7 @@ export function newToken() {
 export function tokenFor(room) {
   const spare = history.state?.room === room ? history.state : null;
   /** @type {RoomToken} */
-  const entry = roomTokens().find((kept) => kept.room === room) ??
-    spare ?? { room, token: newToken(), seated: false };
+  const entry = roomToken(room) ?? spare ?? { room, token: newToken(), seated: false };
   saveRoomToken(entry);
   history.replaceState(entry, "", `#/room/${room}`);
   return entry.token;
@@ -37,28 +49,25 @@ export function tokenFor(room) {
  */
 export function saveRoomToken(entry) {
   const others = roomTokens().filter(({ room }) => room !== entry.room);
-  return writeStored("rooms", [entry, ...others].slice(0, MOST_KEPT));
-}
-
-export const seatedRoomTokens = () => roomTokens().filter((entry) => entry.seated);
-
-/**
- * Marks all other rooms as over. No token is deleted: a room may be missing only because the server
- * is using another database.
- * @param {string[]} rooms
- */
-export function noteUnfinished(rooms) {
-  writeStored(
-    "rooms",
-    roomTokens().map((entry) => ({ ...entry, over: !rooms.includes(entry.room) })),
-  );
+  const saved = { ...roomToken(entry.room), ...entry };
+  return writeStored("rooms", [saved, ...others].slice(0, MOST_KEPT));
 }
 
 /**
- * Takes a room off the home page. The token stays, so its link still leads back to the seat.
+ * No token is ever deleted here. Its link still leads back to the seat, and a room may be missing
+ * only because the server is using another database.
  * @param {string} room
+ * @param {Partial<RoomToken>} changes
  */
-export function hideFromHome(room) {
-  const entry = roomTokens().find((kept) => kept.room === room);
-  if (entry) saveRoomToken({ ...entry, seated: false });
+export function updateRoomToken(room, changes) {
+  const entries = roomTokens();
+  const entry = entries.find((kept) => kept.room === room) ?? {};
+  const before = JSON.stringify(entry);
+  if (JSON.stringify(Object.assign(entry, changes)) !== before) writeStored("rooms", entries);
 }
+
+/** Those of the rooms that the home page asks about. */
+export const listedRoomTokens = () => roomTokens().filter(({ seated, played }) => seated || played);
+
+/** @param {string} room */
+export const hideFromHome = (room) => updateRoomToken(room, { seated: false, played: false });

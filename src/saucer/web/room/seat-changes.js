@@ -1,4 +1,4 @@
-/** Tells the player who has joined, left or gone away, and offers a bot as a stand-in. */
+/** Tells the player who has joined, left or gone away, and offers ways to go on without them. */
 
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Room } from "../types.js" */
@@ -7,6 +7,7 @@ import { button } from "../core/controls.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { namesOf } from "../widgets/players.js";
+import { mayRemove, removePlayer } from "./seat-controls.js";
 
 /**
  * @param {Room} before
@@ -14,11 +15,13 @@ import { namesOf } from "../widgets/players.js";
  * @returns {string[]}
  */
 export function describeChanges(before, now) {
-  return now.seats.flatMap((_, seat) => {
+  const news = now.seats.flatMap((_, seat) => {
     const what = changeOf(before, now, seat);
     const names = namesOf((now.seats[seat].kind === "person" ? now : before).seats);
     return what ? [say("app.news", { what, seat, names })] : [];
   });
+  const calledOff = before.status === "playing" && now.status === "lobby";
+  return calledOff ? [...news, say("app.room.called-off")] : news;
 }
 
 /**
@@ -28,13 +31,14 @@ export function describeChanges(before, now) {
  */
 function changeOf(before, now, seat) {
   const [was, is] = [before.seats[seat], now.seats[seat]];
-  if (now.yours.includes(seat)) return null;
+  if (now.players?.[seat]?.gave_up && !before.players?.[seat]?.gave_up) return "gave-up";
+  if (now.yours.includes(seat) || (now.removed && before.yours.includes(seat))) return null;
   if (was.kind !== "person") return is.kind === "person" ? "joined" : null;
   if (is.kind !== "person") return is.kind === "bot" ? "replaced" : "left";
   if (before.yours.includes(seat)) return "moved";
   if (is.stand_in !== was.stand_in) return is.stand_in ? "stand-in" : "back";
   if (was.away && !is.away) return "back";
-  return is.again && !was.again ? "again" : null;
+  return is.again && !was.again && now.status === "over" ? "again" : null;
 }
 
 /**
@@ -48,20 +52,30 @@ export function describeAbsences(before, now) {
 }
 
 /**
- * An offer of a stand-in for each player who has been gone a while.
+ * For each player who holds the others up: a stand-in if they are away, and after a match the
+ * offer to free their seat.
  * @param {Players} players
  * @param {RoomClient} client
  */
-export function standInOffers({ room, names }, client) {
-  if (room.status !== "playing" || room.yours.length === 0) return [];
-  return room.seats.map(({ away, stand_in }, seat) => {
-    if (!away || stand_in) return null;
-    const accept = () => client.request("stand-in", { seat });
+export function absenceOffers(players, client) {
+  const { room, names } = players;
+  if (room.status === "lobby" || room.yours.length === 0) return [];
+  const playing = room.status === "playing";
+  return room.seats.map(({ away, idle, stand_in, again }, seat) => {
+    const holdsUp = playing
+      ? away && !room.players?.[seat].gave_up
+      : idle && !again && !room.worn_out;
+    if (!holdsUp || stand_in || room.yours.includes(seat)) return null;
+    const standIn = () => client.request("stand-in", { seat });
+    const free = () => removePlayer(players, client, seat);
     return h(
       "p",
       { class: "stand-in-offer" },
-      say("app.room.away", { seat, names }),
-      button(say("app.room.stand-in"), accept, { "data-key": `stand-in-${seat}` }),
+      say(away ? "app.room.away" : "app.room.idle", { seat, names }),
+      away && button(say("app.room.stand-in"), standIn, { "data-key": `stand-in-${seat}` }),
+      !playing &&
+        mayRemove(room, seat) &&
+        button(say("app.seats.free"), free, { "data-key": `free-${seat}` }),
     );
   });
 }

@@ -9,12 +9,62 @@ const REACTION_MS = 3500;
 
 /** @typedef {Pick<Seat, "kind" | "name" | "level">} Occupant */
 
-/** @param {Occupant[]} seats */
+/** Hebrew, Arabic and the other scripts that run from right to left. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * A name to put in a sentence. Unless it is isolated, a right-to-left name reorders its neighbours.
+ * @param {string} name
+ */
+export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
+/**
+ * Equal for two names that differ only in case, spacing or invisible marks.
+ * @param {string} name
+ */
+export const comparable = (name) =>
+  name
+    .normalize()
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\s+/g, " ")
+    .trim()
+    .toLowerCase();
+
+/**
+ * A seat's own name, which another seat may have too.
+ * @param {Occupant} occupant
+ * @param {number} seat
+ */
+export function givenName({ kind, name }, seat) {
+  if (kind === "bot") return say("app.robot", { seat });
+  return name ?? say("app.player", { number: seat + 1 });
+}
+
+/**
+ * The names to show, all different: seats that share a name also get their numbers.
+ * @param {Occupant[]} seats
+ */
 export function namesOf(seats) {
-  return seats.map(({ kind, name }, seat) => {
-    if (kind === "bot") return say("app.robot", { seat });
-    return name ?? say("app.player", { number: seat + 1 });
-  });
+  const given = seats.map((occupant, seat) => isolated(givenName(occupant, seat)));
+  const numbered = given.map((name, seat) => `${name} ${seat + 1}`);
+  /** @param {string[]} names */
+  const shared = (names) =>
+    names.map((name) => names.filter((other) => comparable(other) === comparable(name)).length > 1);
+  const names = shared(given).map((clash, seat) => (clash ? numbered : given)[seat]);
+  // Somebody may be called "Ana 2" already.
+  return shared(names).includes(true) ? numbered : names;
+}
+
+/**
+ * A name that may be cut short to fit, except for the number that tells it from another.
+ * @param {string} shown One of `namesOf`.
+ * @param {string} className
+ */
+export function nameLabel(shown, className) {
+  const [, name, number] = shown.match(/^(.*?)( \d)?$/su) ?? [];
+  const parts = [h("span", { dir: "auto" }, name), number && h("span", number)];
+  return h("span", { class: `name-label ${className}` }, parts);
 }
 
 /**
@@ -39,11 +89,8 @@ export class Players {
   /** @param {Room} room */
   update(room) {
     this.room = room;
-    // Updated in place, since a table holds this list. After a match, a player who has left keeps
-    // their name.
-    for (const [seat, name] of namesOf(room.seats).entries()) {
-      if (room.status !== "over" || room.seats[seat].kind !== "open") this.names[seat] = name;
-    }
+    // Updated in place, since a table holds this list.
+    Object.assign(this.names, namesOf(room.seats));
     for (const plate of this.#livePlates()) this.#draw(plate);
   }
 
@@ -83,6 +130,7 @@ export class Players {
     const occupant = this.room.seats[seat];
     const presence = presenceOf(this.room, seat);
     const quiet = presence === "here" || presence === "none";
+    const name = isolated(occupant.playsFor ?? "");
     plate.dataset.presence = presence;
     fill(
       plate,
@@ -90,9 +138,9 @@ export class Players {
       h(
         "span",
         { class: "plate-words" },
-        h("span", { class: "plate-name" }, this.names[seat]),
+        nameLabel(this.names[seat], "plate-name"),
         " ",
-        h("small", { class: quiet && "visually-hidden" }, say("app.presence", { presence })),
+        h("small", { class: quiet && "visually-hidden" }, say("app.presence", { presence, name })),
       ),
       plate.querySelector(".reaction"),
     );
@@ -104,8 +152,9 @@ export class Players {
  * @param {number} seat
  */
 function presenceOf(room, seat) {
-  const { kind, connected, stand_in } = room.seats[seat];
-  if (kind === "open") return "left";
+  const { kind, connected, stand_in, left, playsFor } = room.seats[seat];
+  if (playsFor) return "for";
+  if (kind === "open" || left) return "left";
   if (kind !== "person" || room.yours.includes(seat) || !room.code) return "none";
   if (stand_in) return "stand-in";
   return connected ? "here" : "gone";
