@@ -7,6 +7,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
+from scripts import wine
 from scripts.environment import ROOT
 
 DEBIAN_PACKAGES = {
@@ -18,6 +19,7 @@ DEBIAN_PACKAGES = {
     "openssl": "openssl",
     "pdftoppm": "poppler-utils",
     "WebKitWebDriver": "webkit2gtk-driver",
+    "wine": "wine",
     "Xvfb": "xvfb",
 }
 
@@ -74,7 +76,10 @@ def install() -> list[str]:
             print(f"Installing Python {version}.", flush=True)
             where = ["-p", str(_OUR_PYTHONS / version), "--override-channels", "-c", "conda-forge"]
             subprocess.call([conda, "create", "-q", "-y", *where, f"python={version}"])
+    if conda and (wine_program := find("wine")):
+        wine.prepare(wine_program, conda)
     return [
+        *(() if wine.is_ready() else ["a Windows Python under Wine"]),
         *(name for name in DEBIAN_PACKAGES if not find(name)),
         *(f"python{version}" for version in PYTHONS if not find_python(version)),
     ]

@@ -1,17 +1,22 @@
 """Fixtures that any test may use, and the markers by which `check.py --quick` chooses tests."""
 
 import os
+import sys
 from contextlib import ExitStack
 
 import pytest
 
-pytest_plugins = ["tests.support.browser_fixtures"]
+ON_WINDOWS = sys.platform == "win32"
+NOT_ON_WINDOWS = {"posix", "browser", "postgres", "packaging", "wine"}
+
+pytest_plugins = [] if ON_WINDOWS else ["tests.support.browser_fixtures"]
 
 MARKER_OF_FIXTURE = {
     "browser": "browser",
     "webkit": "browser",
     "postgres": "postgres",
     "built": "packaging",
+    "windows": "wine",
 }
 MARKER_OF_FOLDER = {"cluster": "postgres", "packaging": "packaging"}
 
@@ -21,6 +26,13 @@ def pytest_itemcollected(item):
     markers.append(MARKER_OF_FOLDER.get(item.path.parent.name))
     for marker in filter(None, markers):
         item.add_marker(marker)
+
+
+def pytest_collection_modifyitems(config, items):
+    if ON_WINDOWS:
+        out = [item for item in items if NOT_ON_WINDOWS & {m.name for m in item.iter_markers()}]
+        config.hook.pytest_deselected(items=out)
+        items[:] = [item for item in items if item not in out]
 
 
 @pytest.fixture(scope="session")

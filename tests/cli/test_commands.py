@@ -5,17 +5,17 @@ import re
 import shlex
 import subprocess
 import sys
-from importlib.metadata import version
 
 import pytest
 
 from saucer.cli import all_commands, main
+from saucer.version import VERSION
 from saucer.games.hotshots.rules.cards import DECK
 from tests.support.terminal import PATIENCE, SAUCER, answer, environment, piped, widest
 
 
 def test_the_version(tmp_path):
-    assert piped(tmp_path, "--version").stdout == f"saucer {version('saucer')}\n"
+    assert piped(tmp_path, "--version").stdout == f"saucer {VERSION}\n"
 
 
 @pytest.mark.parametrize("command", ["", *all_commands()])

@@ -42,3 +42,23 @@ def test_an_unknown_game_or_bot_is_named(game, level, said):
 def test_a_bad_memory_is_refused(memory):
     with pytest.raises(ValueError, match="cannot use this memory"):
         saucer.bot("hotshots", "easy", memory=memory)
+
+
+@pytest.mark.parametrize("level", ["random", "easy", "hard"])
+def test_the_wrong_seats_view_or_a_string_for_legal_is_named(level):
+    match = saucer.new("hotshots", piles=[["+2", "7", "5"], ["8", "5"]])
+    for seat in (0, 0, 1):
+        match.play(seat, "throw")
+    bot = saucer.bot("hotshots", level)
+    with pytest.raises(ValueError, match=r"this is seat 1's view.*may act are \[0\]"):
+        bot.choose(match.view(1), match.legal(0))
+    with pytest.raises(ValueError, match="a list of actions, not the string 'pass'"):
+        bot.choose(match.view(0), "pass")
+
+
+def test_a_spectators_view_serves_only_a_bot_that_does_not_read_it():
+    match = saucer.new("impact-zone")
+    view, legal = match.view(None), match.legal(0)
+    assert saucer.bot("impact-zone", "random").choose(view, legal) in legal
+    with pytest.raises(ValueError, match="a spectator's view"):
+        saucer.bot("impact-zone", "hard").choose(view, legal)

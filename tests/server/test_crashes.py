@@ -1,7 +1,6 @@
 """A server that is killed or stopped, and a store that fails."""
 
 import random
-import resource
 import signal
 import sqlite3
 import sys
@@ -105,6 +104,8 @@ def test_a_full_disk_refuses_the_move_and_says_so(tmp_path, keep, duel):
     room, mover, rival = duel(server, "hotshots")
     # A little is left, so that the write fails half-way.
     full = Path(f"{server.db}-wal").stat().st_size + 1000
+    import resource
+
     soft, hard = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, hard))
     refusal = check_that_a_move_is_refused_and_nobody_sees_it(server, room, mover, rival)

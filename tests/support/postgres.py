@@ -1,7 +1,6 @@
 """A real PostgreSQL on loopback, in a folder of its own."""
 
 import os
-import pwd
 import shutil
 import subprocess
 import tempfile
@@ -20,13 +19,13 @@ class Postgres:
         self._programs = Path(need("initdb")).resolve().parent
         self._folder = Path(tempfile.mkdtemp(prefix="saucer-postgres-"))
         # PostgreSQL refuses to run as root.
-        self._user = pwd.getpwnam("nobody").pw_uid if os.geteuid() == 0 else None
+        self._user = "nobody" if os.geteuid() == 0 else None
         self._holder = reserve_port()
         self.port = self._holder.getsockname()[1]
 
     def __enter__(self):
         if self._user is not None:
-            os.chown(self._folder, self._user, -1)
+            shutil.chown(self._folder, self._user)
         if self._primary is None:
             self._run("initdb", "--auth=trust", "-Usaucer", "--no-sync", "--no-locale", "-EUTF8")
         else:

@@ -19,6 +19,8 @@ def environment(home, **more):
     ours = server.environment()
     kept = {name: value for name, value in ours.items() if not name.startswith(_OURS_TO_SET)}
     data = {"HOME": str(home), "XDG_DATA_HOME": str(home / "data")}
+    data |= {"USERPROFILE": str(home), "WIN_PD_OVERRIDE_LOCAL_APPDATA": str(home / "data")}
+    data["PYTHONIOENCODING"] = "utf-8"  # A pipe on Windows would not be.
     return kept | data | {"LANG": "C.UTF-8", "TERM": "xterm-256color"} | more
 
 

@@ -21,8 +21,12 @@ class Bot:
 
     def choose(self, view: View, legal: Sequence[str]) -> str:
         """One of the legal actions."""
+        if isinstance(legal, str | bytes):
+            raise ValueError(f"`legal` must be a list of actions, not the string {quote(legal)}.")
         if not legal:
             raise ValueError("A bot cannot choose: there is no legal action for its seat now.")
+        if isinstance(view, dict) and "to_act" in view and view["seat"] not in view["to_act"]:
+            self._check_viewer(view, len(legal) > 1)
         return legal[0] if len(legal) == 1 else self.decide(view, legal)
 
     def learn(self, view: View) -> None:
@@ -35,6 +39,16 @@ class Bot:
     def decide(self, view: View, legal: Sequence[str]) -> str:
         """Picks among two or more actions. Use `self.random`, so that a seed repeats a game."""
         return self.random.choice(legal)
+
+    def _check_viewer(self, view: View, has_choice: bool) -> None:
+        """For a viewer who may not act. A spectator's view will do if the bot need not read it."""
+        seat, reads_view = view["seat"], has_choice and type(self).decide is not Bot.decide
+        if seat is not None or reads_view:
+            whose = "a spectator's" if seat is None else f"seat {seat}'s"
+            raise ValueError(
+                f"A bot needs the view of the seat that it plays, and this is {whose} view. "
+                f"The seats that may act are {view['to_act']}."
+            )
 
 
 def bad_memory(problem: str) -> Refusal:

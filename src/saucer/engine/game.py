@@ -13,7 +13,7 @@ from saucer.engine.chance import Chance, Seed
 from saucer.engine.errors import Refusal, quote, unknown
 from saucer.engine.options import Integer, Option, Options, OptionValues
 from saucer.engine.state import State
-from saucer.engine.types import Json, View
+from saucer.engine.types import Event, Json, View
 
 if TYPE_CHECKING:
     from importlib.resources.abc import Traversable
@@ -149,13 +149,25 @@ class Game:
         """The options with `players` set to `count`, unless it is set already or cannot vary."""
         return {"players": count, **options} if "players" in self.all_options else {**options}
 
-    def forced_action(self, state: State) -> str | None:
-        """The forced action of the lowest seat that may act, if it has one."""
-        if state.to_act:
-            for action in self.forced:
-                if action in state.legal(state.to_act[0]):
-                    return action
-        return None
+    def play_forced(
+        self, state: State, most: int, played: list[tuple[int, str]]
+    ) -> list[Event] | None:
+        """Plays forced actions until the lowest seat that may act has a choice, or `most` of them.
+
+        Each is added to `played`. Returns the events of the last one, or None if there was none.
+        """
+        latest, forced = None, self.forced
+        while state.to_act and most:
+            seat = state.to_act[0]
+            # An illegal action changes nothing, and trying it is quicker than asking first.
+            for action in forced:
+                if (events := state.play(seat, action)) is not None:
+                    played.append((seat, action))
+                    latest, most = events, most - 1
+                    break
+            else:
+                break
+        return latest
 
     def advise(self, view: View, legal: Sequence[str]) -> Hint:
         """The game's own hint, or else the move of its strongest bot."""

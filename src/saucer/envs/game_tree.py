@@ -17,6 +17,9 @@ from saucer.engine.game import Game
 from saucer.engine.state import State
 from saucer.engine.types import Event, seen_by
 
+_FORCED = ""
+"""Stands for whichever forced action is legal."""
+
 
 @dataclass(frozen=True)
 class Node:
@@ -83,9 +86,14 @@ class GameTree:
         state, seat = node.state.copy(), node.state.to_act[0]
         state.chance = _scripted(results)
         try:
-            events = state.play(seat, action)
+            if action == _FORCED:
+                events = self._game.play_forced(state, 1, [])
+            else:
+                events = state.play(seat, action)
         except _NeedsResult as needed:
             return Node(node.state, node.histories, needed.odds, action, results)
+        if events is None and action == _FORCED:
+            return node
         if events is None:
             raise state.refuse(seat, action)
         histories = {
@@ -96,8 +104,8 @@ class GameTree:
 
     def _play_forced(self, state: State, histories: dict[int | None, str]) -> Node:
         state.chance = Chance(0)
-        node, forced = Node(state, histories), self._game.forced_action(state)
-        return node if forced is None else self.play(node, forced)
+        node = Node(state, histories)
+        return self.play(node, _FORCED) if self._game.forced and state.to_act else node
 
     def _event_line(self, event: Event) -> str:
         if event["type"] in self._implied_events:

@@ -180,16 +180,6 @@ class SaucerEnv(AECEnv):  # type: ignore[misc]  # PettingZoo has no type informa
 
     def _play_forced(self) -> int:
         """Plays until a seat has a choice, and returns how many actions that took."""
-        # Most of a step's time goes here. An illegal action changes nothing, so trying each
-        # forced action is safe, and is quicker than asking first whether it is legal.
-        state, forced, played, count = self._state, self._game.forced, self._played, 0
-        while state.to_act and count < _MOST_FORCED:
-            seat = state.to_act[0]
-            for action in forced:
-                if state.play(seat, action) is not None:
-                    played.append((seat, action))
-                    count += 1
-                    break
-            else:
-                break
-        return count
+        before = len(self._played)
+        self._game.play_forced(self._state, _MOST_FORCED, self._played)
+        return len(self._played) - before

@@ -1,11 +1,9 @@
 """Reads and checks the fields of a client's message, which may be any JSON at all."""
 
-import unicodedata
 from typing import Any, TypeVar
 
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.types import Json
-from saucer.rooms.limits import LONGEST_NAME
 
 T = TypeVar("T")
 
@@ -16,9 +14,6 @@ _KINDS: dict[type, str] = {
     dict: "an object",
     bool: "true or false",
 }
-
-# Persian spelling and joined emoji need these two. Other invisible characters only disguise a name.
-_JOINERS = "\u200c\u200d"
 
 
 def bad_message(problem: str) -> Refusal:
@@ -40,15 +35,3 @@ def field(message: Json, key: str, kind: type[T]) -> T:
 
 def optional(message: Json, key: str, kind: type[T]) -> T | None:
     return None if message.get(key) is None else field(message, key, kind)
-
-
-def as_name(typed: object) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split()) if isinstance(typed, str) else ""
-    categories = [unicodedata.category(char) for char in name if char not in _JOINERS]
-    if not categories or len(name) > LONGEST_NAME or {"Cc", "Cf", "Cs"}.intersection(categories):
-        raise Refusal(
-            "bad-name",
-            f"A name is 1 to {LONGEST_NAME} characters, none of them a control character.",
-            most=LONGEST_NAME,
-        )
-    return name

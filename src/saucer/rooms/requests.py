@@ -11,7 +11,8 @@ from saucer.engine.errors import Refusal, quote
 from saucer.engine.types import Json, seen_by
 from saucer.rooms import limits, tokens
 from saucer.rooms.entries import Entry, entry
-from saucer.rooms.fields import as_name, bad_message, field, optional
+from saucer.rooms.fields import bad_message, field, optional
+from saucer.rooms.names import as_name
 from saucer.rooms.room import Room
 
 REACTIONS = ("hello", "wow", "laugh", "oops", "think", "good-game")

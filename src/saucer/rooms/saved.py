@@ -10,7 +10,7 @@ from saucer.engine.errors import Refusal, quote
 from saucer.engine.match import Match
 from saucer.engine.record import broken
 from saucer.engine.types import Json
-from saucer.rooms.fields import as_name
+from saucer.rooms.names import check_stored_name
 
 VERSION = 1
 
@@ -64,7 +64,7 @@ def read(text: str | bytes) -> Saved:
     match = registry.load(file)
     if file.pop("check", None) != _checksum(file):
         raise broken("it was changed after it was saved, so its 'check' does not match.")
-    names = [name if name is None else as_name(name) for name in _by_seat(file, "names", match)]
+    names = [name if name is None else check_stored_name(name) for name in _by_seat(file, "names", match)]
     bots = _by_seat(file, "bots", match)
     if any(level not in (None, *registry.get(match.game).levels) for level in bots):
         raise broken(f"its 'bots' are not this game's: {quote(bots)}.")

@@ -6,7 +6,7 @@ from saucer import registry
 from saucer.engine.errors import Refusal
 from saucer.engine.match import Match
 from saucer.engine.types import Json
-from saucer.rooms.fields import as_name
+from saucer.rooms.names import as_name
 from saucer.rooms.saved import Saved
 
 
