@@ -81,7 +81,7 @@ def test_our_deck_is_shown_saved_and_read_again(tmp_path):
         ("play hotshots --deck bad.csv", "bad.csv, line 2: "),
         ("play hotshots --bots easy,brutal", "no bot called 'brutal'"),
         ("play impact-zone --names A,B,C", "has 2 seats"),
-        ("replay '\x1b[2J'", "?[2J: No such file"),
+        ("replay '\x1b[2J'", "?[2J: "),
         ("join nonsense", "starts with http"),
     ],
 )

@@ -16,6 +16,7 @@ from tests.support.terminal import Terminal, piped, visible, widest
 ALTERNATE_SCREEN = re.compile(r"\x1b\[\?1049h.*?\x1b\[\?1049l", re.DOTALL)
 
 
+@pytest.mark.packaging
 def test_pig_installs_with_pip_and_is_found(tmp_path):
     install = ["install", "--quiet", "--no-build-isolation", "--no-index", "--target", "site"]
     subprocess.run([sys.executable, "-m", "pip", *install, PIG.parent], cwd=tmp_path, check=True)

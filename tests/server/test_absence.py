@@ -78,6 +78,7 @@ def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(tmp_path,
         non_reader.read_until(lambda: False)
 
 
+@pytest.mark.posix
 def test_abandoned_rooms_leak_no_memory(tmp_path, keep):
     report = tmp_path / "objects.json"
     probe = running_first(tmp_path, OBJECT_COUNTER.format(path=str(report)))

@@ -179,6 +179,7 @@ def test_loopback_never_goes_through_a_proxy(server, monkeypatch):
             join(create(url, "hotshots"), "A").close()
 
 
+@pytest.mark.posix
 def test_https_under_a_sub_path(server, tmp_path, monkeypatch):
     certificate, key = tmp_path / "certificate.pem", tmp_path / "key.pem"
     request = "req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=test"

@@ -35,6 +35,7 @@ class Home:
         browser.chmod(0o755)
         self.db = folder / "data" / "saucer" / "saucer.db"
         self.env = environment(XDG_DATA_HOME=str(folder / "data"), BROWSER=str(browser))
+        self.env["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = self.env["XDG_DATA_HOME"]
         self.running = []
 
     def opened(self):
@@ -72,6 +73,7 @@ def home(tmp_path):
     home.stop()
 
 
+@pytest.mark.posix
 def test_saucer_opens_the_browser_and_a_second_one_opens_the_first(home):
     _, url = home.start()
     assert url.startswith("http://127.0.0.1:")
@@ -89,6 +91,7 @@ def test_saucer_opens_the_browser_and_a_second_one_opens_the_first(home):
         assert url in refused.stderr
 
 
+@pytest.mark.posix
 def test_it_leaves_a_taken_port_and_remembers_the_new_one(home):
     home.db.parent.mkdir(parents=True)
     with socket.create_server(("127.0.0.1", 0)) as other:

@@ -99,6 +99,7 @@ def check_that_the_move_now_counts_once(server, room, mover):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
+@pytest.mark.posix
 def test_a_full_disk_refuses_the_move_and_says_so(tmp_path, keep, duel):
     server = keep(Server(tmp_path))
     room, mover, rival = duel(server, "hotshots")
@@ -136,6 +137,7 @@ def test_health_tells_whether_the_store_answers(tmp_path):
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+@pytest.mark.posix
 def test_a_clean_stop_tells_the_players_and_leaves_one_whole_file(tmp_path, keep, duel, how):
     server = keep(Server(tmp_path))
     room, mover, _ = duel(server, "hotshots")

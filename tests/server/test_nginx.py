@@ -11,6 +11,8 @@ from tests.support.nginx import Nginx
 from tests.support.server import PATIENCE, Server, fetch
 from tests.support.wire import Wire
 
+pytestmark = pytest.mark.posix
+
 
 def test_the_page_and_its_files_come_with_and_without_the_last_slash(tmp_path, server):
     with Nginx(tmp_path, server) as nginx:

@@ -129,6 +129,7 @@ async def test_a_newer_database_is_refused_untouched(db, monkeypatch):
     assert contents() == before
 
 
+@pytest.mark.posix
 async def test_a_second_server_on_one_file_is_refused_until_the_first_has_gone(tmp_path):
     (tmp_path / "alias.db").symlink_to(tmp_path / "games.db")
     async with await open_store(tmp_path / "games.db", serving=True):
@@ -159,6 +160,7 @@ async def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path):
         ("mysql://ana:hunter2@127.0.0.1:{port}/games", "postgresql:// URL"),
     ],
 )
+@pytest.mark.posix
 async def test_a_bad_url_is_explained_without_its_password(url, cause):
     with reserve_port() as closed, pytest.raises(Refusal, match=cause) as refusal:
         await open_store(url.format(port=closed.getsockname()[1]))

@@ -20,6 +20,7 @@ def actions(path):
 
 
 @pytest.mark.parametrize("way_out", ["ctrl-c", "ctrl-d", "hang-up"])
+@pytest.mark.posix
 def test_leaving_saves_the_game_and_says_how_to_resume(tmp_path, way_out):
     with Terminal(tmp_path, "play", "hotshots", "--fast") as tty:
         tty.prompt()
@@ -79,5 +80,5 @@ def test_a_pipe_that_breaks_loses_no_game(tmp_path):
         timeout=PATIENCE,
     )
     os.close(write)
-    assert done.stderr.decode() == f"The game is saved in {FIRST}.\n"
+    assert done.stderr.decode().splitlines() == [f"The game is saved in {FIRST}."]
     assert not open_game(tmp_path / FIRST).game.over

@@ -39,11 +39,9 @@ def main() -> None:
             _run(sys.argv[1:])
         finally:
             sys.stdout.flush()
-    except BrokenPipeError:
-        output.discard_stdout()
-        sys.exit(1)
     except (ValueError, OSError, ImportError) as error:
-        output.print_error(error)
+        if not output.is_broken_pipe(error):
+            output.print_error(error)
         output.discard_stdout()
         sys.exit(1)
 

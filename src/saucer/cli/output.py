@@ -1,6 +1,7 @@
 """Prints errors and warnings safely, whatever the terminal or the pipe can take."""
 
 import codecs
+import errno
 import io
 import os
 import sys
@@ -24,6 +25,13 @@ def print_error(error: Exception) -> None:
         cause = f"{error.filename}: {error.strerror}" if error.filename else error.strerror
     lines = "\n".join(map(sanitize, with_our_program(cause).split("\n")))
     print(f"saucer: {lines}", file=sys.stderr)
+
+
+def is_broken_pipe(error: Exception) -> bool:
+    """Whether the reader of our output has gone. Windows calls that an invalid argument."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.filename is None:
+        return error.errno in (errno.EINVAL, errno.EPIPE)
+    return isinstance(error, BrokenPipeError)
 
 
 def discard_stdout() -> None:
