@@ -7,11 +7,15 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 from scripts.environment import ROOT, read_pyproject
 
 FOLDER = ROOT / ".venv-wine"
 PYTHON = FOLDER / "python" / "python.exe"
+
+# Outside the project: it holds a link to /, which linters and editors would follow.
+_PREFIX = Path.home() / ".cache" / "saucer-wine-prefix"
 
 # Wine 8 cannot run Python 3.12, NumPy 2, or the compiled dependency of a newer Typer.
 _VERSION = "3.11"
@@ -24,7 +28,7 @@ _FOR_TESTS = ("hypothesis", "pexpect", "psutil", "pytest", "pytest-timeout")
 def environment() -> dict[str, str]:
     """With Mono and Gecko switched off, since Wine would offer to download them."""
     return {
-        "WINEPREFIX": str(FOLDER / "prefix"),
+        "WINEPREFIX": str(_PREFIX),
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=",
     }
@@ -32,15 +36,16 @@ def environment() -> dict[str, str]:
 
 def is_ready() -> bool:
     stamp = FOLDER / "saucer.stamp"
-    return stamp.exists() and stamp.read_text() == _recipe()
+    return stamp.exists() and stamp.read_text() == _recipe() and _PREFIX.is_dir()
 
 
 def prepare(wine: str, conda: str) -> None:
-    """Installs conda-forge's Windows Python, and Windows wheels of what Saucer and its tests need."""
+    """Installs conda-forge's Windows Python, and Windows wheels of what the tests need."""
     if is_ready():
         return
     print("Installing a Windows Python for Wine.", flush=True)
     shutil.rmtree(FOLDER, ignore_errors=True)
+    _PREFIX.mkdir(parents=True, exist_ok=True)
     packages = PYTHON.parent / "Lib" / "site-packages"
     create = ["create", "-q", "-y", "-p", str(PYTHON.parent), "--platform", "win-64"]
     from_forge = ["--override-channels", "-c", "conda-forge", f"python={_VERSION}"]

@@ -1,6 +1,6 @@
 """The files of the site. All but the page and its service worker are named for their contents.
 
-index.html, service-worker.js, manifest.webmanifest, licences.txt
+index.html, service-worker.js, manifest.json, licences.txt
 icons/                  for the manifest, whose address must never change
 app-HASH/               web/, games/, words/ and games.json as on a server, and our Python
 pyodide-VERSION/
@@ -29,6 +29,8 @@ def files(python: Python, folders: Mapping[str, Path] | None = None) -> Files:
     app = {address: path.read_bytes() for address, path in sources.items()}
     page, service_worker = app.pop("index.html").decode(), app.pop(_SERVICE_WORKER)
     site = {path: app.pop(path) for path in [*app] if path.startswith(("icons/", "manifest."))}
+    # Many hosts do not know the ending .webmanifest, and some refuse such a file.
+    site["manifest.json"] = site.pop("manifest.webmanifest")
     runtime = f"pyodide-{python.version}"
     site |= {f"{runtime}/{name}": data for name, data in python.runtime.items()}
 
@@ -95,6 +97,9 @@ def _page(page: str, folder: str, app: Files) -> str:
     page = re.sub(
         r'(?<==")[\w./-]+(?=")', lambda to: f"{folder}/{to[0]}" if to[0] in app else to[0], page
     )
+    page = page.replace("manifest.webmanifest", "manifest.json")
+    # For web/browser-check.js. This edition needs a slightly newer Safari.
+    page = re.sub(r"(Safari|iPadOS) 16\b", r"\g<0>.4", page.replace("<html", "<html data-static"))
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
     return page.replace("<title>", f"{policy}\n    <title>", 1)
 

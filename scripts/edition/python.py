@@ -32,7 +32,9 @@ class Python(NamedTuple):
 def build() -> Python:
     version = _install_pyodide()
     lock = json.loads((_PYODIDE / "pyodide-lock.json").read_text("utf-8")) | {"packages": {}}
-    runtime = {name: (_PYODIDE / name).read_bytes() for name in ("pyodide.mjs", "pyodide.asm.mjs")}
+    # Not called .mjs, which many hosts do not know to be JavaScript.
+    modules_js = ("pyodide", "pyodide.asm")
+    runtime = {f"{name}.js": (_PYODIDE / f"{name}.mjs").read_bytes() for name in modules_js}
     # Not called .gz, which some hosts would unpack on the way and others not.
     runtime["wasm.bin"] = _gzip((_PYODIDE / "pyodide.asm.wasm").read_bytes())
     modules, games = _pack_modules()

@@ -9,8 +9,8 @@ import sys
 import pytest
 
 from saucer.cli import all_commands, main
-from saucer.version import VERSION
 from saucer.games.hotshots.rules.cards import DECK
+from saucer.version import VERSION
 from tests.support.terminal import PATIENCE, SAUCER, answer, environment, piped, widest
 
 

@@ -18,12 +18,17 @@ SCOTLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e00
         ("\ufeffA\u200bna\u00ad ", "Ana"),
         ("Ana\u2800\u3164Leo", "Ana Leo"),
         ("Ana\U000e0067", "Ana"),
-        *((name, name) for name in ("🇪🇸", f"Isla {SCOTLAND * 3}", "👩\u200d🚀", "می\u200cنا", "\U0001fae9")),
+        *(
+            (name, name)
+            for name in ("🇪🇸", f"Isla {SCOTLAND * 3}", "👩\u200d🚀", "می\u200cنا", "\U0001fae9")
+        ),
     ],
 )
 def test_a_pasted_name_is_kept_without_its_stray_marks(pasted, name):
     assert as_name(pasted) == name
-    assert saved.read(json.dumps(saved.write(saucer.new("hotshots"), [name, None]))).names[0] == name
+    assert (
+        saved.read(json.dumps(saved.write(saucer.new("hotshots"), [name, None]))).names[0] == name
+    )
 
 
 @pytest.mark.parametrize(

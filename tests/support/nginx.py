@@ -11,6 +11,7 @@ from tests.support.programs import need
 from tests.support.server import PATIENCE, fetch, reserve_port, until
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+STOCK_TYPES = Path("/etc/nginx/mime.types")
 
 # What a distribution's nginx.conf supplies, with every path inside the test's own folder.
 NGINX_CONF = """
@@ -48,13 +49,22 @@ def site(port, upstreams, idle, tls):
     return text
 
 
+def static(port, root):
+    return f"""
+    include {STOCK_TYPES};
+    default_type application/octet-stream;
+    server {{ listen 127.0.0.1:{port}; location /saucer/ {{ alias {root}/; }} }}
+    """
+
+
 class Nginx:
     """`with Nginx(tmp_path, server, …) as nginx`: the servers are then at `nginx.url`, a sub-path.
 
     `idle` is how many seconds it lets a connection be silent. `tls` is a certificate and its key.
+    With `root`, it serves that folder's files instead, with only the types that it knows itself.
     """
 
-    def __init__(self, tmp_path, *servers, idle=60, tls=None):
+    def __init__(self, tmp_path, *servers, idle=60, tls=None, root=None):
         self._program = need("nginx")
         self._folder = Path(tempfile.mkdtemp(prefix="nginx-", dir=tmp_path))
         self._holder = reserve_port()
@@ -63,7 +73,8 @@ class Nginx:
         # Root's workers would become "nobody", who cannot enter the test's folder.
         user = "user root;" if os.geteuid() == 0 else ""
         upstreams = [server.port for server in servers]
-        configuration = NGINX_CONF.format(user=user, site=site(self.port, upstreams, idle, tls))
+        served = site(self.port, upstreams, idle, tls) if servers else static(self.port, root)
+        configuration = NGINX_CONF.format(user=user, site=served)
         (self._folder / "nginx.conf").write_text(configuration)
 
     @property

@@ -15,10 +15,19 @@ from tests.support.browser import PHONE, check_axe, no_sideways_scroll, preset
 from tests.support.pdf import MM, outlines
 
 PAPERS = {"A4": (210, 297), "Letter": (215.9, 279.4)}
+SUMMARY = {"powers": 1, "more-powers": 1}
 POKER = (88.9, 63.5)
 """Cards are printed on their sides."""
 PICTURE = (82.3, 56.9)
 """A card less its white border."""
+
+WITHOUT_PAGE_RULES = """() => {
+    for (const sheet of document.styleSheets) {
+        for (let at = sheet.cssRules.length - 1; at >= 0; at--) {
+            if (sheet.cssRules[at] instanceof CSSPageRule) sheet.deleteRule(at);
+        }
+    }
+}"""
 
 
 def visit(page, server, path=""):
@@ -49,7 +58,7 @@ def faces(page):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_whole_deck_prints_at_poker_size_with_a_back_behind_each_face(page, server, paper):
     visit(page, server).get_by_label(paper, exact=True).check()
-    assert faces(page) == {**DECK, "powers": 1}
+    assert faces(page) == {**DECK, **SUMMARY}
     expect(page.get_by_role("button", name="Print 15 pages")).to_be_visible()
 
     *sheets, rules = printed(page)
@@ -78,21 +87,61 @@ def test_the_whole_deck_prints_at_poker_size_with_a_back_behind_each_face(page, 
         ]
 
 
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize(("sides", "ends"), [(12.7, 19), (6.35, 16), (19, 25.4)])
+def test_the_sheets_fit_in_a_browser_that_ignores_page_rules(page, server, paper, sides, ends):
+    """As Safari before 18.2 does, which also prints a fifteenth larger than the CSS says."""
+    preset(page.context, "deck", {"7": 8})
+    visit(page, server).get_by_label(paper, exact=True).check()
+    page.evaluate(WITHOUT_PAGE_RULES)
+    margin = {"left": sides, "right": sides, "top": ends, "bottom": ends}
+    pdf = page.pdf(format=paper, scale=16 / 15, margin={k: f"{v}mm" for k, v in margin.items()})
+    sheets = PdfReader(io.BytesIO(pdf)).pages
+    assert len(sheets) == 5
+    marks = max(outlines(sheets[0]), key=lambda shape: shape.size)
+    assert marks.size[1] / marks.size[0] == pytest.approx(264 / 187.8, abs=0.01)
+    assert 120 < marks.size[0] < PAPERS[paper][0] - 2 * sides
+    assert marks.size[1] < PAPERS[paper][1] - 2 * ends
+
+
+@pytest.mark.parametrize("locale", ["en", "es"])
+def test_the_summary_of_the_powers_is_whole_and_large_enough_to_read(new_page, server, locale):
+    page = visit(new_page(locale=locale), server)
+    page.emulate_media(media="print")
+    cards = page.locator(".faces .powers-card")
+    expect(cards.locator("li")).to_have_count(8)
+    for card in cards.all():
+        assert card.evaluate("card => card.scrollHeight <= card.clientHeight")
+        pixels = card.locator("p").first.evaluate("p => parseFloat(getComputedStyle(p).fontSize)")
+        assert pixels * 72 / 96 >= 8
+
+
+def test_an_owners_rules_describe_that_deck(page, server):
+    preset(page.context, "deck", {"3": 6, "99": 1, "germ": 1, "+9": 2})
+    sheet = visit(page, server, "/hotshots/rules").locator(".rule-sheet")
+    for said in ("7 aliens and 3 power cards", "3 (×6), 99 (×1) and Space Germ (×1)", "are +9."):
+        expect(sheet).to_contain_text(said)
+    for unsaid in ("38 aliens", "Our deck", "Black Holes</b>", "Eaters and the 2"):
+        assert unsaid not in sheet.inner_html()
+    page.get_by_label("Our deck", exact=True).check()
+    expect(sheet).to_contain_text("38 aliens")
+
+
 def test_an_owners_deck_prints_in_place_of_ours(page, server):
     deck = {"3": 6, "99": 1, "germ": 1, "+9": 1}
     preset(page.context, "deck", deck)
     visit(page, server).get_by_label("Card backs").uncheck()
-    assert faces(page) == {**deck, "powers": 1}
+    assert faces(page) == {**deck, **SUMMARY}
     assert [len(card_centres(sheet)) for sheet in printed(page)] == [8, 1, 0]
 
     page.get_by_label("Our deck", exact=True).check()
-    assert faces(page) == {**DECK, "powers": 1}
+    assert faces(page) == {**DECK, **SUMMARY}
 
 
 @pytest.mark.parametrize("deck", [{"dragon": 3}, "nonsense"])
 def test_a_damaged_deck_gives_way_to_ours(page, server, deck):
     preset(page.context, "deck", deck)
-    assert faces(visit(page, server)) == {**DECK, "powers": 1}
+    assert faces(visit(page, server)) == {**DECK, **SUMMARY}
 
 
 def test_impact_zone_has_two_sides_and_everything_in_the_box(page, server):

@@ -29,8 +29,7 @@ def using_language(wanted: str | None) -> Iterator[str]:
     except Refusal as refusal:
         if language == "en":
             raise  # Its own message is English, and more exact than the one written for a child.
-        facts = {**refusal.facts, "code": refusal.code, "message": str(refusal)}
-        raise ValueError(registry.catalog().say("refused", facts, language)) from None
+        raise ValueError(registry.catalog().explain(refusal, language)) from None
 
 
 def _system_language() -> str:

@@ -8,8 +8,8 @@ LARGEST_IN_JSON = 2**53 - 1
 """The largest whole number that JavaScript reads exactly."""
 
 
-def bad_option(name: str, problem: str) -> Refusal:
-    return Refusal("bad-option", f"Option {name!r} {problem}.", option=name)
+def bad_option(name: str, problem: str, **facts: object) -> Refusal:
+    return Refusal("bad-option", f"Option {name!r} {problem}.", option=name, **facts)
 
 
 def as_whole(value: object) -> int | None:

@@ -10,6 +10,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Any
 
+from saucer.engine.errors import Refusal
 from saucer.engine.game import Game
 from saucer.i18n.formatter import Entry, Facts, format_entry
 
@@ -33,6 +34,13 @@ class Catalog:
     def tell(self, game: str, event: Facts, names: Sequence[str], language: str = "en") -> str:
         """The sentence that describes an event; empty if the event needs none."""
         return self.say(f"{game}.event", {**event, "names": names}, language)
+
+    def explain(self, refusal: Refusal, language: str) -> str:
+        """A refusal for the terminal. If its sentence is vague, the English message follows it."""
+        code = refusal.facts.get("reason", refusal.code)
+        said = self.say("refused", {**refusal.facts, "code": code}, language)
+        vague = code == "bad-option" or code not in self.entries(language)["refused"]
+        return f"{said} {refusal}" if vague else said
 
     def entries(self, language: str) -> dict[str, Entry]:
         """Dotted key → entry."""

@@ -64,7 +64,9 @@ def read(text: str | bytes) -> Saved:
     match = registry.load(file)
     if file.pop("check", None) != _checksum(file):
         raise broken("it was changed after it was saved, so its 'check' does not match.")
-    names = [name if name is None else check_stored_name(name) for name in _by_seat(file, "names", match)]
+    names = [
+        name if name is None else check_stored_name(name) for name in _by_seat(file, "names", match)
+    ]
     bots = _by_seat(file, "bots", match)
     if any(level not in (None, *registry.get(match.game).levels) for level in bots):
         raise broken(f"its 'bots' are not this game's: {quote(bots)}.")

@@ -87,8 +87,7 @@ class Screen:
         self.print(sentence, "red")
 
     def refused(self, refusal: Refusal) -> None:
-        facts = {**refusal.facts, "code": refusal.code, "message": str(refusal)}
-        self.complain(self.say("refused", **facts))
+        self.complain(registry.catalog().explain(refusal, self.language))
 
     def ask(self, question: str) -> str:
         """One line of input. Raises `Quit` when there is no more."""

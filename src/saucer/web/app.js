@@ -66,21 +66,27 @@ async function open(into, name, path) {
   }
 }
 
-startInput();
-const catalogLoaded = loadLanguage(settings.language);
-await Promise.all([catalogLoaded, loadGames(catalogLoaded)]);
-drawBar();
-document.body.append(bar, main);
-placeAnnouncer();
-
-addEventListener("hashchange", () => {
-  closeDialogs();
-  scrollTo(0, 0);
-  show();
-});
-onChange((name) => {
-  if (name !== "language") return;
+async function start() {
+  document.getElementById("too-old")?.remove();
+  startInput();
+  const catalogLoaded = loadLanguage(settings.language);
+  await Promise.all([catalogLoaded, loadGames(catalogLoaded)]);
   drawBar();
+  document.body.append(bar, main);
+  placeAnnouncer();
+
+  addEventListener("hashchange", () => {
+    closeDialogs();
+    scrollTo(0, 0);
+    show();
+  });
+  onChange((name) => {
+    if (name !== "language") return;
+    drawBar();
+    show();
+  });
   show();
-});
-show();
+}
+
+// browser-check.js sets this.
+if (!document.documentElement.hasAttribute("data-too-old")) await start();

@@ -55,6 +55,7 @@
  * @property {string[]} [assumption] Facts about the box that its book leaves out.
  * @property {string[]} [ruling] Where the book is silent, or can be read two ways.
  * @property {string[]} [extra] Choices that only the app offers.
+ * @property {Record<string, unknown>} [facts] Fill in its lines on the printed sheet.
  */
 
 /** @typedef {{kind: string, caption: string, content: Child}} PrintedPage `kind` is a CSS class. */
@@ -63,6 +64,7 @@
  * @typedef {object} PrintKit What it takes to make a game out of paper, apart from its rules.
  * @property {() => PrintedPage[]} pages
  * @property {() => string} cuttingTip
+ * @property {(chapters: Chapter[]) => Chapter[]} [rules] Fits the rules to what is printed.
  * @property {() => boolean} [twoSided]
  * @property {() => Child} [contentChoices] Controls that go above the choice of paper.
  * @property {() => Child} [paperChoices] Controls that go below it.

@@ -38,7 +38,7 @@ def test_it_rules_as_each_card_lands(referee):
 
     press(referee.page, "Clear")
     referee.tap("Space Germ", "12", "Space Germ")
-    referee.says("War! Cards 1 and 3", "our ruling")
+    referee.says("War! Cards 1 and 3", "The rulebook says so for Germs that meet in a war.")
     expect(referee.badges).to_have_text(["War!", "#2", "War!"])
 
 
@@ -48,7 +48,7 @@ def test_an_orbit_card_goes_on_an_alien_and_comes_off_again(referee):
     expect(page.get_by_role("dialog").locator(".referee-card")).to_have_count(1)
     check_axe(page)
     press(referee.page, "Card 1: 7")
-    referee.says("The 7 wins.")
+    referee.says("The 7 + 1 = 8 wins.")
     expect(page.get_by_role("img", name="Now 8")).to_be_visible()
     no_sideways_scroll(page)
     check_axe(page)
@@ -63,7 +63,7 @@ def test_the_house_rule_moves_a_power(referee):
     referee.says("Nobody wins yet.", "our ruling")
     referee.page.get_by_text("Other cards and house rule").click()
     referee.page.get_by_label("Powers follow the new number").check()
-    referee.says("The 5 wins.")
+    referee.says("The 5 − 1 = 4 wins.")
 
 
 def test_a_black_hole_or_a_thrown_orbit_card_is_told_what_to_do_next(referee):
@@ -77,6 +77,39 @@ def test_a_black_hole_or_a_thrown_orbit_card_is_told_what_to_do_next(referee):
     press(referee.page, "None: it was just thrown")
     referee.says("Whoever threw the Minusaur −3")
     expect(referee.badges).to_have_text(["#1", "Again"])
+
+
+def test_a_card_that_is_thrown_again_takes_its_players_place(referee):
+    referee.tap("Black Hole", "7")
+    referee.says("Now tap the card that player 1 throws.")
+    referee.tap("Plustoid +2")
+    referee.says("In orbit!", "player 1")
+    referee.tap("8")
+    referee.says("The 8 wins.")
+    expect(referee.badges).to_have_text(["Wins!", "#2"])
+
+
+def test_it_follows_a_war_to_its_end(referee):
+    referee.tap("8", "8", "8")
+    referee.says("8, 8 and 8 are tied")
+    press(referee.page, "Fight the war")
+    referee.tap("Space Germ", "Space Germ")
+    referee.says("War! Cards 1 and 2", "The rulebook decides this.")
+    press(referee.page, "Fight the war")
+    referee.tap("2")
+    press(referee.page, "Ran out of cards in a war")
+    referee.says("The 2 wins.", "Player 2 ran out of cards in the war, and is out of the game")
+    expect(referee.badges).to_have_text(["Wins!", "Out"])
+    check_axe(referee.page)
+
+
+@pytest.mark.parametrize("size", [(375, 553), (360, 640), (844, 390)])
+def test_the_answer_is_in_sight_as_the_cards_are_tapped(new_page, server, size):
+    referee = Referee(new_page(size=size), server)
+    referee.tap("4", "12", "Space Germ")
+    referee.says("The 4 wins.")
+    expect(referee.answer.locator(".bubble")).to_be_in_viewport(ratio=1)
+    expect(referee.page.locator(".referee-tray > div")).to_be_in_viewport(ratio=1)
 
 
 def test_a_fifth_card_is_turned_away_and_the_keyboard_takes_one_back(referee):

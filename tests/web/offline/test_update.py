@@ -60,7 +60,7 @@ def publish(site, folder):
 
 
 def release_of_the_sound_board(page):
-    link(page, "Home").click()
+    page.evaluate("location.hash = '#/'")
     link(page, "Sound board").click()
     expect(heading(page, "Sound board")).to_be_visible()
     return page.locator("body").get_attribute("data-release")
@@ -80,6 +80,11 @@ def test_an_update_waits_until_it_is_whole_and_leaves_an_open_game_alone(page, h
     assert len([*host.folder.glob("app-*")]) == 1
     assert not any("pyodide-" in path for path, _ in host.sent)
     host.stop()
+
+    second_tab = page.context.new_page()
+    second_tab.goto(host.site)
+    assert release_of_the_sound_board(second_tab) == "next"
+    second_tab.close()
 
     throw_button(page).click()
     assert release_of_the_sound_board(page) is None

@@ -5,7 +5,8 @@ import { say } from "./i18n.js";
 export class Refused extends Error {
   /** @param {Json} refusal */
   constructor({ code, message = "", facts = {} }) {
-    super(say("refused", { message, ...facts, code }));
+    // The server's own message is English, and for programmers. A `reason` is a finer code.
+    super(say("refused", { ...facts, code: facts.reason ?? code }), { cause: message });
     /** @type {string} */
     this.code = code;
     /** @type {Json} */

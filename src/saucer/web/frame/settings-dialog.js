@@ -56,6 +56,8 @@ export function openSettings() {
           !settings.muted,
           (on) => change("muted", !on),
         ),
+        (navigator.maxTouchPoints > 0 || "audioSession" in navigator) &&
+          h("small", { class: "muted" }, say("app.settings.silent-mode")),
       ),
       gameNames().map(gameSettings),
       h(

@@ -1,9 +1,11 @@
 /** The connection to a room, over a socket that may break at any moment. */
 
 import { onResume } from "../core/on-resume.js";
+import { askToKeepStorage } from "../core/persistence.js";
 /** @import { Json, Room, TableMessage } from "../types.js" */
 import { Refused } from "../core/refused.js";
-import { openSocket } from "./transport.js";
+import { SocketWatchdog } from "./socket-watchdog.js";
+import { openSocket, SERVED } from "./transport.js";
 
 const PROTOCOL = 1;
 /** Ping after this much silence. Proxies drop a socket that is idle for a minute. */
@@ -33,6 +35,7 @@ const FINAL = [
  * @property {(seat: number, reaction: string) => void} reaction
  * @property {(online: boolean) => void} online
  * @property {(why: Refused) => void} rewound The room has gone back. Its room and table follow.
+ * @property {(blocked: boolean) => void} [blocked] Whether requests get through, but no socket.
  * @property {(why: Refused) => void} ended
  */
 
@@ -49,6 +52,7 @@ export class RoomClient {
   #hello;
   #listener;
   #stopWatching;
+  #watchdog = new SocketWatchdog((blocked) => this.#listener.blocked?.(blocked));
   /** @type {import("./transport.js").Socket | null} */
   #socket = null;
   /** @type {Map<number, Request>} */
@@ -72,6 +76,7 @@ export class RoomClient {
   constructor(room, token, listener) {
     this.#hello = { type: "hello", ref: 0, protocol: PROTOCOL, room, token };
     this.#listener = listener;
+    askToKeepStorage(); // The token in it is the only way back to the seat.
     this.#stopWatching = onResume(() => this.#checkAfterResume());
     this.#connect();
   }
@@ -93,6 +98,7 @@ export class RoomClient {
 
   close() {
     this.#stopWatching();
+    this.#watchdog.stop();
     this.#disconnect();
   }
 
@@ -105,6 +111,7 @@ export class RoomClient {
 
   #connect() {
     this.#disconnect();
+    if (SERVED) this.#watchdog.start();
     this.#socket = openSocket({
       opened: () => this.#socket?.send(this.#hello),
       received: (message) => this.#receive(message),
@@ -168,6 +175,7 @@ export class RoomClient {
   /** @param {Json} message */
   #receive(message) {
     const { type, ref } = message;
+    this.#watchdog.stop();
     if (type === "refused" && !this.#accepted) return this.#helloRefused(message);
     if (type === "refused" && ref === undefined) {
       if (message.code === "moves-lost") return this.#rewind();

@@ -33,8 +33,6 @@ export async function post(name, body) {
   // The home page fetches "mine" in the background, so that request shows no progress bar.
   const refusal = await (name === "mine" ? failure : whileWaiting(failure));
   if (refusal) return { ok: false, answer: refusal };
-  // Without this, the browser may delete the saved games when it runs short of space.
-  if (name === "open") navigator.storage?.persist?.();
   const channel = ++lastChannel;
   return new Promise((resolve) => {
     listeners.set(channel, ({ ok, answer }) => {

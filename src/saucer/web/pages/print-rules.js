@@ -29,7 +29,9 @@ export function rulesPage(game, chapters) {
 /** @type {(game: string, rules: Chapter) => HTMLElement} */
 function chapter(game, rules) {
   const lines = /** @type {const} */ (["book", "assumption", "ruling"]).flatMap((source) =>
-    (rules[source] ?? []).map((line) => h("li", { class: source }, sentence(game, line))),
+    (rules[source] ?? []).map((line) =>
+      h("li", { class: source }, sentence(game, line, rules.facts)),
+    ),
   );
   return h(
     "div",

@@ -52,8 +52,10 @@ export default async function (main, game, part) {
   function draw() {
     const printable = printables[gameNames().indexOf(order.game)];
     const kit = order.rulesOnly ? null : printable.kit;
+    const usual = printable.chapters;
+    const chapters = (usual && printable.kit?.rules?.(usual)) ?? usual;
     // The rules come last, so that on two-sided paper each back stays behind its front.
-    const pages = [...(kit?.pages() ?? []), rulesPage(order.game, printable.chapters)];
+    const pages = [...(kit?.pages() ?? []), rulesPage(order.game, chapters)];
     preview.dataset.paper = order.letter ? "letter" : "a4";
     preview.classList.toggle("line-art", order.saveInk);
     fill(preview, pages.map(framed));
@@ -61,7 +63,7 @@ export default async function (main, game, part) {
       controls,
       gameChoice(order, change, printables),
       printable.kit && partChoice(order, change),
-      kit?.contentChoices?.(),
+      printable.kit?.contentChoices?.(),
       paperChoice(order, change),
       kit?.paperChoices?.(),
       toggle("ink", say("print.save-ink"), say("print.save-ink-detail"), order.saveInk, (saveInk) =>

@@ -115,6 +115,7 @@ class RoomPage {
   online(online) {
     if (this.#banner.hidden === online) return;
     this.#banner.hidden = online;
+    this.blocked(false);
     clearTimeout(this.#bannerTimer);
     if (online) return;
     const tell = () => announce(say("app.room.reconnecting"));
@@ -131,6 +132,16 @@ class RoomPage {
     this.#screen = null;
     this.#lastTable = null;
     toast(why.message, { error: true });
+  }
+
+  /** @param {boolean} blocked */
+  blocked(blocked) {
+    const text = blocked ? say("app.room.blocked") : say("app.room.reconnecting");
+    if (blocked) this.#banner.hidden = false;
+    if (this.#banner.textContent === text) return;
+    this.#banner.textContent = text;
+    this.#banner.classList.toggle("blocked", blocked);
+    if (blocked) announce(text);
   }
 
   /** @param {Refused} why */

@@ -7,8 +7,8 @@ import { say } from "../core/i18n.js";
 /** @type {(game: string, chapter: Chapter) => string} */
 export const heading = (game, { name }) => say(`${game}.rules.chapter`, { chapter: name });
 
-/** @type {(game: string, line: string) => string} */
-export const sentence = (game, line) => say(`${game}.rules.line`, { line });
+/** @type {(game: string, line: string, facts?: Chapter["facts"]) => string} */
+export const sentence = (game, line, facts) => say(`${game}.rules.line`, { ...facts, line });
 
 /** @type {(game: string, line: string) => string} */
 export const reason = (game, line) => say(`${game}.rules.reason`, { line });

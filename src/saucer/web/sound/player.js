@@ -53,6 +53,20 @@ export function playSound(sound) {
   wake()?.then(() => performance.now() - asked < STALE_MS && start(sound));
 }
 
+/** An iPhone or iPad in silent mode mutes a page's sounds, but not those that it calls playback. */
+const session = /** @type {{type: string} | undefined} */ (Reflect.get(navigator, "audioSession"));
+
+/**
+ * For a page whose whole purpose is sound. A game leaves silent mode alone.
+ * @returns {() => void} Ends it.
+ */
+export function playInSilentMode() {
+  if (session) session.type = "playback";
+  return () => {
+    if (session) session.type = "auto";
+  };
+}
+
 // iPads wake the speaker only inside a gesture, and put it back to sleep when the screen locks.
 for (const gesture of ["pointerup", "touchend", "click", "keydown"]) {
   addEventListener(gesture, wake, { capture: true, passive: true });

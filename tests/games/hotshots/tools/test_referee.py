@@ -27,7 +27,7 @@ def test_a_showdown_is_settled_by_the_book_or_by_our_ruling(cards, result, seats
 def test_the_house_rule_gives_the_power_to_the_number():
     assert "printed with a 4" in rule(["5-1", "germ"])["surprise"]
     assert rule(["5-1", "germ"])["result"] == "germ"
-    assert rule(["5-1", "germ"], "number")["verdict"] == "The 5 wins."
+    assert rule(["5-1", "germ"], "number")["verdict"] == "The 5 − 1 = 4 wins."
 
 
 @pytest.mark.parametrize(
@@ -61,3 +61,30 @@ def test_for_a_black_hole_or_a_lone_orbit_card_it_says_what_comes_next(cards, se
 def test_cards_that_cannot_form_a_showdown_are_refused(cards, cause):
     with pytest.raises(Refusal, match=cause):
         rule(cards)
+
+
+def test_a_winner_is_named_with_its_sum_and_every_loser_gets_a_reason():
+    ruled = rule(["12", "11+3"])
+    assert ruled["verdict"] == "The 11 + 3 = 14 wins."
+    assert "gobbles it up" in rule(["2", "even-eater", "10"])["why"]
+
+
+def test_two_germs_are_the_books_in_a_war_and_ours_otherwise():
+    assert rule(["germ", "germ"], war=True)["source"] == "The rulebook decides this."
+    first_throw = rule(["germ", "germ"])
+    assert not first_throw["book"]
+    assert first_throw["source"].startswith("The rulebook says so for Germs that meet in a war.")
+
+
+@pytest.mark.parametrize(
+    ("cards", "result", "seats", "book"),
+    [
+        (["out", "2"], "win", [1], True),
+        (["7", "out", "7"], "war", [0, 2], True),
+        (["out", "fuera"], "nobody", [], False),
+    ],
+)
+def test_whoever_runs_out_of_cards_in_a_war_is_out(cards, result, seats, book):
+    ruled = rule(cards)
+    assert (ruled["result"], ruled["seats"], ruled["book"]) == (result, seats, book)
+    assert "ran out of cards in the war" in ruled["why"]

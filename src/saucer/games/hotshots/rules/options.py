@@ -52,7 +52,9 @@ def combine(given: Json) -> Options:
         deck = {card: n for card, n in deck.items() if card not in (*EATERS, *ORBIT_CARDS)}
     if (size := sum(deck.values())) < options.players:
         game = f"a simple game of {options.players}" if options.simple else options.players
-        raise bad_option("deck", f"needs a card for each player, and has {size} for {game}")
+        facts = {"size": size, "players": options.players, "simple": options.simple}
+        problem = f"needs a card for each player, and has {size} for {game}"
+        raise bad_option("deck", problem, reason="too-few-cards", **facts)
     return options._replace(deck=deck)
 
 

@@ -28,10 +28,15 @@ def command(
     cards: Annotated[
         list[str],
         typer.Argument(
-            metavar="CARD...", help="The card that each player shows; 7+2 carries a Plustoid."
+            metavar="CARD...",
+            help="The card that each player shows; 7+2 carries a Plustoid, and "
+            "`out` is a player who ran out of cards in a war.",
         ),
     ],
     powers: Annotated[str | None, flag_for(GAME, POWERS)] = None,
+    war: Annotated[
+        bool, typer.Option("--war", help="These are the face-up cards of a war.")
+    ] = False,
     as_json: AsJson = False,
     language: Language = None,
 ) -> None:
@@ -50,8 +55,8 @@ def command(
         if card.startswith("--"):
             raise typer.BadParameter(f"there is no option {card!r}.")
     with using_language(language) as spoken:
-        answer = referee.rule(_group(cards), powers or "printed", spoken)
-    if answer["result"] == "again":
+        answer = referee.rule(_group(cards), powers or "printed", spoken, war)
+    if answer["result"] in ("again", "nobody"):
         # A script may count on a result whenever the exit status is 0.
         advice = [answer["verdict"], answer["why"]]
         if any(card["card"][0] in "+-" for card in answer["cards"]):

@@ -10,8 +10,12 @@ from saucer.games.hotshots.aids import ruling
 from saucer.games.hotshots.rules.cards import ALIENS, BLACK_HOLE, ORBIT_CARDS
 from saucer.games.hotshots.rules.options import MOST_PLAYERS, POWERS
 from saucer.games.hotshots.tools.decks.names import find, resembles, shown
+from saucer.games.hotshots.tools.reasons import explain, sum_of
 from saucer.games.hotshots.tools.text import say
 from saucer.i18n import fold
+
+OUT = "out"
+_OUT_WORDS = (OUT, "fuera")
 
 _CARRYING = re.compile(r"(.+?)((?: ?[-+] ?\d+)+)")
 
@@ -27,8 +31,13 @@ class Thrown(NamedTuple):
         return ALIENS[self.card] + sum(ORBIT_CARDS[card] for card in self.orbit)
 
 
-def rule(typed: Sequence[str], powers: str = "printed", language: str = "en") -> Json:
-    """The result of cards such as "7+2" and "Odd Eater", or "again" if it is too soon for one."""
+def rule(
+    typed: Sequence[str], powers: str = "printed", language: str = "en", war: bool = False
+) -> Json:
+    """The result of cards such as "7+2" and "Odd Eater", or "again" if it is too soon for one.
+
+    `war` says that they are a war's face-up cards. "out" is a player who had no card left for one.
+    """
     if not 1 <= len(typed) <= MOST_PLAYERS:
         raise _refusal("count", count=len(typed), most=MOST_PLAYERS)
     powers = POWERS.accept(powers)
@@ -36,20 +45,35 @@ def rule(typed: Sequence[str], powers: str = "printed", language: str = "en") ->
     cards = [{"card": one.card, "orbit": [*one.orbit], "number": one.number} for one in thrown]
     return {
         "cards": cards,
-        **(_before_showdown(thrown, language) or _showdown(thrown, powers, language)),
+        **(_before_showdown(thrown, language) or _showdown(thrown, powers, language, war)),
     }
 
 
-def _showdown(thrown: list[Thrown], powers: str, language: str) -> Json:
-    showdown = ruling(
-        tuple(one.card for one in thrown), tuple(one.number for one in thrown), powers
-    )
-    facts = {**showdown, "powers": powers, "places": [seat + 1 for seat in showdown["seats"]]}
+def _showdown(thrown: list[Thrown], powers: str, language: str, war: bool) -> Json:
+    showing = tuple(None if one.card == OUT else one.card for one in thrown)
+    showdown = ruling(showing, tuple(one.number for one in thrown), powers)
+    out = [seat + 1 for seat, card in enumerate(showing) if card is None]
+    if showdown["why"] == "germ-war" and (war or out):
+        showdown["book"] = True
+    used = [one.orbit for one in thrown]
+    winner = showdown["seats"][0] if showdown["result"] == "win" else None
+    facts = {
+        **showdown,
+        "powers": powers,
+        "places": [seat + 1 for seat in showdown["seats"]],
+        "out": out,
+        "sum": None
+        if winner is None or not used[winner]
+        else sum_of(showdown, winner, used[winner], language),
+    }
+    reasons = [say("hotshots.referee.out", facts, language)] if out else []
+    if not out or showdown["why"] not in ("alone", "nothing"):
+        reasons += explain(showdown, used, powers, language)
     return {
         "result": showdown["result"],
         "seats": showdown["seats"],
         "verdict": say("hotshots.referee.verdict", facts, language),
-        "why": say("hotshots.reason", facts, language),
+        "why": " ".join(reasons),
         "surprise": say("hotshots.surprise", facts, language) or None,
         "book": showdown["book"],
         "source": say("hotshots.referee.source", facts, language),
@@ -84,6 +108,8 @@ def _before_showdown(thrown: list[Thrown], language: str) -> Json | None:
 
 
 def _parse_card(text: str) -> Thrown:
+    if fold(text) in _OUT_WORDS:
+        return Thrown(OUT)
     if card := find(text):
         return Thrown(card)
     carrying = _CARRYING.fullmatch(fold(text))

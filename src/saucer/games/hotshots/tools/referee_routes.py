@@ -9,7 +9,8 @@ def judge(body: Json) -> Json:
     cards = field(body, "cards", list)
     if not all(isinstance(card, str) for card in cards):
         raise bad_message("its 'cards' must be texts, such as '7+2'")
-    return referee.rule(cards, optional(body, "powers", str) or "printed", language_of(body))
+    powers = optional(body, "powers", str) or "printed"
+    return referee.rule(cards, powers, language_of(body), war=body.get("war") is True)
 
 
 JUDGE = offloaded(judge, cost=10)

@@ -22,7 +22,11 @@ export async function startPython(report) {
     String(url).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(modules);
-  return pyodide.load({ indexURL: folder, lockFileContents: pyodide.lock });
+  return pyodide.load({
+    indexURL: folder,
+    lockFileContents: pyodide.lock,
+    createPyodideModule: pyodide.create,
+  });
 }
 
 /** @param {(share: number) => void} report */
@@ -37,15 +41,15 @@ async function download(report) {
     arrived += bytes;
     report(((1 - LAST_STRETCH) * arrived) / (parts.wasm.size + parts.modules.size));
   };
-  const [wasm, modules, loader] = await Promise.all([
+  const [wasm, modules, loader, runtime] = await Promise.all([
     unpack(new URL(parts.wasm.url, list), count),
     unpack(new URL(parts.modules.url, list), count),
-    import(`${folder}pyodide.mjs`),
-    import(`${folder}pyodide.asm.mjs`),
+    import(`${folder}pyodide.js`),
+    import(`${folder}pyodide.asm.js`),
   ]);
   /** @type {typeof loadPyodide} */
   const load = loader.loadPyodide;
-  return { folder, wasm, modules, pyodide: { load, lock: parts.lock } };
+  return { folder, wasm, modules, pyodide: { load, lock: parts.lock, create: runtime.default } };
 }
 
 /**

@@ -26,8 +26,12 @@ worker.addEventListener("fetch", (event) => {
     [scope, `${scope}index.html`].includes(url.origin + url.pathname)
   ) {
     event.respondWith(new Response(page, { headers: { "Content-Type": "text/html" } }));
-    event.waitUntil(dropOldReleases());
   } else {
+    // Only a page of this release asks for this file, and does so as it starts.
+    const path = url.href.slice(scope.length);
+    if (path in files && path.endsWith("/games.json")) {
+      event.waitUntil(dropOldReleases(event.clientId));
+    }
     event.respondWith(
       caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)),
     );
@@ -49,10 +53,13 @@ async function keepFiles() {
   await worker.skipWaiting();
 }
 
-/** Does nothing while another page is open, since that page may still use an old release. */
-async function dropOldReleases() {
+/**
+ * Does nothing while another page is open, since that page may still use an old release.
+ * @param {string} newPage The id of a page that uses this one.
+ */
+async function dropOldReleases(newPage) {
   const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+  if (pages.some((page) => page.id !== newPage && page.url.startsWith(scope))) return;
   if (worker.registration.installing || worker.registration.waiting) return;
   for (const name of await caches.keys()) {
     if (name.startsWith(PREFIX) && name !== PREFIX + id) await caches.delete(name);

@@ -10,7 +10,7 @@ import { callApi } from "../../../../web/net/api.js";
 /**
  * @param {File} file
  * @param {number} mostBytes
- * @returns {Promise<Deck>}
+ * @returns {Promise<{cards: Deck, skipped: {line: number | null, text: string}[]}>}
  */
 export async function readDeck(file, mostBytes) {
   /** @param {string} problem */
@@ -21,7 +21,7 @@ export async function readDeck(file, mostBytes) {
     throw refused("kind");
   });
   const bytes = Array.from(new Uint8Array(buffer), (byte) => String.fromCharCode(byte));
-  return (await callApi("deck", { file: btoa(bytes.join("")), name: file.name })).cards;
+  return callApi("deck", { file: btoa(bytes.join("")), name: file.name });
 }
 
 /**

@@ -3,14 +3,20 @@
 import { announce, toast } from "../../../../web/core/announce.js";
 import { button, linkButton } from "../../../../web/core/controls.js";
 import { confirmDialog } from "../../../../web/core/dialog.js";
-import { fill, h, loadStylesheet } from "../../../../web/core/dom.js";
+import { fill, h, loadStylesheet, redraw } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 /** @import { Deck } from "./deck-files.js" */
 import { Refused } from "../../../../web/core/refused.js";
-import { readStored, writeStored } from "../../../../web/core/storage.js";
 import { callApi } from "../../../../web/net/api.js";
 import { addingTile, cardTile, nameOf } from "./deck-cards.js";
 import { readDeck, saveDeck } from "./deck-files.js";
+import {
+  replacedDeck,
+  storeDeck,
+  storedDeck,
+  storeReplacedDeck,
+  switchOwnDeckOn,
+} from "./deck-storage.js";
 
 /** @typedef {{cards: Deck, known: string[], most: number, most_bytes: number}} Ours */
 
@@ -31,12 +37,18 @@ export default async function (main) {
     h("p", say("hotshots.deck-page.intro")),
     editor.parts(),
   );
+  const catchUp = () => editor.catchUp();
+  addEventListener("storage", catchUp);
+  return () => removeEventListener("storage", catchUp);
 }
 
 class Editor {
   #ours;
   /** @type {Deck} Holds cards with a count of 0 too, so that their tiles stay. */
   #deck = {};
+  /** What the storage held when this tab last read or wrote it, as JSON. */
+  #seen = "";
+  #notes = h("div", { class: "deck-notes", role: "status" });
   #size = h("strong");
   #problem = h("p", { class: "problem", role: "alert" });
   #tiles = h("ul", { class: "tiles", "aria-label": say("hotshots.deck-page.cards") });
@@ -47,14 +59,25 @@ class Editor {
   }
 
   async restore() {
-    const kept = readStored("deck", null);
+    const kept = storedDeck();
+    this.#seen = JSON.stringify(kept);
+    this.#note([]);
     try {
       this.#show(kept ? (await callApi("deck", { cards: kept })).cards : this.#ours.cards);
     } catch (error) {
       if (!(error instanceof Refused) || error.code !== "bad-option") throw error;
-      this.#replace(this.#ours.cards);
+      this.#show(this.#ours.cards);
+      this.#keep();
       this.#problem.textContent = say("hotshots.deck-page.muddled");
     }
+  }
+
+  /** Shows what another tab has stored. Returns whether there was anything new. */
+  catchUp() {
+    if (JSON.stringify(storedDeck()) === this.#seen) return false;
+    toast(say("hotshots.deck-page.other-tab"));
+    this.restore();
+    return true;
   }
 
   parts() {
@@ -76,11 +99,13 @@ class Editor {
       linkButton(say("hotshots.deck-page.play"), "#/new/hotshots", {
         icon: "play",
         kind: "primary",
+        onclick: switchOwnDeckOn,
       }),
     ];
     return [
       h("div", { class: "row files" }, files, chooser),
       this.#problem,
+      this.#notes,
       this.#tiles,
       h("div", { class: "panel row tally" }, this.#size, uses),
     ];
@@ -91,7 +116,11 @@ class Editor {
     const file = chooser.files?.[0];
     if (!file) return;
     try {
-      this.#replace(await readDeck(file, this.#ours.most_bytes));
+      const { cards, skipped } = await readDeck(file, this.#ours.most_bytes);
+      this.#replace(
+        cards,
+        skipped.map((facts) => say("hotshots.decks.skipped", facts)),
+      );
       toast(say("hotshots.deck-page.opened", { file: file.name, size: sizeOf(this.#deck) }));
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
@@ -124,6 +153,8 @@ class Editor {
    * @param {number} count
    */
   #propose(card, count) {
+    // A tab that slept gets no storage event, and its counts would overwrite newer ones.
+    if (this.catchUp()) return false;
     const deck = { ...this.#deck, [card]: count };
     const facts = { name: nameOf(card), count, size: sizeOf(deck), most: this.#ours.most };
     if (Number.isNaN(count)) toast(say("hotshots.deck-page.bad-count", facts), { error: true });
@@ -139,10 +170,43 @@ class Editor {
     return false;
   }
 
-  /** @param {Deck} deck */
-  #replace(deck) {
+  /**
+   * Replaces the whole deck, and keeps the owner's for "Undo".
+   * @param {Deck} deck
+   * @param {string[]} [notes]
+   */
+  #replace(deck, notes = []) {
+    const before = storedDeck();
     this.#show(deck);
     this.#keep();
+    if (before && JSON.stringify(before) !== this.#seen) storeReplacedDeck(before);
+    this.#note(notes);
+  }
+
+  /** Swaps the deck with the one that was replaced, so that undoing loses nothing either. */
+  #undo() {
+    const [current, earlier] = [storedDeck(), replacedDeck()];
+    storeDeck(earlier);
+    storeReplacedDeck(current);
+    return this.restore().then(() => announce(this.#size.textContent));
+  }
+
+  /** @param {string[]} notes */
+  #note(notes) {
+    const earlier = replacedDeck();
+    redraw(
+      this.#notes,
+      notes.length > 0 &&
+        h(
+          "ul",
+          notes.map((note) => h("li", note)),
+        ),
+      earlier &&
+        button(say("hotshots.deck-page.undo", { size: sizeOf(earlier) }), () => this.#undo(), {
+          icon: "undo",
+          "data-key": "undo",
+        }),
+    );
   }
 
   /** @param {Deck} deck */
@@ -167,7 +231,9 @@ class Editor {
 
   #keep() {
     const held = Object.entries(this.#deck).filter(([, count]) => count);
-    const kept = writeStored("deck", this.#whose() === "yours" ? Object.fromEntries(held) : null);
+    const kept = storeDeck(this.#whose() === "yours" ? Object.fromEntries(held) : null);
+    this.#seen = JSON.stringify(storedDeck());
+    switchOwnDeckOn();
     this.#problem.textContent = kept ? "" : say("hotshots.deck-page.not-kept");
   }
 

@@ -5,7 +5,7 @@ import { art, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { guideSays } from "../../../../web/core/notice.js";
 import { cardFace, numberBadge } from "../art/cards.js";
-import { signed } from "../widgets/cards.js";
+import { cardName, signed } from "../widgets/cards.js";
 
 /**
  * @typedef {{card: string, orbit: string[]}} Thrown
@@ -22,13 +22,24 @@ import { signed } from "../widgets/cards.js";
  */
 
 export const PLACES = 4;
+/** In place of a card: a player who had none left for a war. */
+export const OUT = "out";
+
+/** @param {string} card */
+export const nameOf = (card) => (card === OUT ? say("hotshots.referee-page.out") : cardName(card));
 
 /** @type {(card: string, label: string, onclick: () => void, key?: string) => HTMLElement} */
 export const cardButton = (card, label, onclick, key) =>
   h(
     "button",
-    { type: "button", class: "referee-card", "aria-label": label, "data-key": key, onclick },
-    art(cardFace(card)),
+    {
+      type: "button",
+      class: card === OUT ? "referee-card out" : "referee-card",
+      "aria-label": label,
+      "data-key": key,
+      onclick,
+    },
+    card === OUT ? say("hotshots.referee-page.out-card") : art(cardFace(card)),
   );
 
 /** The thrown cards. Tapping a card or an orbit card removes it, and calls `removed`.
@@ -40,7 +51,7 @@ export function places(table, ruling, removed) {
     removed(card);
   };
   const filled = table.map(({ card, orbit }, seat) => {
-    const fate = ruling && fateOf(ruling, seat);
+    const fate = card === OUT ? OUT : ruling && fateOf(ruling, seat);
     const number = orbit.length ? (ruling?.cards[seat].number ?? null) : null;
     const chips = orbit.map((added, index) =>
       h(
@@ -55,7 +66,7 @@ export function places(table, ruling, removed) {
         signed(added),
       ),
     );
-    const label = say("hotshots.referee-page.remove", { card, place: seat + 1 });
+    const label = say("hotshots.referee-page.remove", { name: nameOf(card), place: seat + 1 });
     return h(
       "li",
       { "data-fate": fate },
@@ -86,8 +97,8 @@ function fateOf({ result, seats, showdown }, seat) {
   return seats.includes(seat) ? result : null;
 }
 
-/** @param {Ruling} ruling */
-export const verdict = ({ verdict, why, surprise, book, source }) =>
+/** @type {(ruling: Ruling, next: HTMLElement | null) => HTMLElement} */
+export const verdict = ({ verdict, why, surprise, book, source }, next) =>
   guideSays([
     h("strong", verdict),
     ` ${[why, surprise].filter(Boolean).join(" ")} `,
@@ -97,4 +108,5 @@ export const verdict = ({ verdict, why, surprise, book, source }) =>
       art(icon(book ? "rules" : "scales")),
       source,
     ),
+    next,
   ]);

@@ -3,7 +3,7 @@
 import { announce, toast } from "../../../../web/core/announce.js";
 import { button, toggle } from "../../../../web/core/controls.js";
 import { openDialog } from "../../../../web/core/dialog.js";
-import { fill, h, loadStylesheet, redraw } from "../../../../web/core/dom.js";
+import { fill, focusHeading, h, loadStylesheet, redraw } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { guideSays } from "../../../../web/core/notice.js";
 import { Refused } from "../../../../web/core/refused.js";
@@ -13,7 +13,7 @@ import { callApi } from "../../../../web/net/api.js";
 import { ICONS } from "../art/icons.js";
 import { ownedDeck } from "../owned-deck.js";
 import { cardName } from "../widgets/cards.js";
-import { cardButton, PLACES, places, verdict } from "./referee-table.js";
+import { cardButton, nameOf, OUT, PLACES, places, verdict } from "./referee-table.js";
 
 /** @param {string} card */
 const orbits = (card) => /^[+-]/.test(card);
@@ -21,7 +21,7 @@ const orbits = (card) => /^[+-]/.test(card);
 const isAlien = (card) => /^\d/.test(card);
 
 /** Outlives the page, so that a look at the rules or a change of language loses nothing. */
-const kept = { table: /** @type {Thrown[]} */ ([]), houseRule: false };
+const kept = { table: /** @type {Thrown[]} */ ([]), houseRule: false, war: false };
 
 /** @type {import("../../../../web/types.js").Page} */
 export default async function (main) {
@@ -46,6 +46,7 @@ export default async function (main) {
           cardButton(card, cardName(card), () => referee.pick(card)),
         ),
       ),
+      button(nameOf(OUT), () => referee.pick(OUT), { kind: "quiet ran-out" }),
     ),
     referee.answer,
     more(
@@ -94,6 +95,16 @@ function more(referee, others) {
   );
 }
 
+/**
+ * The place whose card the next one replaces, or -1. An orbit card's thrower throws again at once.
+ * A Black Hole's waits for the others, so beside a lone one the next card is another player's.
+ */
+function dueToThrow() {
+  const orbiting = kept.table.findIndex(({ card }) => orbits(card));
+  if (orbiting >= 0 || kept.table.length < 2) return orbiting;
+  return kept.table.findIndex(({ card }) => card === "black-hole");
+}
+
 class Referee {
   table = h("section", { class: "referee-table panel" });
   answer = h("div", { class: "referee-answer" });
@@ -101,16 +112,24 @@ class Referee {
 
   /** @param {string} card */
   pick(card) {
-    if (orbits(card) && kept.table.some((one) => isAlien(one.card))) this.#askWhere(card);
+    // An orbit card can be used only once all have thrown.
+    const usable = dueToThrow() < 0 && kept.table.some((one) => isAlien(one.card));
+    if (orbits(card) && usable) this.#askWhere(card);
     else this.#throw(card);
   }
 
   /** @param {string} card */
   #throw(card) {
+    const seat = dueToThrow();
+    if (seat >= 0) {
+      kept.table[seat] = { card, orbit: [] };
+      const facts = { name: nameOf(card), place: seat + 1 };
+      return this.rule(say("hotshots.referee-page.thrown-again", facts));
+    }
     if (kept.table.length === PLACES)
       return toast(say("hotshots.referee-page.full", { most: PLACES }));
     kept.table.push({ card, orbit: [] });
-    this.rule(say("hotshots.referee-page.added", { card }));
+    this.rule(say("hotshots.referee-page.added", { name: nameOf(card) }));
   }
 
   /** @param {string} card */
@@ -152,18 +171,38 @@ class Referee {
     if (typeof ruling === "string") fill(this.answer, guideSays(ruling));
     else {
       this.#draw(ruling);
-      fill(this.answer, verdict(ruling));
+      fill(this.answer, verdict(ruling, this.#nextStep(ruling)));
     }
     announce(this.answer.textContent ?? "");
+  }
+
+  /** @param {Ruling} ruling */
+  #nextStep({ result }) {
+    const seat = dueToThrow();
+    if (seat >= 0) return h("b", say("hotshots.referee-page.tap-new", { place: seat + 1 }));
+    if (result !== "war" && result !== "germ") return null;
+    const newVolley = () => {
+      kept.table = [];
+      kept.war ||= result === "war";
+      this.rule();
+      focusHeading(document.body);
+    };
+    return button(say("hotshots.referee-page.next", { result }), newVolley, { kind: "primary" });
   }
 
   /** @returns {Promise<Ruling | string>} A ruling, or what to say instead. */
   async #ask() {
     const cards = kept.table.map(({ card, orbit }) => card + orbit.join(""));
+    if (!cards.length && kept.war) return say("hotshots.referee-page.in-war");
     if (!cards.length) return say("hotshots.referee-page.begin");
     const powers = kept.houseRule ? "number" : "printed";
     try {
-      const ruling = await callApi("judge", { cards, powers, language: settings.language });
+      const ruling = await callApi("judge", {
+        cards,
+        powers,
+        war: kept.war,
+        language: settings.language,
+      });
       return cards.length === 1 && ruling.showdown ? say("hotshots.referee-page.go-on") : ruling;
     } catch (error) {
       if (error instanceof Refused) return error.message;
@@ -175,6 +214,7 @@ class Referee {
   #draw(ruling) {
     const clear = () => {
       kept.table = [];
+      kept.war = false;
       this.rule();
     };
     redraw(
@@ -186,7 +226,7 @@ class Referee {
         "data-key": "clear",
       }),
       places(kept.table, ruling, (card) =>
-        this.rule(say("hotshots.referee-page.removed", { card })),
+        this.rule(say("hotshots.referee-page.removed", { name: nameOf(card) })),
       ),
     );
   }

@@ -9,12 +9,13 @@ import { powersAtAGlance } from "../widgets/powers.js";
 const [COLUMNS, ROWS] = [2, 4];
 const PER_PAGE = COLUMNS * ROWS;
 const [WIDTH_MM, HEIGHT_MM] = [88.9, 63.5];
-const POWERS = "powers";
+/** The summary of the powers takes two cards, so that a child can read its type. */
+const SUMMARIES = ["powers", "more-powers"];
 
 /** @type {(deck: import("../owned-deck.js").Deck, withBacks: boolean) => PrintedPage[]} */
 export function cardPages(deck, withBacks) {
   const names = Object.entries(deck).flatMap(([name, count]) => Array(count).fill(name));
-  names.push(POWERS);
+  names.push(...SUMMARIES);
   const pages = [];
   for (let first = 0; first < names.length; first += PER_PAGE) {
     const batch = names.slice(first, first + PER_PAGE);
@@ -44,22 +45,24 @@ const grid = (cards) =>
 
 /** @param {string} name */
 function face(name) {
-  if (name === POWERS) return powersCard();
+  if (SUMMARIES.includes(name)) return summaryCard(name);
   const label = /^\d+$/.test(name) ? null : h("b", { class: "card-name" }, cardName(name));
   return h("div", { class: "paper-card", "data-face": name }, card(name), label);
 }
 
-/** The summary is the same on both sides, so that nobody deals it. @param {string} name */
+/** A summary is the same on both sides, so that nobody deals it. @param {string} name */
 const back = (name) =>
-  name === POWERS ? powersCard() : h("div", { class: "paper-card" }, card(null));
+  SUMMARIES.includes(name) ? summaryCard(name) : h("div", { class: "paper-card" }, card(null));
 
-const powersCard = () =>
-  h(
-    "div",
-    { class: "paper-card powers-card", "data-face": POWERS },
-    h("b", say("hotshots.powers.title")),
-    powersAtAGlance(),
-  );
+/** @param {string} name */
+function summaryCard(name) {
+  const list = powersAtAGlance();
+  const each = Math.ceil(list.children.length / SUMMARIES.length);
+  const first = each * SUMMARIES.indexOf(name);
+  list.replaceChildren(...[...list.children].slice(first, first + each));
+  const title = h("b", say("hotshots.powers.title"));
+  return h("div", { class: "paper-card powers-card", "data-face": name }, title, list);
+}
 
 /** A tick outside each end of every cut, and a small cross wherever two cuts meet. */
 function cutMarks() {

@@ -6,6 +6,7 @@ import { say } from "../../../../web/core/i18n.js";
 import { callApi } from "../../../../web/net/api.js";
 import { ownedDeck } from "../owned-deck.js";
 import { cardPages } from "./cards.js";
+import { chaptersFor } from "./own-rules.js";
 
 /** @type {import("../../../../web/game-types.js").CreatePrintKit} */
 export async function createPrintKit(changed) {
@@ -36,6 +37,7 @@ export async function createPrintKit(changed) {
 
   return {
     pages: () => cardPages((order.deck === "yours" && owned) || ours, order.backs),
+    rules: (usual) => (order.deck === "yours" && owned ? chaptersFor(usual, owned) : usual),
     cuttingTip: () => say("hotshots.print.cutting"),
     twoSided: () => order.backs,
     contentChoices: () =>

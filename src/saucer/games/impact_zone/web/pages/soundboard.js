@@ -5,7 +5,7 @@ import { button } from "../../../../web/core/controls.js";
 import { art, focusHeading, h, loadStylesheet } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { change, onChange, settings } from "../../../../web/core/settings.js";
-import { playSound } from "../../../../web/sound/player.js";
+import { playInSilentMode, playSound } from "../../../../web/sound/player.js";
 import { thing, ufo, ufoPiece } from "../art/desert.js";
 /** @import { Page } from "../../../../web/types.js" */
 import { SOUNDS } from "../sounds.js";
@@ -58,9 +58,14 @@ export default async function (main) {
       module,
     ),
   );
-  return onChange(() => {
+  const obeySilentMode = playInSilentMode();
+  const stopWatching = onChange(() => {
     silenced.hidden = !settings.muted;
   });
+  return () => {
+    obeySilentMode();
+    stopWatching();
+  };
 }
 
 /**
