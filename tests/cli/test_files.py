@@ -107,6 +107,7 @@ def test_a_player_can_make_room_and_save_after_all(home, full_disk):
 def test_ctrl_c_during_start_up_ends_quietly(tmp_path, module):
     interrupt = f"""
 import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job ignores it.
 def on_import(event, arguments):
     if event == "import" and arguments[0].startswith({module!r}):
         signal.raise_signal(signal.SIGINT)

@@ -50,9 +50,11 @@ def test_on_one_keyboard_a_hand_shows_only_on_the_alternate_screen(tmp_path, wit
     with Terminal(tmp_path, "play", "high-card", *flags, **with_plugins) as tty:
         assert "It is Ana's turn. Everyone else, look away!" in tty.prompt()
         assert "hand [1, 2]" in tty.type("")
-        assert "It is Leo's turn." in tty.type("play 2")
+        assert "You laid the 2. Press Enter to cover" in tty.type("play 2")
+        assert "It is Leo's turn." in tty.type("")
         assert "hand [8, 9]" in tty.type("")
-        assert "Leo wins, out of 2 and 8." in tty.type("1")
+        assert "You laid the 8." in tty.type("1")
+        assert "Leo wins, out of 2 and 8." in tty.type("")
         while tty.type(""):
             pass
         assert tty.finish() == 0

@@ -10,6 +10,8 @@ import saucer
 from saucer import registry
 from saucer.engine import Boolean, Choice, Integer, State
 from saucer.engine.chance import Chance
+from saucer.engine.game import action_facts
+from saucer.i18n.formatter import format_entry
 from tests.support.high_card import GAME
 
 
@@ -76,6 +78,16 @@ def test_an_action_does_not_tell_its_seat_what_it_dealt_to_another(plugins):
     assert [event.get("to") for event in told] == [None, 1]
     assert [event["type"] for event in match.events(0)[-2:]] == ["dealt", "got"]
     assert match.events(0)[-1]["card"] in match.view(0)["hand"]
+
+
+def test_an_actions_label_can_name_a_player():
+    entries = {
+        "one": "Ask {argument:player}",
+        "two": "Ask {arguments[1]:player} for {arguments[0]}s",
+    }
+    names = {"names": ["Ana", "Leo"]}
+    assert format_entry(entries, "one", action_facts("ask 1") | names) == "Ask Leo"
+    assert format_entry(entries, "two", action_facts("ask 10 0") | names) == "Ask Ana for 10s"
 
 
 def test_a_refusal_lists_what_is_legal(plugins):

@@ -49,6 +49,12 @@ async def test_a_shared_screen_gets_each_seats_view_with_its_turn(manager):
     for turn in shared.turns:
         assert turn["legal"] == [f"play {card}" for card in turn["view"]["hand"]]
     assert len(shared.turns) == 2
+    for action in ((), (), ("draw",)):
+        await shared.move(*action)
+    for turn in shared.turns:
+        private = [(event["type"], event["to"]) for event in turn["events"] if "to" in event]
+        assert private == [("laid", turn["seat"]), ("got", turn["seat"])]
+    assert not any("to" in event for event in shared.last("table")["events"])
 
 
 async def test_pig_plays_against_bots_with_a_hint_a_rematch_and_a_replay(manager):

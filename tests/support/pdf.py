@@ -1,8 +1,13 @@
 """Measuring the lines in a PDF from Chromium, in millimetres on the paper."""
 
+import io
+import subprocess
 from typing import NamedTuple
 
+from PIL import Image, ImageOps
 from pypdf import Transformation
+
+from tests.support.programs import need
 
 MM = 25.4 / 72
 
@@ -38,3 +43,11 @@ def outlines(page):
                 found.append(Outline(points))
             points = []
     return found
+
+
+def ink_size(pdf):
+    """The width and height of all that is printed on the first page."""
+    command = [need("pdftoppm"), "-l", "1", "-r", "100", "-gray"]
+    picture = subprocess.run(command, input=pdf, capture_output=True, check=True).stdout
+    left, top, right, bottom = ImageOps.invert(Image.open(io.BytesIO(picture))).getbbox()
+    return (right - left) * 0.254, (bottom - top) * 0.254

@@ -83,6 +83,8 @@ class Game:
 
     It is safe only if they tell their player nothing new: a refused move would be a free peek.
     """
+    own_hand_over: bool = False
+    """Whether its page manages a shared screen by itself, from a spectator's view."""
     package: str | None = None
     """The package that has the game's `locales/` and `web/`. By default, that of its `state`."""
 
@@ -243,4 +245,9 @@ def for_options(declared: ByOptions, options: Options) -> Sequence[Any]:
 def action_facts(action: str) -> Json:
     """The facts from which `GAME.action` in the catalog makes an action's label."""
     verb, _, argument = action.partition(" ")
-    return {"action": action, "verb": verb, "argument": argument}
+    words = [*map(_as_fact, argument.split())]
+    return {"action": action, "verb": verb, "argument": _as_fact(argument), "arguments": words}
+
+
+def _as_fact(text: str) -> int | str:
+    return int(text) if re.fullmatch(r"0|-?[1-9][0-9]{0,8}", text) else text

@@ -59,7 +59,10 @@ class State:
         """Plays an action and returns all its events. If it is illegal, only returns None."""
         if action not in self.legal(seat):
             return None
-        events: list[Event] = copy_json([*self.apply(seat, action)])
+        happened = self.apply(seat, action)
+        if not isinstance(happened, Iterable) or isinstance(happened, Mapping):
+            raise TypeError(f"`apply` must return a list of events, not {quote(happened)}.")
+        events: list[Event] = copy_json([*happened])
         self._sort_seats()
         return events
 
@@ -92,4 +95,8 @@ class State:
         return type(self)(self.game, self.options, Chance(self.chance.seed))
 
     def _sort_seats(self) -> None:
-        self.to_act, self.winners = tuple(sorted(self.to_act)), tuple(sorted(self.winners))
+        for name in ("to_act", "winners"):
+            seats = getattr(self, name)
+            if not isinstance(seats, Iterable):
+                raise TypeError(f"`{name}` is a list of seats, such as [0], not {quote(seats)}.")
+            setattr(self, name, tuple(sorted(seats)))

@@ -14,7 +14,7 @@ Entries = Mapping[str, Entry]
 """Dotted key → entry."""
 Facts = Mapping[str, Any]
 
-_PLACEHOLDER = re.compile(r"\{([\w\[\]]+)(?::([\w.-]+))?\}")
+PLACEHOLDER = re.compile(r"\{([\w\[\]]+)(?::([\w.-]+))?\}")
 
 
 class MissingText(ValueError):
@@ -27,7 +27,7 @@ def format_entry(entries: Entries, key: str, facts: Facts) -> str:
     entry = entries[key]
     while not isinstance(entry, str):
         entry = _choose(key, entry, _look_up(entry["by"], facts))
-    return _PLACEHOLDER.sub(
+    return PLACEHOLDER.sub(
         lambda found: _format_value(entries, _look_up(found[1], facts), found[2], facts), entry
     )
 

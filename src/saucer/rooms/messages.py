@@ -104,8 +104,9 @@ def table(
             legal, own_view = match.legal(seat), view if seat == viewer else match.view(seat)
             aids = game.aids(own_view, legal)
             turn = {"seat": seat, "number": room.next_move(seat), "legal": legal, "aids": aids}
-            if viewer is None and not (game.open_table or game.has_page):
-                turn["view"] = own_view  # The default page shows it once the device is passed.
+            if viewer is None and not (game.open_table or game.own_hand_over):
+                # The default page shows these once the device has been passed.
+                turn |= {"view": own_view, "events": seen_by(seat, room.recent)}
             turns.append(turn)
     return {
         "type": "table",

@@ -17,6 +17,8 @@ class LocalSeat:
     match: Match
     seat: int
     events: list[Event]
+    secrets: list[Event]
+    """The private events of every seat that have yet to be shown."""
 
     @property
     def view(self) -> View:
@@ -27,21 +29,33 @@ class LocalSeat:
         return self.match.legal(self.seat)
 
     def play(self, action: str) -> None:
-        self.events += play_unfiltered(self.match, self.seat, action)
+        events = play_unfiltered(self.match, self.seat, action)
+        self.events += events
+        self.secrets += (event for event in events if "to" in event)
+
+    def take_secrets(self) -> list[Event]:
+        own = seen_by(self.seat, self.secrets)
+        self.secrets[:] = [event for event in self.secrets if event["to"] != self.seat]
+        return own
 
 
 def play(screen: Screen, match: Match, bots: Mapping[int, Bot]) -> None:
     """Plays to the end. People act before bots, so that nothing scrolls by unread."""
     screen.shared = match.players - len(bots) > 1
     display = display_for(screen, match.game)
-    people = [seat for seat in range(match.players) if seat not in bots]
-    # A shared terminal tells only what everybody may know.
-    viewer = people[0] if len(people) == 1 else None
+    viewer = lone_person(match, bots)
+    secrets: list[Event] = []
     while not match.over:
-        seat = LocalSeat(match, min(match.to_act, key=bots.__contains__), [])
+        seat = LocalSeat(match, min(match.to_act, key=bots.__contains__), [], secrets)
         if seat.seat in bots:
             seat.play(bots[seat.seat].choose(seat.view, seat.legal))
         else:
             display.turn(seat)
         for event in seen_by(viewer, seat.events):
             display.tell(event)
+
+
+def lone_person(match: Match, bots: Mapping[int, Bot]) -> int | None:
+    """Whose secrets the terminal may show openly. With several people at it, nobody's."""
+    people = [seat for seat in range(match.players) if seat not in bots]
+    return people[0] if len(people) == 1 else None

@@ -19,6 +19,8 @@ class MenuDisplay:
     def __init__(self, screen: Screen, game: Game) -> None:
         self._screen = screen
         self._game = game
+        self._looking: int | None = None
+        """On a shared terminal: the seat for which the others were last asked to look away."""
 
     def tell(self, event: Event) -> None:
         self._screen.tell(self._game.name, event)
@@ -31,17 +33,29 @@ class MenuDisplay:
             line = self._describe("seat", {**facts, "seat": seat}, ("seat",))
             screen.print(f"{screen.names[seat]}: {line}" if line else screen.names[seat])
         if status := self._describe("status", view, BASE_KEYS):
-            screen.print(status, "bold")
+            for line in status.strip().splitlines():
+                screen.print(line, "bold")
 
     def turn(self, seat: Seat) -> None:
         screen = self._screen
-        if screen.shared and not self._game.open_table:
+        if self._game.open_table or not screen.shared:
+            seat.play(self._choose(seat))
+            return
+        if seat.seat != self._looking:
             wait(screen, screen.say("terminal.menu.look-away", seat=seat.seat))
-            with screen.private():
-                action = self._choose(seat)
-        else:
-            action = self._choose(seat)
-        seat.play(action)
+            self._looking = seat.seat
+        with screen.private():
+            self._tell_secrets(seat)
+            seat.play(self._choose(seat))
+            if self._tell_secrets(seat):
+                wait(screen, screen.say("terminal.menu.cover"))
+
+    def _tell_secrets(self, seat: Seat) -> bool:
+        """Returns whether there were any."""
+        secrets = seat.take_secrets()
+        for event in secrets:
+            self._screen.tell(self._game.name, event)
+        return bool(secrets)
 
     def _choose(self, seat: Seat) -> str:
         screen, legal = self._screen, seat.legal

@@ -28,6 +28,9 @@ class OnlineSeat:
         self._live.play(action)
         self._snapshot()
 
+    def take_secrets(self) -> list[Event]:
+        return []
+
     def _snapshot(self) -> None:
         self.legal = self._live.legal
         self.view = self._live.view or {}

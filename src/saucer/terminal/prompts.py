@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
 
 from saucer import registry
-from saucer.engine.types import View
+from saucer.engine.types import Event, View
 from saucer.i18n import fold
 from saucer.terminal.screen import Quit, Screen
 
@@ -22,6 +22,9 @@ class Seat(Protocol):
     def legal(self) -> Sequence[str]: ...
 
     def play(self, action: str) -> None: ...
+
+    def take_secrets(self) -> list[Event]:
+        """The seat's private events that a shared terminal has not shown it yet."""
 
 
 class Mistake(Exception):

@@ -41,7 +41,7 @@ def run(
             if path and sys.exception():
                 print(screen.say("terminal.saved-at", file=str(path)), file=sys.stderr)
     if match.over:
-        conclude(screen, match.view(None), match.winners, None)
+        conclude(screen, match.view(local.lone_person(match, bots)), match.winners, None)
         if learner is not None:
             _learn(screen, game, learner, bots[learner])
     if path:

@@ -33,6 +33,10 @@ def check_game(name: str) -> None:
             raise AssertionError(f"{error} {playthrough.where()}") from error.__cause__
         played.append(playthrough)
     require("an end", any(each.match.over for each in played), "no match ever came to an end")
+    problem = "no match ever had a winner. Set `self.winners` as the game ends"
+    require("an end", any(each.match.winners for each in played), problem)
+    actors = {seat for each in played for seat, _ in each.played}
+    require("legal actions", len(actors) > 1, "only one seat ever acted. Set `self.to_act`")
     require(
         "secrets",
         game.open_table or any(each.had_secret for each in played),

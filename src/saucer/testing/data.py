@@ -54,6 +54,8 @@ def check_events(state: State, events: Sequence[Event]) -> None:
     for event in events:
         named = isinstance(event, dict) and isinstance(event.get("type"), str)
         require("events", named, f"an event is a dict with a `type`, and {quote(event)} is not")
+        slips = [key for key in event if key != "to" and key.strip("_ ").lower() == "to"]
+        require("secrets", not slips, f"an event with {slips} goes to everybody. Write `to`")
         listener = event.get("to", 0)
         is_seat = type(listener) is int and 0 <= listener < state.players
         require("events", is_seat, f"an event's `to` is one seat, not {quote(listener)}")

@@ -8,7 +8,7 @@ from typing import Any
 
 from saucer import registry
 from saucer.engine.chance import Chance
-from saucer.engine.encoding import encoding_of
+from saucer.engine.encoding import Encoding, encoding_of
 from saucer.engine.errors import IllegalAction, quote
 from saucer.engine.game import Game, for_options
 from saucer.engine.match import Match, play_unfiltered
@@ -33,15 +33,19 @@ class Playthrough:
         self._text = text
         self._random = Random(seed)
         self._events: list[Event] = []
-        self._played: list[tuple[int, str]] = []
+        self.played: list[tuple[int, str]] = []
+        self._trying = ""
+        self._encoding: Encoding | None = None
         self._once_legal: dict[str, None] = {}
 
     def where(self) -> str:
         """How to get to the position in which a promise was broken."""
         arguments = {"seed": self._seed, **self._options}
         call = ", ".join([repr(self._game.name), *(f"{k}={v!r}" for k, v in arguments.items())])
-        last = f", ending in {self._played[-8:]}" if self._played else ""
-        return f"That was in saucer.new({call}), after {len(self._played)} actions{last}."
+        last = f", ending in {self.played[-8:]}" if self.played else ""
+        return (
+            f"That was in saucer.new({call}), after {len(self.played)} actions{last}{self._trying}."
+        )
 
     def run(self) -> None:
         with promise("a start"):
@@ -51,17 +55,21 @@ class Playthrough:
         with promise("bots"):
             seats = range(self.match.players)
             bots = [registry.bot(self._game.name, self._level, f"{self._seed}/{n}") for n in seats]
-        while not self.match.over and len(self._played) < _MOST_ACTIONS:
+        while not self.match.over and len(self.played) < _MOST_ACTIONS:
             with promise("legal actions"):
                 data.check_legal_actions(self._game, self._state)
             seat = self._random.choice(self.match.to_act)
             with promise("bots"):
                 legal = self.match.legal(seat)
                 action = bots[seat].choose(self.match.view(seat), legal)
+                if len(self.played) < _ALWAYS_CHECKED:
+                    self._check_seeded(seat)
                 problem = f"the {self._level} bot chose {quote(action)}, which is not legal"
                 require("bots", action in legal, problem)
             self._once_legal.update(dict.fromkeys(legal))
+            self._trying = f", at seat {seat}'s {action!r}"
             self._step(seat, action)
+            self._trying = ""
         self._check_position([])
         self._check_replay()
         with promise("bots"):
@@ -72,7 +80,7 @@ class Playthrough:
 
     def _step(self, seat: int, action: str) -> None:
         run_slow_checks = (
-            len(self._played) < _ALWAYS_CHECKED or self._random.random() < _SHARE_CHECKED
+            len(self.played) < _ALWAYS_CHECKED or self._random.random() < _SHARE_CHECKED
         )
         if run_slow_checks:
             with promise("copies"):
@@ -84,7 +92,7 @@ class Playthrough:
         with promise("legal actions"):
             before = self._state.copy() if run_slow_checks else None
             events = play_unfiltered(self.match, seat, action)
-        self._played.append((seat, action))
+        self.played.append((seat, action))
         self._events += events
         with promise("events"):
             data.check_events(self._state, events)
@@ -97,11 +105,17 @@ class Playthrough:
             with promise("secrets"):
                 secrets.check_next_action(before, seat, action, self._random)
 
+    def _check_seeded(self, seat: int) -> None:
+        view, legal = self.match.view(seat), self.match.legal(seat)
+        twins = (registry.bot(self._game.name, self._level, self._seed) for _ in range(2))
+        problem = f"two {self._level} bots with one seed chose differently. Use `self.random`"
+        require("bots", len({twin.choose(view, legal) for twin in twins}) == 1, problem)
+
     def _check_start(self) -> None:
-        with promise("environments"):
-            declared = self._game.encoding or self._game.features
-            self._encoding = encoding_of(self._game, self._state) if declared else None
         self._check_position([])
+        with promise("environments"):
+            declared = self._game.encoding or self._game.actions is not None
+            self._encoding = encoding_of(self._game, self._state) if declared else None
         with promise("replay"):
             again = self._game.start(self._seed, self._options)
             problem = "two matches with one seed start differently. Use only `self.chance` for luck"

@@ -1,10 +1,12 @@
 """Reports a broken promise. These raise `AssertionError` themselves, so `python -O` keeps them."""
 
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-from saucer.engine.errors import quote
+from saucer.engine.errors import Refusal, quote
 
 
 def require(name: str, holds: object, problem: str) -> None:
@@ -14,13 +16,18 @@ def require(name: str, holds: object, problem: str) -> None:
 
 @contextmanager
 def promise(name: str) -> Iterator[None]:
-    """Any exception in the block breaks this promise."""
+    """A refusal in the block breaks this promise. Any other exception is a crash in the game."""
     try:
         yield
     except Exception as error:
         if isinstance(error, AssertionError) and str(error).startswith(_PREFIX):
             raise
-        raise _broken(name, f"{type(error).__name__}: {error}".rstrip(":. ")) from error
+        if isinstance(error, Refusal) or name == "words":
+            raise _broken(name, str(error).rstrip(".")) from error
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        cause = f"{type(error).__name__}: {error}".rstrip(":. ")
+        where = f"{Path(place.filename).name}, line {place.lineno}"
+        raise _broken("no crashes", f"{cause} ({where})") from error
 
 
 def difference(one: Any, other: Any, path: str = "") -> str:

@@ -15,7 +15,7 @@ from saucer.engine.game import Game
 from saucer.engine.state import State
 from saucer.engine.types import Event, seen_by
 from saucer.testing.data import known_to, require_same, viewer_name, viewers
-from saucer.testing.promise import require
+from saucer.testing.promise import difference, require
 
 _OTHER_ACTIONS = 3
 _SETUP_RESULTS_VARIED = 60
@@ -58,14 +58,21 @@ def check_next_action(state: State, seat: int, action: str, random: Random) -> N
 
 
 def check_setup(game: Game, start: State) -> None:
-    """If another deal looks different to a spectator, it must look different to every seat."""
+    """Changes one result of the set-up at a time, and looks at who can tell."""
     usual, results = _set_up(game, start, None)
+    seats, hidden = range(start.players), []
     for varied in range(min(results, _SETUP_RESULTS_VARIED)):
         other, _ = _set_up(game, start, varied)
+        noticed = [seat for seat in seats if other.view(seat) != usual.view(seat)]
         if other.view(None) != usual.view(None):
-            for seat in range(start.players):
-                problem = f"a spectator sees something of the set-up that seat {seat} does not"
-                require("secrets", other.view(seat) != usual.view(seat), problem)
+            blind = [seat for seat in seats if seat not in noticed]
+            where = difference(usual.view(None), other.view(None))
+            problem = f"a spectator sees a part of the deal that seats {blind} do not: {where}"
+            require("secrets", not blind, problem)
+        elif noticed:
+            hidden.append(noticed)
+    problem = "every seat sees all of the deal that a spectator does not, so no seat has a secret"
+    require("secrets", not hidden or any(len(seen) < len(seats) for seen in hidden), problem)
 
 
 def _branches(state: State, seat: int, action: str, random: Random) -> Iterator[Branch]:
@@ -76,7 +83,7 @@ def _branches(state: State, seat: int, action: str, random: Random) -> Iterator[
         yield Branch(f"seat {seat}'s {each!r}", clone, clone.play(seat, each) or [])
     clone = state.copy()
     clone.chance = Chance(random.getrandbits(48))
-    yield Branch(f"seat {seat}'s {action!r} with other luck", clone, clone.play(seat, action) or [])
+    yield Branch("the same action with other luck", clone, clone.play(seat, action) or [])
 
 
 def _set_up(game: Game, start: State, varied: int | None) -> tuple[State, int]:

@@ -46,7 +46,7 @@ def test_counts_are_edited_kept_saved_and_reset(page, server):
     for label in ("Save as CSV", "Save as xlsx"):
         with page.expect_download() as download:
             press(page, label)
-        assert decks.load(download.value.path()) == mine
+        assert decks.load(download.value.path()).deck == mine
 
     press(page, "Back to our deck")
     page.get_by_role("dialog").get_by_role("button", name="Back to our deck").click()

@@ -82,7 +82,7 @@ def test_python_in_the_browser_answers_as_python_does_anywhere(page, host):
     assert ask(page, "judge", cards=["7+1", "Odd Eater"], language="es")["seats"] == [0]
     cards, text = {"7": 3, "+2": 1}, "Mazo de Iñaki\ncard;count\n7;3\nPlustoid +2;1\n"
     workbook = base64.b64decode(ask(page, "deck-file", cards=cards, format="xlsx")["file"])
-    assert decks.read(workbook, "deck.xlsx") == cards
+    assert decks.read(workbook, "deck.xlsx").deck == cards
     for data in (workbook, *map(text.encode, ("utf-8-sig", "utf-16", "cp1252"))):
         assert ask(page, "deck", file=base64.b64encode(data).decode())["cards"] == cards
 

@@ -15,6 +15,7 @@ GAME = Game(
     hint=hint,
     lessons=LESSONS,
     batched_moves=True,
+    own_hand_over=True,
     package=__name__,
     display="tools.terminal:ImpactZoneDisplay",
     encoding="encoding:ImpactZoneEncoding",

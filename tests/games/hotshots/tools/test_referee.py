@@ -21,7 +21,7 @@ from saucer.games.hotshots.tools.referee import rule
 def test_a_showdown_is_settled_by_the_book_or_by_our_ruling(cards, result, seats, book):
     answer = rule(cards)
     assert (answer["result"], answer["seats"], answer["book"]) == (result, seats, book)
-    assert ("our ruling" not in answer["source"]) == book
+    assert (answer["source"] == "The rulebook decides this.") == book
 
 
 def test_the_house_rule_gives_the_power_to_the_number():

@@ -26,7 +26,8 @@ export const PLACES = 4;
 export const OUT = "out";
 
 /** @param {string} card */
-export const nameOf = (card) => (card === OUT ? say("hotshots.referee-page.out") : cardName(card));
+export const nameOf = (card) =>
+  card === OUT ? say("hotshots.referee-page.out-card") : cardName(card);
 
 /** @type {(card: string, label: string, onclick: () => void, key?: string) => HTMLElement} */
 export const cardButton = (card, label, onclick, key) =>
@@ -39,7 +40,7 @@ export const cardButton = (card, label, onclick, key) =>
       "data-key": key,
       onclick,
     },
-    card === OUT ? say("hotshots.referee-page.out-card") : art(cardFace(card)),
+    card === OUT ? nameOf(card) : art(cardFace(card)),
   );
 
 /** The thrown cards. Tapping a card or an orbit card removes it, and calls `removed`.

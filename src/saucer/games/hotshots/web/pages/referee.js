@@ -46,7 +46,7 @@ export default async function (main) {
           cardButton(card, cardName(card), () => referee.pick(card)),
         ),
       ),
-      button(nameOf(OUT), () => referee.pick(OUT), { kind: "quiet ran-out" }),
+      button(say("hotshots.referee-page.out"), () => referee.pick(OUT), { kind: "quiet ran-out" }),
     ),
     referee.answer,
     more(
