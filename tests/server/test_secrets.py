@@ -75,6 +75,7 @@ def test_nobody_acts_for_anothers_seat(server, duel, keep):
     assert stored_room(server.db, room).length == before
 
 
+@pytest.mark.posix
 def test_the_log_has_no_name_token_or_room_even_after_a_fault(tmp_path, keep):
     faulty = """from saucer.api import rooms
 from saucer.rooms import requests

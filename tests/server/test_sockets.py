@@ -50,6 +50,7 @@ async def test_messages_share_one_write_with_the_answer_that_is_due():
     ]
 
 
+@pytest.mark.posix
 def test_it_serves_on_pythons_own_event_loop_as_it_must_on_windows(tmp_path, keep, duel):
     env = running_first(tmp_path, "import sys; sys.modules['uvloop'] = None")
     server = keep(Server(tmp_path, env=env))

@@ -45,8 +45,8 @@ export default async function (main) {
         usual.map((/** @type {string} */ card) =>
           cardButton(card, cardName(card), () => referee.pick(card)),
         ),
+button(say("hotshots.referee-page.out"), () => referee.pick(OUT), { kind: "quiet ran-out" }),
       ),
-      button(say("hotshots.referee-page.out"), () => referee.pick(OUT), { kind: "quiet ran-out" }),
     ),
     referee.answer,
     more(
@@ -173,6 +173,7 @@ class Referee {
       this.#draw(ruling);
       fill(this.answer, verdict(ruling, this.#nextStep(ruling)));
     }
+    this.answer.scrollIntoView({ block: "nearest" });
     announce(this.answer.textContent ?? "");
   }
 
