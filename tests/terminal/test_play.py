@@ -39,6 +39,18 @@ def test_a_whole_game_of_hotshots_against_three_bots(tmp_path):
     assert widest(tty.raw) <= 80
 
 
+def test_a_showdown_is_explained_whole_and_so_is_a_war_with_too_few_cards(tmp_path):
+    game = stacked(tmp_path, ["Ana", "Ben"], "12 8 5", "-3 10 8 5 5 5")
+    with Terminal(tmp_path, *game) as tty:
+        shown = tty.prompt()
+        while shown:
+            shown = tty.type("1" if "type a number" in shown[-60:] else "")
+    told = " ".join(visible(tty.raw).split())
+    assert "12 − 3 = 9. 10 is the highest number. 10 beats 9. Ben wins the round!" in told
+    assert "Ana has too few cards for a war" in told
+    assert "Only one card" not in told
+
+
 def test_a_whole_game_of_impact_zone_with_every_kind_of_slip(tmp_path):
     flags = "--bots", "hard", "--names", "Ana", "--save", "game.json", "--fast"
     with Terminal(tmp_path, "play", "impact-zone", *flags, NO_COLOR="1") as tty:

@@ -52,7 +52,7 @@ export function askBid({ host, prompt, turn, act }, auction) {
     { kind: "bid", seat, question: say("hotshots.bid.question", facts) },
     [
       h("p", { class: "hs-standing" }, say("hotshots.bid.best", facts)),
-      h("div", { class: "hs-stepper" }, fewer, figure, more, slider),
+      h("div", { class: "hs-stepper", "data-repeat": true }, fewer, figure, more, slider),
       hint.line,
     ],
     [hint.button, pass, bid],

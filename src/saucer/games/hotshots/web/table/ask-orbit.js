@@ -24,7 +24,7 @@ export function askOrbit({ host, stage, prompt, quiz, turn, view, act, watch }, 
   let on = opening?.on ?? (now.numbers[seat] === null ? uses[0]?.[1].on : seat);
   const chosen = () => uses.find(([, use]) => use.card === name && use.on === on);
 
-  const told = h("div", { class: "hs-effect" });
+  const told = h("div", { class: "hs-effect", tabindex: -1 });
   const use = button(say("hotshots.ask.use"), () => act(chosen()?.[0] ?? "pass"));
   const sell = button(say("hotshots.ask.sell"), () => act(`sell ${name}`));
   const keep = button(say("hotshots.ask.keep"), () => act("pass"));
@@ -81,7 +81,7 @@ export function askOrbit({ host, stage, prompt, quiz, turn, view, act, watch }, 
     const sum = sumOf(now, preview);
     if (!quiz.isOn || quiz.hasHeard(sum)) return reveal();
     const question = quiz.sumQuestion(sum, (praise) => {
-      use.focus();
+      told.focus();
       quiz.giveAway();
       reveal(praise);
     });

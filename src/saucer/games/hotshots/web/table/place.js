@@ -5,7 +5,6 @@
 import { trophy } from "../../../../web/art/icons.js";
 import { art, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
-import { onTap } from "../../../../web/core/tap-guard.js";
 import { isOut, Stack } from "../widgets/cards.js";
 import { Orbit } from "./orbit.js";
 
@@ -17,7 +16,6 @@ export class Place {
   #out = h("p", { class: "hs-out" }, say("hotshots.place.out"));
   #trophy = h("span", { class: "hs-trophy pop" }, art(trophy()));
   stacks = h("div", { class: "hs-stacks" }, this.pile.element, this.heap.element, this.#out);
-  #armedAt = Number.POSITIVE_INFINITY;
   #host;
   #seat;
 
@@ -37,13 +35,10 @@ export class Place {
         class: "hs-throw",
         "aria-label": say("hotshots.place.throw-as", facts),
         "aria-disabled": true,
+        "data-repeat": true,
+        onclick: () => this.onThrow(),
       },
       h("span", say("hotshots.place.throw")),
-    );
-    onTap(
-      this.throwButton,
-      () => this.#armedAt,
-      () => this.onThrow(),
     );
     this.joinButton = h(
       "button",
@@ -65,12 +60,16 @@ export class Place {
   }
 
   get armed() {
-    return Number.isFinite(this.#armedAt);
+    return this.throwButton.getAttribute("aria-disabled") === "false";
   }
 
-  set armed(armed) {
-    this.#armedAt = armed ? Math.min(this.#armedAt, performance.now()) : Number.POSITIVE_INFINITY;
-    this.throwButton.setAttribute("aria-disabled", String(!armed));
+  /**
+   * Each throw counts as a new control, so that a double tap throws one card.
+   * @param {number | undefined} number That of the seat's move, if it may throw.
+   */
+  offerThrow(number) {
+    if (number !== undefined) this.throwButton.dataset.meaning = String(number);
+    this.throwButton.setAttribute("aria-disabled", String(number === undefined));
   }
 
   /** @param {View} view */

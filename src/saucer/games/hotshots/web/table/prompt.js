@@ -16,12 +16,16 @@ export class Prompt {
     "aria-labelledby": "hs-question",
     hidden: true,
   });
-  /** When the question was put; infinity while there is none. */
-  openedAt = Number.POSITIVE_INFINITY;
+  #asked = 0;
+  #centre;
   #onChange;
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {HTMLElement} centre Its cards can be tapped to answer.
+   * @param {() => void} onChange
+   */
+  constructor(centre, onChange) {
+    this.#centre = centre;
     this.#onChange = onChange;
   }
 
@@ -43,7 +47,9 @@ export class Prompt {
     );
     Object.assign(this.element.dataset, { kind, seat: seat ?? "" });
     this.element.hidden = false;
-    this.openedAt = performance.now();
+    // A tap that was meant for the last question must not answer this one.
+    this.#asked += 1;
+    for (const { dataset } of [this.element, this.#centre]) dataset.meaning = String(this.#asked);
     this.#onChange();
     if (document.activeElement !== this.element) announce(question);
   }
@@ -57,7 +63,6 @@ export class Prompt {
   close() {
     if (!this.isOpen) return;
     this.element.hidden = true;
-    this.openedAt = Number.POSITIVE_INFINITY;
     this.element.replaceChildren();
     this.#onChange();
   }

@@ -37,7 +37,7 @@ export class Slot {
     const pad = h("div", { class: "hs-pad" }, face(room.seats[seat], seat));
     this.element = h(
       "div",
-      { class: "hs-slot", "data-seat": seat, role: "img" },
+      { class: "hs-slot", "data-seat": seat, "data-tap": true, role: "img" },
       h("div", { class: "hs-landing" }, pad, this.#under, this.face, this.#extras, this.#stamp),
       h("span", { class: "hs-tag" }, names[seat]),
     );

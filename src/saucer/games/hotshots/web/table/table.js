@@ -6,7 +6,6 @@ import { announce } from "../../../../web/core/announce.js";
 import { h, loadStylesheet } from "../../../../web/core/dom.js";
 import { skip } from "../../../../web/core/motion.js";
 import { onChange, settings } from "../../../../web/core/settings.js";
-import { onTap } from "../../../../web/core/tap-guard.js";
 import { createGuide } from "../../../../web/widgets/guide.js";
 import { isOut } from "../widgets/cards.js";
 import { Caption } from "./caption.js";
@@ -43,7 +42,7 @@ export async function createTable(host) {
   const stage = new Stage(host);
   const caption = new Caption(host);
   const keepFocus = () => host.room.yours.length > 0 && steerFocus(stage, prompt);
-  const prompt = new Prompt(() => keepFocus());
+  const prompt = new Prompt(stage.centre, () => keepFocus());
   const quiz = new Quiz(host, journal, prompt, (words) =>
     stage.overlay.shout(words, stage.statusBar.element),
   );
@@ -52,11 +51,7 @@ export async function createTable(host) {
   const lesson = guide && new Lesson(host, journal, stage, guide);
   stage.talk.append(prompt.element, guide?.element ?? "", caption.element);
   for (const [seat, { element }] of stage.slots.entries()) {
-    onTap(
-      element,
-      () => prompt.openedAt,
-      () => prompt.pointAt(seat),
-    );
+    element.addEventListener("click", () => prompt.pointAt(seat));
   }
   stage.statusBar.tools.prepend(...pace.buttons);
 

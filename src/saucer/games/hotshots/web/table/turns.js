@@ -168,7 +168,7 @@ export class Turns {
 
   #draw() {
     for (const [seat, place] of this.#parts.stage.places.entries()) {
-      place.armed = this.#offered.has(seat);
+      place.offerThrow(this.#offered.get(seat));
       place.joinButton.hidden = !this.#watching.has(seat);
     }
     this.#onChange();
