@@ -15,20 +15,22 @@ WHOLE = [
     ".hs-caption p",
     ".guide-words",
 ]
+ON_THEIR_PLACE = [(".hs-crowd", ".hs-throw")]
 LONG_NAME = {"kind": "person", "name": "Maximiliano Wolfgang"}
 
 
 def fits(page):
-    check_fit(page, ".hs", WHOLE)
+    check_fit(page, ".hs", WHOLE, ON_THEIR_PLACE)
 
 
 def throws(*seats):
     return [(seat, "throw") for seat in seats]
 
 
-@pytest.fixture(params=["en-US", "es-MX"])
-def phone(request, new_page):
-    return lambda **settings: new_page(size=(360, 640), locale=request.param, settings=settings)
+@pytest.fixture
+def phone(new_page):
+    """In Spanish, whose texts are the longer."""
+    return lambda **settings: new_page(size=(360, 640), locale="es-MX", settings=settings)
 
 
 def ask_for_a_hint(page):
@@ -42,7 +44,7 @@ def test_questions_fit(phone, server):
     deal(page, server, [LONG_NAME, BOT, BOT, BOT], *piles, played=throws(0, 1, 2, 3))
     page.locator(".hs-sums").wait_for()
     fits(page)
-    page.locator(".hs-sums button").first.click()
+    page.locator(".hs-sums button", has_not_text="9").first.click()
     page.locator(".hs-effect p").wait_for()
     fits(page)
 
@@ -88,12 +90,37 @@ def test_long_captions_fit(phone, server):
         fits(page)
 
 
-def test_the_guide_fits(new_page, server):
-    page = new_page(size=(360, 640), locale="es-MX")
+def test_two_and_three_players_fit_with_their_orbits(phone, server):
+    page = phone()
+    deal(page, server, [ANA, BOT], "+1 +2 -1 7 5", "+3 8 5", played=throws(0, 0, 0, 0, 1, 1))
+    page.locator(".hs-pickers").wait_for()
+    fits(page)
+
+    piles = "+2", "+1 -1 +3 -3 -2 7 5", "8 5 5"
+    played = throws(0, 1, 1, 1, 1, 1, 1, 2)
+    deal(page, server, [ANA, BEN, CLEO], *piles, played=played)
+    page.get_by_role("button", name="Solo mirar").click()
+    page.locator('.hs-prompt[data-seat="1"]').wait_for()
+    fits(page)
+
+
+def test_a_replay_fits_above_its_controls(new_page, server):
+    page = new_page(size=(360, 640))
+    piles = "2 5", "even-eater 5", "10 5", "odd-eater 5"
+    room = deal(page, server, [ANA, BEN, CLEO, DEV], *piles, played=throws(0, 1, 2, 3), rounds=1)
+    page.goto(f"{server.url}#/replay/{room}/1")
+    page.get_by_role("button", name="Go to the end").click()
+    page.get_by_text("wins the game!").first.wait_for()
+    check_fit(page, "main", WHOLE)
+
+
+def test_the_guide_fits(phone, server):
+    page = phone()
     page.goto(server.url)
     page.locator(".game-box", has_text="Alien Hotshots").locator(".learn").click()
-    page.locator(".guide-words").wait_for()
+    words = page.locator(".guide-words")
+    words.wait_for()
     fits(page)
-    while whichever(page, GOT_IT, ARMED) and "picos" not in page.inner_text(".hs-talk"):
-        page.locator(whichever(page, GOT_IT, ARMED)).click()
+    while (found := whichever(page, GOT_IT, ARMED)) == ARMED or "picos" not in words.inner_text():
+        page.locator(found).click()
     fits(page)

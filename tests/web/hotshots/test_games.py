@@ -3,7 +3,18 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import check_axe, sit_down
-from tests.support.pages import ANA, ARMED, BEN, BOT, CLEO, DEV, press, throw
+from tests.support.pages import (
+    ANA,
+    ARMED,
+    BEN,
+    BOT,
+    CLEO,
+    DEV,
+    choose_from_menu,
+    confirm,
+    press,
+    throw,
+)
 from tests.support.rooms import stored_room
 from tests.web.hotshots.driver import END, QUESTION, deal, holdings, play_on, record_announcements
 
@@ -118,6 +129,20 @@ def test_a_bystanders_win_is_explained(page, server):
     deal(page, server, [BOT, BOT, ANA], "8 2", "8 2", "5 7")
     play_on(page)
     expect(page.locator(".hs-caption")).to_contain_text("Ana sat it out, still has cards, and wins")
+
+
+def test_after_giving_up_the_last_rounds_winner_is_not_announced(page, server):
+    deal(page, server, [ANA, BOT], "12 5", "5 5")
+    throw(page)
+    expect(page.locator(".hs-headline")).to_have_text("Ana wins!")
+    choose_from_menu(page, "Give up this game")
+    confirm(page, "Give up")
+    expect(page.locator(f"{END} h2")).to_have_text("Bleep wins!")
+    expect(page.locator(".hs-caption")).to_have_text("This game ended early.")
+    page.get_by_role("link", name="Replay").click()
+    expect(page.locator(".hs-round")).to_have_text("Round 1")
+    press(page, "Go to the end")
+    expect(page.locator(".hs-caption")).to_have_text("This game ended early.")
 
 
 def test_a_spectator_follows_the_game_and_is_offered_nothing(new_page, page, server):

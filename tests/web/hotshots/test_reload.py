@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, sit_down
+from tests.support.browser import LAPTOP, MADE_UP_HOST, sit_down
 from tests.support.pages import ANA, ARMED, BEN, BOT, press, throw
 from tests.web.hotshots.driver import END, GOT_IT, QUESTION, deal, holdings, play_on, whichever
 
@@ -104,7 +104,7 @@ def test_a_jump_in_a_replay_keeps_the_tied_cards(page, server):
 
 
 def test_the_guide_goes_on_where_it_was(page, server):
-    page.goto(server.url)
+    page.goto(server.url.replace("127.0.0.1", MADE_UP_HOST))
     page.locator(".game-box", has_text="Alien Hotshots").locator(".learn").click()
     words, explained = page.locator(".guide-words"), []
     while not explained or "war" not in explained[-1]:

@@ -45,7 +45,9 @@ export default async function (main) {
         usual.map((/** @type {string} */ card) =>
           cardButton(card, cardName(card), () => referee.pick(card)),
         ),
-button(say("hotshots.referee-page.out"), () => referee.pick(OUT), { kind: "quiet ran-out" }),
+        button(say("hotshots.referee-page.out"), () => referee.pick(OUT), {
+          kind: "quiet ran-out",
+        }),
       ),
     ),
     referee.answer,

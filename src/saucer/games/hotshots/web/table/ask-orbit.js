@@ -29,9 +29,9 @@ export function askOrbit({ host, stage, prompt, quiz, turn, view, act, watch }, 
   const sell = button(say("hotshots.ask.sell"), () => act(`sell ${name}`));
   const keep = button(say("hotshots.ask.keep"), () => act("pass"));
   const hint = createHint(host, seat, ({ action }) => {
+    quiz.giveAway();
     if (action === "pass") return keep;
     pick(previews[action]?.card ?? action.replace("sell ", ""), previews[action]?.on ?? on);
-    quiz.giveAway();
     return action in previews ? use : sell;
   });
 

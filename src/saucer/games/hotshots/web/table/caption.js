@@ -10,7 +10,7 @@ import { isSwitchedOn } from "../../../../web/core/settings.js";
 import { numberBadge } from "../art/cards.js";
 import { card } from "../widgets/cards.js";
 
-/** A longer text is set smaller on a phone. */
+/** A longer text needs a tighter layout. */
 const MANY_LETTERS = 150;
 
 export class Caption {
@@ -37,14 +37,15 @@ export class Caption {
     }
   }
 
-  stopWaiting() {
-    this.#waiting.textContent = "";
+  /** For a game that was given up or stopped, whose last round must not look like its result. */
+  endEarly() {
+    this.draw({ headline: say("hotshots.caption.early"), lines: [], cards: [] });
   }
 
   /** @param {Told} told */
   draw({ headline, lines, cards }) {
     const text = lines.join(" ");
-    this.stopWaiting();
+    this.#waiting.textContent = "";
     this.element.classList.toggle("long", text.length > MANY_LETTERS);
     fill(
       this.element,

@@ -110,6 +110,8 @@ export async function createTable(host) {
   function rest(state) {
     pace.draw(state.view);
     caption.rest(state);
+    const lastOfAReplay = host.replay?.over && state.view === host.replay.frames.at(-1)?.view;
+    if (lastOfAReplay && state.view.phase !== "over") caption.endEarly();
     turns.offer(state);
     lesson?.nudge(state);
   }
@@ -162,7 +164,7 @@ export async function createTable(host) {
     },
 
     async summary() {
-      caption.stopWaiting();
+      if (stage.scene.view.phase !== "over") caption.endEarly();
       const report = quiz.mastery.report();
       return h("div", { class: "stack" }, report, chart(host.replay ?? (await host.frames())));
     },
