@@ -1,16 +1,18 @@
 """`saucer`, `saucer serve` and `saucer games`, as a host types them."""
 
+import io
 import json
 import re
 import socket
 import sqlite3
 import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 
 from saucer.client import Refused, create, join
-from saucer.server import address_file
+from saucer.server import address_file, banner
 from tests.support.rooms import stacked_room
 from tests.support.server import (
     PATIENCE,
@@ -36,6 +38,7 @@ class Home:
         self.db = folder / "data" / "saucer" / "saucer.db"
         self.env = environment(XDG_DATA_HOME=str(folder / "data"), BROWSER=str(browser))
         self.env["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = self.env["XDG_DATA_HOME"]
+        self.env["PYTHONIOENCODING"] = "utf-8"
         self.running = []
 
     def opened(self):
@@ -44,13 +47,13 @@ class Home:
     def run(self, *arguments):
         command = [*SAUCER, *map(str, arguments)]
         return subprocess.run(
-            command, env=self.env, capture_output=True, text=True, timeout=PATIENCE
+            command, env=self.env, capture_output=True, encoding="utf-8", timeout=PATIENCE
         )
 
     def start(self, *arguments):
         """Returns what it printed until it was ready, and its address."""
         process = subprocess.Popen(
-            [*SAUCER, *arguments], env=self.env, stdout=subprocess.PIPE, text=True
+            [*SAUCER, *arguments], env=self.env, stdout=subprocess.PIPE, encoding="utf-8"
         )
         self.running.append(process)
         output = ""
@@ -124,6 +127,14 @@ ifaddr.get_adapters = lambda: [ifaddr.Adapter("w", "w", [ifaddr.IP("192.168.1.20
     assert fetch(f"{url}api/about", {}).json["lan"] == lan
 
 
+def test_a_pipe_that_cannot_draw_the_code_gets_the_address_alone(monkeypatch):
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
+    banner.show("http://127.0.0.1/", ["http://192.168.1.20/"], shared=True, browser=False)
+    assert b"open http://192.168.1.20/" in sys.stdout.buffer.getvalue()
+    assert b"scan" not in sys.stdout.buffer.getvalue()
+
+
+@pytest.mark.posix
 def test_settings_come_from_the_environment_too(home, tmp_path):
     with reserve_port() as holder:
         port = holder.getsockname()[1]

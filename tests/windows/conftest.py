@@ -1,4 +1,4 @@
-"""A Windows Python under Wine. Its output must go to pipes or files: Wine has no console here."""
+"""A Windows Python under Wine. It must be given pipes, since Wine takes no file for output."""
 
 import subprocess
 from typing import NamedTuple
@@ -13,6 +13,12 @@ from tests.support.server import environment
 class Windows(NamedTuple):
     python: tuple[str, ...]
     env: dict[str, str]
+
+    @property
+    def saucer(self):
+        """The command, for a caller that sends its output to a file."""
+        through_pipes = 'exec "$@" < <(:) > >(cat) 2>&1'
+        return "bash", "-c", through_pipes, "bash", *self.python, "-m", "saucer"
 
     def run(self, *arguments, cwd, timeout=280, **env):
         return subprocess.run(
@@ -32,4 +38,11 @@ def windows():
     python = need("wine"), str(wine.PYTHON)
     if not wine.is_ready():
         pytest.skip("check.py has not installed a Windows Python")
-    return Windows(python, {**wine.environment(), "PYTHONPATH": ""})
+    env = {**wine.environment(), "PYTHONPATH": ""}
+    # The first program starts Wine's services, which keep its pipes open for as long as they run.
+    # So this one goes first, and keeps them running, and no test waits for such a pipe to close.
+    waiting = [*python, "-c", "print('ready', flush=True); import sys; sys.stdin.read()"]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(waiting, env=environment(**env), **pipes) as first:
+        assert any(line.strip() == b"ready" for line in first.stdout)
+        yield Windows(python, env)

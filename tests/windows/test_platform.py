@@ -20,8 +20,8 @@ def play_a_round(server):
 
 
 def test_a_server_keeps_its_games_in_postgresql(windows, postgres, tmp_path):
-    program, db = (*windows.python, "-m", "saucer"), postgres.empty_database()
-    with Server(tmp_path, db=db, env=windows.env, program=program) as server:
+    db = postgres.empty_database()
+    with Server(tmp_path, db=db, env=windows.env, program=windows.saucer) as server:
         assert play_a_round(server)["phase"] == "over"
     listed = windows.run("-m", "saucer", "games", "--db", db, "--json", cwd=tmp_path)
     assert [game["status"] for game in json.loads(listed.stdout)["games"]] == ["over"]
@@ -42,8 +42,7 @@ asyncio.IocpProactor.accept = fail_or_accept
 
 def test_a_server_goes_on_listening_after_a_failed_accept(windows, tmp_path):
     env = windows.env | running_first(tmp_path, EVERY_OTHER_ACCEPT_FAILS)
-    program = (*windows.python, "-m", "saucer")
-    with Server(tmp_path, db="games.db", env=env, program=program) as server:
+    with Server(tmp_path, db="games.db", env=env, program=windows.saucer) as server:
         assert [fetch(f"{server.url}healthz").status for _ in range(3)] == [200] * 3
         assert "sitecustomize" not in server.log
 

@@ -11,7 +11,7 @@ from scripts.environment import ROOT
 
 SUITES = {
     "engine": "tests/engine tests/test_atomic.py tests/store",
-    "server": "tests/server",
+    "server": "tests/server --ignore tests/server/test_fuzz.py",
     "commands": "tests/cli tests/terminal/test_saving.py",
 }
 

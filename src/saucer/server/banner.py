@@ -13,8 +13,11 @@ _WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 def show(url: str, lan: list[str], *, shared: bool, browser: bool, running: bool = False) -> None:
     lines = [f"Saucer is {'already running' if running else 'ready'} at {url}"]
     if lan:
-        lines += ["", f"On other devices in this network, open {lan[0]} or scan:", ""]
-        lines += [*_qr_lines(lan[0]), ""]
+        invitation = f"On other devices in this network, open {lan[0]}"
+        if _can_draw():
+            lines += ["", f"{invitation} or scan:", "", *_qr_lines(lan[0]), ""]
+        else:
+            lines += ["", invitation]
         if lan[1:]:
             lines.append(f"If that does not work, try {' or '.join(lan[1:])}")
     elif shared:
@@ -30,6 +33,11 @@ def show(url: str, lan: list[str], *, shared: bool, browser: bool, running: bool
 def _has_display() -> bool:
     """Without a display, Linux would start a text browser that hides what we printed."""
     return sys.platform != "linux" or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+
+
+def _can_draw() -> bool:
+    """A pipe on Windows has no block characters, and would get rows of question marks."""
+    return b"?" not in "█▀▄".encode(sys.stdout.encoding, "replace")
 
 
 def _qr_lines(text: str) -> list[str]:
