@@ -46,3 +46,9 @@ def windows():
     with subprocess.Popen(waiting, env=environment(**env), **pipes) as first:
         assert any(line.strip() == b"ready" for line in first.stdout)
         yield Windows(python, env)
+
+
+@pytest.fixture(autouse=True)
+def _no_python_path(monkeypatch):
+    """Windows would not split it at its colons."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)

@@ -7,7 +7,7 @@ import saucer.client
 from saucer.terminal.files import open_game
 from saucer.version import VERSION
 from scripts.environment import ROOT
-from tests.support.server import PATIENCE, Server, fetch, running_first
+from tests.support.server import PATIENCE, Server, fetch, running_first, until
 
 
 def play_a_round(server):
@@ -33,6 +33,7 @@ accept, turns = asyncio.IocpProactor.accept, itertools.cycle([True, False])
 def fail_or_accept(self, listener):
     if not next(turns):
         return accept(self, listener)
+    print("An accept fails.", flush=True)
     failed = asyncio.get_running_loop().create_future()
     failed.set_exception(OSError(22, "The specified network name is no longer available", None, 64))
     return failed
@@ -44,17 +45,20 @@ def test_a_server_goes_on_listening_after_a_failed_accept(windows, tmp_path):
     env = windows.env | running_first(tmp_path, EVERY_OTHER_ACCEPT_FAILS)
     with Server(tmp_path, db="games.db", env=env, program=windows.saucer) as server:
         assert [fetch(f"{server.url}healthz").status for _ in range(3)] == [200] * 3
-        assert "sitecustomize" not in server.log
+        until(lambda: server.log.count("An accept fails.") > 2)
 
 
-# Windows calls CtrlRoutine in a new thread when a console closes, and 2 is that event.
+# When a console closes, Windows calls CtrlRoutine(2) in a new thread, and then ends the process.
 CLOSE_AT_THE_FIRST_PROMPT = """
-import ctypes, sys, threading, time
+import ctypes, os, sys, threading, time
+def close():
+    ctypes.windll.kernelbase.CtrlRoutine(2)
+    os._exit(9)
 class Input:
     def isatty(self):
         return False
     def readline(self):
-        threading.Thread(target=ctypes.windll.kernelbase.CtrlRoutine, args=[2]).start()
+        threading.Thread(target=close).start()
         time.sleep(600)
 sys.stdin = Input()
 """
@@ -64,7 +68,7 @@ def test_closing_the_console_saves_the_game(windows, tmp_path):
     env = running_first(tmp_path, CLOSE_AT_THE_FIRST_PROMPT)
     arguments = "play", "hotshots", "--names", "Ana"
     ran = windows.run("-m", "saucer", *arguments, cwd=tmp_path, timeout=PATIENCE, **env)
-    assert "The game is saved" not in ran.stdout, "The process was to end at once."
+    assert ran.stdout.endswith("press Enter to throw.\n> "), "It was to end at that prompt."
     assert open_game(tmp_path / "saucer-hotshots.json").game.names == ["Ana", None]
 
 
