@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from saucer.engine.errors import Refusal
 from saucer.engine.types import Event, Json, View, seen_by
+from saucer.rooms.limits import MOST_RESULTS_LISTED
 from saucer.rooms.room import Room
 from saucer.rooms.seat import Seat
 from saucer.rooms.store import NOBODY, Presence
@@ -61,6 +62,7 @@ def room(
 def results(room: Room, holder: str | None) -> list[Json]:
     """The finished matches of this token's players, on this device or on one that they left."""
     here = {room.seats[seat].since for seat in room.held_by(holder)}
+    skipped = max(0, len(room.results) - MOST_RESULTS_LISTED)
     return [
         {
             "match": number,
@@ -69,7 +71,7 @@ def results(room: Room, holder: str | None) -> list[Json]:
             "stopped": result.stopped,
             "ended": result.ended,
         }
-        for number, result in enumerate(room.results, 1)
+        for number, result in enumerate(room.results[skipped:], skipped + 1)
         if holder and not result.called_off
         if any(player.holder == holder or player.since in here for player in result.players)
     ]

@@ -174,7 +174,7 @@ def test_with_three_a_bot_plays_on_for_one_who_gives_up(page, server):
     room = sit_down(page, server, "hotshots", [ANA, BEN, BOT])
     choose_from_menu(page, "Ben gives up")
     confirm(page, "Give up")
-    expect(plate(page, "Bleep")).to_be_visible()
+    expect(plate(page, "Bleep")).to_contain_text("Ben gave up")
     expect(page.locator(".hs-throw:visible")).to_have_count(1)
     assert stored_room(server.db, room).status == "playing"
 

@@ -166,18 +166,18 @@ def test_the_rules_open_over_the_game_which_keeps_the_screen_awake(page, server,
 
 def test_two_seats_with_one_name_are_told_apart(page, server):
     sit_down(page, server, "hotshots", [ANA, person("ana")], ONE_ROUND)
-    expect(page.locator(".plate-name")).to_have_text(["Ana 1", "ana 2"])
+    expect(page.locator(".plate-name")).to_have_text(["Ana (1)", "ana (2)"])
     throw(page, 0)
     throw(page, 1)
-    expect(heading(page, "Ana 1 wins!")).to_be_visible()
-    expect(score(page)).to_contain_text(["Ana 1", "ana 2"])
+    expect(heading(page, "Ana (1) wins!")).to_be_visible()
+    expect(score(page)).to_contain_text(["Ana (1)", "ana (2)"])
     link(page, "Replay").click()
-    expect(page.locator(".plate-name")).to_have_text(["Ana 1", "ana 2"])
+    expect(page.locator(".plate-name")).to_have_text(["Ana (1)", "ana (2)"])
     link(page, "Home").click()
-    expect(page.get_by_text("Ana 1 and ana 2")).to_be_visible()
+    expect(page.get_by_text("Ana (1) and ana (2)")).to_be_visible()
     names = page.evaluate(
         """async () => (await import("./web/widgets/players.js")).namesOf(
-            [{name: "Bo"}, {name: "Bo"}, {name: "Bo 2"}, {kind: "bot"}])"""
+            [{name: "Bo"}, {name: "Bo"}, {name: "Bo (2)"}, {kind: "bot"}])"""
     )
     assert len(set(names)) == 4
 

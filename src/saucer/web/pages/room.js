@@ -12,7 +12,6 @@ import { pageTools } from "../frame/bar.js";
 /** @import { Page, Room, TableMessage } from "../types.js" */
 import { isInstalled } from "../games.js";
 import { RoomClient } from "../net/room-client.js";
-import { asPlayed } from "../room/as-played.js";
 import { noteSharing } from "../room/curtain.js";
 import { isUnfinished } from "../room/history.js";
 import { LobbyScreen } from "../room/lobby.js";
@@ -205,8 +204,8 @@ class RoomPage {
     const old = this.#screen;
     if (old instanceof LobbyScreen && inLobby) return old;
     const sameSeats =
-      old instanceof MatchScreen && old.number === match && old.held === String(yours);
-    if (sameSeats && !inLobby && old.played === String(asPlayed(players.room).yours)) return old;
+      old instanceof MatchScreen && old.number === match && old.yours === String(yours);
+    if (sameSeats && !inLobby && !old.hasOldPlayers) return old;
 
     // A dialog about the old screen (a seat that has moved, a lobby that has filled) is out of
     // date.

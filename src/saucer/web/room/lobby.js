@@ -132,8 +132,12 @@ export class LobbyScreen {
     return h(
       "li",
       { class: "well" },
-      this.#players.plate(seat),
-      occupant.level && h("span", { class: "badge" }, say("app.level", { level: occupant.level })),
+      h(
+        "div",
+        { class: "lobby-player" },
+        this.#players.plate(seat),
+        occupant.level && h("span", { class: "badge" }, say("app.level", occupant)),
+      ),
       room.yours.includes(seat) &&
         iconButton("leave", say("app.lobby.stand-up"), leave, { "data-key": `leave-${seat}` }),
       mayRemove(room, seat) &&

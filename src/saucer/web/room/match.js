@@ -40,9 +40,7 @@ export class MatchScreen {
     this.#client = client;
     const { seats, yours, match } = this.#players.room;
     this.number = match;
-    /** The seats of this device, and those of them that it plays. */
-    this.held = String(seated.room.yours);
-    this.played = String(yours);
+    this.yours = String(seated.room.yours);
     const alone = seats.every(({ kind }, seat) => kind === "bot" || yours.includes(seat));
     this.#queue = new StateQueue(() => this.#updateEnd(), alone);
   }
@@ -57,6 +55,12 @@ export class MatchScreen {
     this.#table = table;
     this.#box.append(table.element);
     this.#queue.start(table);
+  }
+
+  /** A table draws its players once, so it must be replaced when a bot takes over from one. */
+  get hasOldPlayers() {
+    const drawn = this.#players.room.seats;
+    return asPlayed(this.#seated.room).seats.some(({ kind }, seat) => kind !== drawn[seat].kind);
   }
 
   /** @param {TableMessage} table */

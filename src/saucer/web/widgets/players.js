@@ -47,12 +47,12 @@ export function givenName({ kind, name }, seat) {
  */
 export function namesOf(seats) {
   const given = seats.map((occupant, seat) => isolated(givenName(occupant, seat)));
-  const numbered = given.map((name, seat) => `${name} ${seat + 1}`);
+  const numbered = given.map((name, seat) => `${name} (${seat + 1})`);
   /** @param {string[]} names */
   const shared = (names) =>
     names.map((name) => names.filter((other) => comparable(other) === comparable(name)).length > 1);
   const names = shared(given).map((clash, seat) => (clash ? numbered : given)[seat]);
-  // Somebody may be called "Ana 2" already.
+  // Somebody may be called "Ana (2)" already.
   return shared(names).includes(true) ? numbered : names;
 }
 
@@ -62,7 +62,7 @@ export function namesOf(seats) {
  * @param {string} className
  */
 export function nameLabel(shown, className) {
-  const [, name, number] = shown.match(/^(.*?)( \d)?$/su) ?? [];
+  const [, name, number] = shown.match(/^(.*?)( \(\d+\))?$/su) ?? [];
   const parts = [h("span", { dir: "auto" }, name), number && h("span", number)];
   return h("span", { class: `name-label ${className}` }, parts);
 }
