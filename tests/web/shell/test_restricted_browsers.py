@@ -47,11 +47,9 @@ def test_inviting_works_on_plain_http(new_page, tmp_path):
 
         press(host, "Copy")
         expect(toast(host)).to_contain_text("Copied")
-        press(host, "Someone here")
-        host.get_by_label("What is your name?").evaluate("(field) => field.maxLength = 999")
-        host.get_by_label("What is your name?").press("ControlOrMeta+v")
-        expect(host.get_by_label("What is your name?")).to_have_value(invite)
-        host.keyboard.press("Escape")
+        host.evaluate("document.body.append(document.createElement('textarea'))")
+        host.locator("textarea").press("ControlOrMeta+v")
+        expect(host.locator("textarea")).to_have_value(invite)
 
         take_seat(guest, invite, "Ben")
         both_throw(server, host, guest)

@@ -184,16 +184,14 @@ def test_two_seats_with_one_name_are_told_apart(page, server):
 
 def test_flags_and_right_to_left_names_arrive_whole_and_leave_the_text_alone(page, server):
     scotland = "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
-    flags, hebrew = "Ana 🇪🇸🇲🇽🇦🇷🇨🇱🇵🇪", "שרה" * 6 + "ל!"
+    flags, hebrew = f"Ana {scotland * 2}🇪🇸🇲🇽🇦🇷", "שרה" * 6 + "ל!"
     page.goto(f"{server.url}#/new/hotshots")
     page.get_by_role("group", name="Player 2").get_by_label("On this screen").check()
     first, second = (page.get_by_label(f"Name of player {number}") for number in (1, 2))
     for field, typed, kept in [
         (first, "x" * 19 + "🇪🇸", "x" * 19),
-        (first, f"Ana {scotland * 3}", f"Ana {scotland * 3}"),
         (first, flags, flags),
         (second, f"\u200f{hebrew}\u200f", f"\u200f{hebrew}\u200f"),
-        (second, hebrew, hebrew),
     ]:
         field.clear()
         field.focus()

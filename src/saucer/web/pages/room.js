@@ -24,7 +24,6 @@ import { WakeLock } from "../room/wake-lock.js";
 import { COMMON_SOUNDS } from "../sound/common.js";
 import { playSound } from "../sound/player.js";
 import { Players } from "../widgets/players.js";
-import { openRules } from "./rules.js";
 
 /** Most reconnections are quicker than this, and are not announced to a screen reader. */
 const WORTH_ANNOUNCING_MS = 700;
@@ -83,10 +82,8 @@ class RoomPage {
     players.update(room);
     this.#saveLocally(room);
     this.#heading.textContent = say(`${room.game}.name`);
-    redraw(
-      pageTools,
-      roomTools(players, this.client, () => openRules(room.game)),
-    );
+    const showRules = async () => (await import("./rules.js")).openRules(room.game);
+    redraw(pageTools, roomTools(players, this.client, showRules));
     redraw(this.#offers, absenceOffers(players, this.client));
     if (news.length > 0 && !lostSeat) toast(news.join(" "));
     const wasAsking = this.#screen instanceof LobbyScreen && this.#screen.asking;

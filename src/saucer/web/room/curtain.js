@@ -7,7 +7,6 @@
 import { focusHeading, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { infoOf } from "../games.js";
-import { handOverPanel, loadHandOverStyle } from "../widgets/hand-over.js";
 import { roomToken, updateRoomToken } from "./room-tokens.js";
 
 /**
@@ -28,6 +27,7 @@ export async function passCurtain(box, { room, names }) {
   const [seat] = room.yours;
   const other = roomToken(room.room)?.shared?.find((sharer) => sharer !== seat);
   if (room.yours.length !== 1 || other === undefined || infoOf(room.game).open_table) return;
+  const { handOverPanel, loadHandOverStyle } = await import("../widgets/hand-over.js");
   await loadHandOverStyle();
   const words = {
     title: say("app.room.pass", { seat, names }),

@@ -100,7 +100,7 @@ export function codeTiles(code) {
 export const shortAddress = (base) => base.replace(/^http:\/\/|^https:\/\/|\/$/g, "");
 
 /** @param {string} url */
-export function linkToCopy(url) {
+function linkToCopy(url) {
   const field = h("input", { readonly: true, value: url, "aria-label": say("app.invite.link") });
   field.addEventListener("focus", () => field.select());
   return h(
@@ -147,5 +147,19 @@ export function invitation({ room, code }) {
       reachWarning(where),
       addressChoice(where),
     ];
+  });
+}
+
+/**
+ * The link that moves a seat to another device.
+ * @param {string} room
+ * @param {string} key
+ * @param {string} how What to do with it.
+ */
+export function seatLink(room, key, how) {
+  return withAddress(h("div", { class: "invitation" }), async (where) => {
+    const url = `${where.base}#/room/${room}/claim/${key}`;
+    const code = h("figure", await qrCode(url));
+    return [code, h("p", how), linkToCopy(url), reachWarning(where), addressChoice(where)];
   });
 }

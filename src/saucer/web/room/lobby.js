@@ -10,7 +10,6 @@ import { say } from "../core/i18n.js";
 import { levelsOf, loadCover, loadSetup } from "../games.js";
 import { SERVED } from "../net/transport.js";
 import { face } from "../widgets/players.js";
-import { invitation } from "./invite.js";
 import { memoryOf } from "./memories.js";
 import { keepNames, knownNames, nameInput } from "./names.js";
 import { wornOut } from "./outcome.js";
@@ -55,8 +54,10 @@ export class LobbyScreen {
   }
 
   async load() {
-    if (SERVED)
+    if (SERVED) {
+      const { invitation } = await import("./invite.js");
       orShowRefusal(async () => fill(this.#invitation, await invitation(this.#players.room)));
+    }
     const { game } = this.#players.room;
     const [cover, setup] = await Promise.all([loadCover(game), loadSetup(game)]);
     fill(this.#cover, art(cover));

@@ -8,14 +8,6 @@ import { closeDialogs, confirmDialog, openDialog } from "../core/dialog.js";
 import { art, h } from "../core/dom.js";
 import { hasText, say } from "../core/i18n.js";
 import { SERVED } from "../net/transport.js";
-import {
-  addressChoice,
-  invitation,
-  linkToCopy,
-  qrCode,
-  reachWarning,
-  withAddress,
-} from "./invite.js";
 import { openSeatControls } from "./seat-controls.js";
 
 const REACTIONS = ["hello", "wow", "laugh", "oops", "think", "good-game"];
@@ -76,7 +68,10 @@ function openReactions(client, seat) {
 function openMenu(players, client, showRules) {
   const { room, names } = players;
   const shared = room.yours.length > 1;
-  const invite = async () => replaceMenu(say("app.invite.title"), await invitation(room));
+  const invite = async () => {
+    const { invitation } = await import("./invite.js");
+    replaceMenu(say("app.invite.title"), await invitation(room));
+  };
   const seatButtons = room.yours.flatMap((seat) => {
     const facts = { seat, names, shared };
     const playing = room.status === "playing" && !room.players?.[seat].gave_up;
@@ -123,17 +118,9 @@ function replaceMenu(title, ...children) {
 /** @type {SeatAction} */
 async function moveSeat({ room, names }, client, seat) {
   const { key } = await client.request("hand-over", { seat });
-  const link = await withAddress(h("div", { class: "invitation" }), async (where) => {
-    const url = `${where.base}#/room/${room.room}/claim/${key}`;
-    return [
-      h("figure", await qrCode(url)),
-      h("p", say("app.move.how", { seat, names })),
-      linkToCopy(url),
-      reachWarning(where),
-      addressChoice(where),
-    ];
-  });
-  replaceMenu(say("app.move.title"), link);
+  const { seatLink } = await import("./invite.js");
+  const how = say("app.move.how", { seat, names });
+  replaceMenu(say("app.move.title"), await seatLink(room.room, key, how));
 }
 
 /** @type {SeatAction} */

@@ -3,7 +3,7 @@
 import { icon } from "../../../../web/art/icons.js";
 import { art, fill, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
-import { face } from "../../../../web/widgets/players.js";
+import { face, nameLabel } from "../../../../web/widgets/players.js";
 import { numberBadge } from "../art/cards.js";
 /** @import { Host } from "../../../../web/types.js" */
 /** @import { Scene } from "./scene.js" */
@@ -39,7 +39,7 @@ export class Slot {
       "div",
       { class: "hs-slot", "data-seat": seat, "data-tap": true, role: "img" },
       h("div", { class: "hs-landing" }, pad, this.#under, this.face, this.#extras, this.#stamp),
-      h("span", { class: "hs-tag" }, names[seat]),
+      nameLabel(names[seat], "hs-tag"),
     );
   }
 
