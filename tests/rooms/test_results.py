@@ -59,6 +59,7 @@ async def test_one_of_three_who_gives_up_loses_only_that_game(manager):
     for _ in range(2):
         await tablet.do("forfeit", seat=0, match=2)
     assert [turn["seat"] for turn in tablet.turns] == [1]
+    assert tablet.view["seat"] == 1
     assert await tablet.refusal("move", seat=0, number=1, actions=["throw"]) == "not-your-turn"
     await tablet.play_to_the_end()
 

@@ -97,7 +97,8 @@ def table(
 ) -> Json:
     """The `table` message. For a game with no secrets, all viewers can share one `open_view`."""
     # Several seats on one device share a screen, which shows only what all may know.
-    viewer = yours[0] if len(yours) == 1 else None
+    sharing = tuple(seat for seat in yours if not room.seats[seat].gave_up) or yours
+    viewer = sharing[0] if len(sharing) == 1 else None
     match, game = room.match, room.game
     view = match.view(viewer) if open_view is None else {**open_view, "seat": viewer}
     turns = []

@@ -60,6 +60,9 @@ def test_the_home_page_shows_before_python_and_a_player_who_waits_sees_progress(
     page.goto(host.site)
     expect(page.get_by_text("saucer --lan")).to_be_visible()
     expect(link(page, "Tables for a class")).to_have_count(0)
+    page.goto(f"{host.site}#/class/sheet")
+    expect(page.locator(".bubble")).to_contain_text("This edition plays on one device")
+    page.goto(f"{host.site}#/")
     progress = page.get_by_role("progressbar", name="Warming up")
     expect(progress).to_have_count(0)
 

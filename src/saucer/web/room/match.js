@@ -48,7 +48,7 @@ export class MatchScreen {
   async load() {
     const [createTable] = await Promise.all([
       loadTable(this.#players.room.game),
-      passCurtain(this.#box, this.#players),
+      passCurtain(this.#box, this.#seated),
     ]);
     const table = await createTable(liveHost(this.#players, this.#client, this.#queue));
     if (!this.element.isConnected) return table.destroy();
