@@ -1,5 +1,7 @@
 """Who is host, and how a seat is freed."""
 
+import random
+
 import pytest
 
 from saucer import api
@@ -128,3 +130,23 @@ async def test_a_reload_does_not_restart_the_wait_for_a_stand_in(impatient):
     ana.go()
     reloaded = await Guest(impatient, ana.room_id, ana.token).hello()
     assert [seat["away"] for seat in reloaded.heard[0]["seats"]] == [False, True]
+
+
+@pytest.mark.parametrize("players", [2, 3])
+async def test_whatever_happens_to_the_seats_every_match_replays_to_its_result(manager, players):
+    rng = random.Random(players)
+    guests = await gather([manager] * players, "hotshots", rounds=1)
+    kinds = ["join", "join", "again", "again", "bot", "forfeit", "leave", "remove", "reset"]
+    for _ in range(300):
+        guest = rng.choice(guests)
+        fields = {"seat": rng.randrange(players), "match": guest.room["match"], "name": "Ana"}
+        await guest.ask(rng.choice(kinds), **fields, level="easy", bot=rng.random() < 0.3)
+        if guest.turns:
+            await guest.ask("move", **guest.next_move())
+    for guest in guests:
+        guest.go()
+    stored = await manager.load(guests[0].room_id)
+    assert len(stored.results) > 2
+    for match, result in enumerate(stored.results, 1):
+        replay = await api.answer(manager, "replay", {"room": stored.id, "match": match})
+        assert (replay["winners"], replay["over"]) == ([*result.winners], not result.called_off)

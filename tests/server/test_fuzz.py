@@ -78,7 +78,8 @@ def random_message(client, room, rng):
         return {"type": "move", **client.next_move(), "actions": [rng.choice(turn["legal"])]}
     seat = rng.randrange(2)
     if rng.random() < 0.02:
-        return {"type": rng.choice(("resign", "leave")), "seat": seat}
+        kind = rng.choice(("resign", "leave", "forfeit", "remove", "reset"))
+        return {"type": kind, "seat": seat, "match": 1, "bot": False}
     return {"ref": -1} | rng.choice(
         [
             {"type": "hello", "protocol": 1, "room": room, "token": client.token},
@@ -88,6 +89,7 @@ def random_message(client, room, rng):
             {"type": "claim", "key": client.token},
             {"type": "pace", "seconds": 0},
             {"type": "again"},
+            {"type": "memory", "seat": seat, "memory": {"version": 1, "games": []}},
             *({"type": kind, "seat": seat} for kind in ("stand-in", "hand-over", "hint")),
         ]
     )
@@ -113,7 +115,7 @@ def test_the_socket_answers_nonsense_and_the_room_stays_whole(server, keep, game
     )
     assert "server-fault" not in kinds
     assert kinds["bad-message"] > 100
-    assert sum(map(len, stored_room(server.db, room).moves)) > 10
+    assert sum(map(stored_room(server.db, room).next_move, (0, 1))) > 10
     assert "Traceback" not in server.log
 
 
