@@ -3,7 +3,7 @@
 from tests.support.pages import button, room_of, throw_button
 
 ASK = """async ([name, body]) => {
-    const app = document.querySelector("script").src;
+    const app = document.querySelector("script[type=module]").src;
     return (await import(new URL("net/transport.js", app))).post(name, body);
 }"""
 
