@@ -132,6 +132,12 @@ def test_every_answer_has_the_security_headers(server, path):
     assert "set-cookie" not in headers
 
 
+def test_the_page_cannot_be_framed_or_use_a_camera(server):
+    headers = fetch(server.url).headers
+    assert (headers["x-frame-options"], headers["referrer-policy"]) == ("DENY", "same-origin")
+    assert "camera=()" in headers["permissions-policy"]
+
+
 def test_head_has_no_body_and_other_methods_are_refused(server):
     head = fetch(server.url, method="HEAD")
     assert (head.status, head.body) == (200, b"")

@@ -29,11 +29,7 @@ HEADERS = [
         "frame-ancestors 'none'",
     ),
     ("x-content-type-options", "nosniff"),
-    ("x-frame-options", "DENY"),
-    # With "no-referrer", browsers would send "Origin: null" on some of our own requests.
-    ("referrer-policy", "same-origin"),
     ("cross-origin-resource-policy", "same-origin"),
-    ("permissions-policy", "camera=(), microphone=(), geolocation=()"),
 ]
 
 _STATUS = {

@@ -42,6 +42,14 @@ _TYPES = {
 # No "..", no hidden files, and nothing that Windows reads as a drive or a separator.
 _PLAIN_PATH = re.compile(r"(?:[\w-]+/)*[\w-]+(?:\.[a-z0-9]+)+", re.ASCII)
 
+# These mean something only for a page. On each of its many modules they would be wasted bytes.
+_PAGE_HEADERS = {
+    "x-frame-options": "DENY",
+    # With "no-referrer", browsers would send "Origin: null" on some of our own requests.
+    "referrer-policy": "same-origin",
+    "permissions-policy": "camera=(), microphone=(), geolocation=()",
+}
+
 
 class _File(NamedTuple):
     stamp: object
@@ -144,6 +152,8 @@ def _read_catalog(language: str) -> bytes:
 
 def _respond(request: Request, file: _File, kind: str) -> Response:
     headers = {"etag": f"W/{file.tag}", "cache-control": "no-cache", "vary": "Accept-Encoding"}
+    if kind == _TYPES[".html"]:
+        headers |= _PAGE_HEADERS
     if file.tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     headers["content-type"] = kind
