@@ -21,6 +21,10 @@ class Hands:
     def wait(self, ms):
         self._now += ms / 1000
 
+    def set_clock(self, ms):
+        """Sets the time, as `Date.now()` gives it."""
+        self._now = ms / 1000
+
     def look(self):
         """Lets enough time pass to take in all that is on the screen."""
         self._now = max(self._now, time.time()) + 4

@@ -21,7 +21,9 @@ CONTROLS = """async () => {
         turn,
         key("more", { "data-repeat": true }),
         key("open", {}, () => openDialog("Dialog")),
-        h("label", { id: "box", class: "choice" }, h("input", { type: "checkbox" }), "box"),
+        h("form", { onsubmit: (event) => event.preventDefault() },
+            h("label", { id: "box", class: "choice" }, h("input", { type: "checkbox" }), "box"),
+            key("send")),
         h("input", { id: "name", "aria-label": "name" }),
         h("a", { id: "link", href: "#/join" }, "link"),
     ].map((row) => h("div", row));
@@ -33,7 +35,7 @@ CONTROLS = """async () => {
 
 @pytest.fixture
 def page(new_page, server):
-    page = new_page(size=(820, 1180), hasty=True, has_touch=True)
+    page = new_page(size=(820, 1180), hasty=True, has_touch=True, is_mobile=True)
     page.goto(server.url.replace("127.0.0.1", MADE_UP_HOST))
     page.locator("main h1").wait_for(state="attached")
     page.evaluate(CONTROLS)
@@ -142,6 +144,19 @@ def test_a_finger_already_on_its_way_misses_a_new_control(page, hands):
     assert pressed(page) == ["keep"]
 
 
+def test_a_slow_second_tap_is_not_given_to_the_next_child(page, hands):
+    keep = page.locator("#keep")
+    spot = centre(keep)
+    hands.down(spot)
+    passed_at = keep.evaluate("(keep) => { keep.parentElement.dataset.seat++; return Date.now(); }")
+    hands.set_clock(passed_at)
+    hands.up()
+    hands.tap_after(700, spot)
+    assert pressed(page) == []
+    hands.tap_after(1500, spot)
+    assert pressed(page) == ["keep"]
+
+
 def test_quick_presses_that_are_meant_all_count(page, hands):
     hands.tap(page.locator("#more"), times=5, gap=60)
     assert pressed(page) == ["more"] * 5
@@ -159,11 +174,35 @@ def test_quick_presses_that_are_meant_all_count(page, hands):
     assert pressed(page) == ["one", "one"], "clicks that no press led to"
 
 
+def test_two_fingers_zoom_a_page_but_not_a_table(page, hands):
+    def pinch():
+        hands.look()
+        hands.down((600, 500))
+        hands.down((600, 600), finger=1)
+        hands.slide(0, 300, finger=1, steps=6)
+        hands.up()
+        hands.up(finger=1)
+        page.evaluate("new Promise(requestAnimationFrame)")
+
+    rows = page.locator("body > div:has(#one)")
+    rows.evaluate("(rows) => { rows.className = 'table-box'; }")
+    page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})  # Waits for a painted frame.
+    pinch()
+    assert page.evaluate("visualViewport.scale") == 1
+    rows.evaluate("(rows) => { rows.className = ''; }")
+    page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})
+    pinch()
+    page.wait_for_function("() => visualViewport.scale > 1")
+
+
 def test_typing_and_scrolling_are_left_to_the_browser(page, hands):
     hands.tap(page.locator("#name"))
     expect(page.locator("#name")).to_be_focused()
     page.keyboard.type("a  b")
     expect(page.locator("#name")).to_have_value("a  b")
+    page.get_by_role("checkbox").focus()
+    hands.key_after(1000, repeats=3)
+    assert pressed(page) == ["send"]
 
     hands.look()
     hands.down(page.locator("#open"))

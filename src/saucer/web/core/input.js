@@ -32,6 +32,8 @@ const RESTING_MS = 2000;
 const RESTING_BESIDE_A_TAP_MS = 600;
 /** A page that scrolled this recently after a swipe is still gliding, and a touch only stops it. */
 const GLIDING_MS = 100;
+/** A click that comes later than this after a press has ended is not that press's. */
+const CLICK_DELAY_MS = 1000;
 const ACTIVATING_KEYS = ["Enter", " "];
 
 /** @type {Press | null} The press that the browser's next click belongs to. */
@@ -198,12 +200,13 @@ function onKeyDown(event) {
   document.documentElement.classList.remove("touched");
   pending = null;
   if (!ACTIVATING_KEYS.includes(key)) return forgetKeyPresses();
-  if (isField(target)) {
-    const submitsAgain = repeat && key === "Enter" && target instanceof HTMLInputElement;
-    if (submitsAgain) event.preventDefault();
-    else if (key === "Enter") keyPress = new Press("key", null, timeStamp);
+  if (key === "Enter" && target instanceof HTMLInputElement) {
+    // It submits the form, by a click on a button other than the focused control.
+    if (repeat) event.preventDefault();
+    else keyPress = new Press("key", null, timeStamp);
     return;
   }
+  if (isField(target)) return;
   const press = new Press("key", controlOf(target), timeStamp);
   if (!repeat) keyPress = press;
   else if (!press.repeatable || press.identity !== keyPress?.identity) {
@@ -233,7 +236,8 @@ function onClick(click) {
   if (!press || !click.isTrusted) return;
   pending = null;
   const control = controlOf(click.target);
-  const byPress = press.kind === "key" || click.detail > 0;
+  const byPress =
+    press.kind === "key" || (click.detail > 0 && click.timeStamp - press.endedAt < CLICK_DELAY_MS);
   if (!byPress || isField(click.target)) return;
   if (control ? press.activates(control) : !press.isEcho) return;
   click.preventDefault();

@@ -6,6 +6,8 @@ import { changedAt, controlsOnOffer, identityOf, stateOf } from "./control-ident
 const DOUBLE_TAP_MS = 500;
 /** Nobody sees a new control, decides and presses it in less time than this. */
 const REACTION_MS = 350;
+/** Passing a turn to the next child takes longer, and the last one may still be tapping. */
+const PASSING_MS = 1000;
 /** For this long, a player whose press seemed to do nothing may press again without looking. */
 const RETRY_MS = 3000;
 /** In pixels: how far the taps of a double tap may stray, and how close they usually stay. */
@@ -43,6 +45,7 @@ export class Press {
     this.y = clientY;
     this.identity = control && identityOf(control);
     this.state = control && stateOf(control);
+    this.owner = control?.closest("[data-seat]")?.getAttribute("data-seat") ?? null;
     this.repeatable = Boolean(control?.closest("[data-repeat]"));
     this.#layout = (kind === "key" ? [] : controlsOnOffer()).map((each) => ({
       state: stateOf(each),
@@ -50,11 +53,12 @@ export class Press {
     }));
 
     recent = recent.filter(({ endedAt }) => at - endedAt < RETRY_MS);
-    const last = recent.findLast(
+    const nearby = recent.filter(
       (other) => other.kind === kind && this.#distanceTo(other) <= SAME_AREA,
     );
+    const last = nearby.at(-1);
     if (last && this.#continues(last)) this.first = last.first;
-    this.ignored = this.first !== this || this.#isTooSoon(last);
+    this.ignored = this.first !== this || this.#isTooSoon(nearby);
     recent.push(this);
   }
 
@@ -92,11 +96,14 @@ export class Press {
   /**
    * A finger may have been on its way to whatever was there before. A mouse or the focus that the
    * player has moved here shows that they have seen the control.
-   * @param {Press | undefined} last
+   * @param {Press[]} nearby The recent presses in this place.
    */
-  #isTooSoon(last) {
-    if (!this.control || this.repeatable || (this.kind !== "touch" && !last)) return false;
-    return this.at - changedAt(this.control) < REACTION_MS;
+  #isTooSoon(nearby) {
+    if (!this.control || this.repeatable) return false;
+    if (this.kind !== "touch" && nearby.length === 0) return false;
+    const changedHands =
+      this.owner !== null && nearby.some(({ owner }) => owner !== null && owner !== this.owner);
+    return this.at - changedAt(this.control) < (changedHands ? PASSING_MS : REACTION_MS);
   }
 
   /**
