@@ -122,7 +122,7 @@ def test_a_guest_sees_the_options_and_a_spectator_gets_no_buttons(new_page, serv
 
 def test_a_shared_screen_shows_a_hand_only_behind_the_curtain(page, server):
     start_on_one_screen(page, server, "high-card")
-    hand = page.locator(".plain-status dd")
+    hand, laid = page.locator(".plain-status dd"), {}
     for name, other in (("Ana", "Ben"), ("Ben", "Ana")):
         expect(page.get_by_text(f"{other}, look away")).to_be_visible()
         expect(heading(page, f"{name}, your turn!")).to_be_visible()
@@ -135,10 +135,13 @@ def test_a_shared_screen_shows_a_hand_only_behind_the_curtain(page, server):
         expect(actions(page)).to_have_text([f"play {card}" for card in cards])
         button(page, "Hint").click()
         expect(page.get_by_role("status")).to_contain_text("would choose")
+        laid[name] = cards[0]
         actions(page).first.click()
 
     expect(page.locator(".plain-story")).to_contain_text("wins, out of")
-    for secret in ("You laid", "would choose"):
+    # If Ben has won, his turn goes on, and so does his look at his own secrets.
+    secrets = "You laid" if laid["Ana"] > laid["Ben"] else f"You laid the {laid['Ana']}"
+    for secret in (secrets, "would choose"):
         expect(page.locator("body")).not_to_contain_text(secret)
     check_axe(page)
 

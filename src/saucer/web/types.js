@@ -58,6 +58,7 @@
  * @property {string[]} legal
  * @property {Aids} aids
  * @property {Json} [view] The seat's own view, if it has secrets from others at this device.
+ * @property {GameEvent[]} [events] With `view`: the latest events as this seat saw them.
  */
 
 /**
@@ -66,6 +67,7 @@
  * @property {View} view
  * @property {Turn<Aids>[]} turns
  * @property {Event[]} events
+ * @property {Event[]} [missed] After a jump to the present: every event since the last state.
  */
 
 /** @typedef {State & {match: number, fresh?: boolean}} TableMessage */

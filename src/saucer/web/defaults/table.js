@@ -3,18 +3,18 @@
  */
 
 /** @import { GameInfo } from "../game-types.js" */
-/** @import { GameEvent, Host, State, Table, Turn } from "../types.js" */
+/** @import { Host, State, Table, Turn } from "../types.js" */
 import { announce } from "../core/announce.js";
 import { fill, focusHeading, h, loadStylesheet } from "../core/dom.js";
-import { say, tell } from "../core/i18n.js";
+import { say } from "../core/i18n.js";
 import { pause } from "../core/motion.js";
 import { COMMON_SOUNDS } from "../sound/common.js";
 import { playSound } from "../sound/player.js";
 import { handOverPanel, loadHandOverStyle } from "../widgets/hand-over.js";
 import { Position } from "./position.js";
+import { Story } from "./story.js";
 import { TurnPanel } from "./turn-panel.js";
 
-const EVENTS_SHOWN = 4;
 const OWN_MOVE_MS = 350;
 const READING_MS = 1100;
 
@@ -29,7 +29,8 @@ export const defaultTable = (info) => async (host) => {
 
 /** @implements {Table} */
 class DefaultTable {
-  #story = h("ol", { class: "plain-story well", "aria-label": say("app.table.story") });
+  /** What the player who is looking was told in secret, and had not read before this look. */
+  #news = h("p", { class: "plain-news", tabindex: 0, hidden: true });
   /** Holds the turn panel, or the curtain in its place. */
   #controls = h("div", { class: "plain-controls" });
   /** @type {State | null} The latest state. */
@@ -37,7 +38,11 @@ class DefaultTable {
   #animating = false;
   /** @type {number | null} On a shared screen, the seat whose player is the only one looking. */
   #looking = null;
+  /** @type {number[]} By seat: how many of its secrets its player has been shown. */
+  #secretsRead = [];
+  #readBeforeLook = 0;
   #host;
+  #story;
   #needsCurtain;
   #position;
   #turnPanel;
@@ -49,22 +54,23 @@ class DefaultTable {
   constructor(host, info) {
     this.#host = host;
     this.#needsCurtain = !info.open_table && host.room.yours.length > 1;
+    this.#story = new Story(host);
     this.#position = new Position(host);
     this.#turnPanel = new TurnPanel(host);
     this.element = h(
       "div",
       { class: "plain-table" },
       this.#position.seats,
-      h("div", { class: "plain-middle panel" }, this.#position.status, this.#story),
-      this.#controls,
+      this.#story.element,
+      h("div", { class: "plain-near" }, this.#news, this.#position.status, this.#controls),
     );
   }
 
   /** @param {State} state */
   show(state) {
-    fill(this.#story, state.events.length === 0 && h("li", say("app.table.start")));
-    this.#addToStory(state.events);
-    if (this.#host.replay === null) announce(this.#story.lastElementChild?.textContent ?? "");
+    this.#story.showTo(null);
+    this.#story.jumpTo(state);
+    if (!this.#host.replay) announce(this.#story.element.lastElementChild?.textContent ?? "");
     this.#settle(state);
   }
 
@@ -74,9 +80,10 @@ class DefaultTable {
     this.#state = state;
     this.#animating = true;
     this.#turnPanel.disable();
-    this.#drawPosition(state);
-    const sentences = this.#addToStory(state.events);
+    const sentences = this.#story.add(state);
     for (const sentence of sentences) announce(sentence);
+    const ownTurn = this.#drawPosition(state);
+    if (this.#needsCurtain ? !ownTurn : state.turns.length === 0) this.#showWaiting(state);
     const { winners } = state.view;
     playSound(winners.length > 0 ? COMMON_SOUNDS.win : COMMON_SOUNDS.pop);
     // A player knows their own move, but needs time to read another's.
@@ -85,11 +92,8 @@ class DefaultTable {
     if (this.#state === state) this.#settle(state);
   }
 
-  /** If someone has resigned, the last view still names a seat to act. */
   async summary() {
-    const state = this.#state;
-    const { winners } = this.#host.room;
-    if (state) this.#settle({ ...state, turns: [], view: { ...state.view, to_act: [], winners } });
+    if (this.#state) this.#settle(this.#ended(this.#state));
     return null;
   }
 
@@ -98,15 +102,12 @@ class DefaultTable {
   }
 
   /**
-   * @param {GameEvent[]} events
-   * @returns {string[]} The sentences that were added.
+   * If someone has resigned, the last view still names a seat to act.
+   * @param {State} state
    */
-  #addToStory(events) {
-    const { room, names } = this.#host;
-    const sentences = events.map((event) => tell(room.game, event, names)).filter(Boolean);
-    const lines = [...this.#story.children, ...sentences.map((sentence) => h("li", sentence))];
-    fill(this.#story, lines.slice(-EVENTS_SHOWN));
-    return sentences;
+  #ended(state) {
+    const { winners } = this.#host.room;
+    return { ...state, turns: [], view: { ...state.view, to_act: [], winners } };
   }
 
   /**
@@ -118,21 +119,42 @@ class DefaultTable {
     const turn = turns.find(({ seat }) => seat === this.#looking);
     if (!turn) this.#looking = null;
     this.#position.draw(turn?.view ?? view);
-    if (this.#needsCurtain && !turn) this.#turnPanel.showWaiting("");
+    this.#story.showTo(this.#looking);
+    this.#drawNews();
     return turn;
   }
 
-  /** @param {State} state */
-  #settle(state) {
+  #drawNews() {
+    const seat = this.#looking;
+    const secrets = seat === null ? [] : this.#story.secretsOf(seat);
+    const news = secrets.slice(this.#readBeforeLook);
+    if (seat !== null) this.#secretsRead[seat] = secrets.length;
+    this.#news.hidden = news.length === 0;
+    fill(this.#news, news.length > 0 && [h("b", say("app.table.secrets")), ` ${news.join(" ")}`]);
+  }
+
+  /** @param {State} latest */
+  #settle(latest) {
+    const { replay } = this.#host;
+    const isLast = replay?.over && latest.view === replay.frames.at(-1)?.view;
+    const state = isLast ? this.#ended(latest) : latest;
     this.#state = state;
     this.#animating = false;
     const turn = this.#drawPosition(state) ?? state.turns.at(0);
-    if (turn && this.#needsCurtain && turn.seat !== this.#looking) {
+    if (!turn) return this.#showWaiting(state);
+    if (this.#needsCurtain && turn.seat !== this.#looking) {
       return this.#showControls(this.#curtain(turn.seat));
     }
-    const facts = { seats: state.view.to_act, names: this.#host.names };
-    if (turn) this.#turnPanel.offer(turn);
-    else this.#turnPanel.showWaiting(say("app.table.waiting", facts));
+    this.#turnPanel.offer(turn);
+    this.#showControls(this.#turnPanel.element);
+  }
+
+  /** @param {State} state */
+  #showWaiting({ view }) {
+    const facts = { seats: view.to_act, names: this.#host.names };
+    this.#turnPanel.showWaiting(
+      this.#host.replay ? say("app.table.to-play", facts) : say("app.table.waiting", facts),
+    );
     this.#showControls(this.#turnPanel.element);
   }
 
@@ -149,6 +171,7 @@ class DefaultTable {
     return handOverPanel({ seat, other: others[0] }, words, () => {
       if (!this.#state || this.#animating) return;
       this.#looking = seat;
+      this.#readBeforeLook = this.#secretsRead[seat] ?? 0;
       this.#settle(this.#state);
     });
   }

@@ -39,11 +39,11 @@ export class TurnPanel {
     const { room, names } = this.#host;
     const { game } = room;
     const buttons = turn.legal.map((action) => {
-      const [verb, ...rest] = action.split(" ");
-      const label = say(`${game}.action`, { action, verb, argument: rest.join(" "), names });
+      const label = say(`${game}.action`, { ...factsOf(action), names });
       const attributes = { type: "button", class: "button primary", "data-key": action };
       return h("button", { ...attributes, onclick: () => this.#act(action) }, label);
     });
+    this.element.dataset.seat = String(turn.seat);
     this.#show(say("app.table.your-turn", { seat: turn.seat, names }), turn, buttons);
   }
 
@@ -99,3 +99,16 @@ export class TurnPanel {
     }
   }
 }
+
+/**
+ * What the catalog may use in an action's label, exactly as `action_facts` gives it in Python.
+ * @param {string} action
+ */
+function factsOf(action) {
+  const [verb, ...rest] = action.split(" ");
+  const words = rest.filter(Boolean).map(asFact);
+  return { action, verb, argument: asFact(rest.join(" ")), arguments: words };
+}
+
+/** @param {string} text */
+const asFact = (text) => (/^(0|-?[1-9]\d{0,8})$/.test(text) ? Number(text) : text);

@@ -65,8 +65,10 @@ export class StateQueue {
   #next() {
     if (!this.#isFarBehind()) return this.#waiting.splice(0, 1)[0].state;
     const states = this.#waiting.splice(0).map(({ state }) => state);
-    const events = states.flatMap((state) => state.events).slice(-EVENTS_FOR_CONTEXT);
-    return { ...states[states.length - 1], events, fresh: true };
+    const all = states.flatMap((state) => state.events);
+    const events = all.slice(-EVENTS_FOR_CONTEXT);
+    const missed = states[0].fresh ? undefined : all;
+    return { ...states[states.length - 1], events, missed, fresh: true };
   }
 
   async #drain() {

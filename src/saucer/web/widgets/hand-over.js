@@ -14,7 +14,7 @@ export const loadHandOverStyle = () => loadStylesheet(new URL("hand-over.css", i
 export function handOverPanel({ seat, other }, { title, text, go }, proceed) {
   return h(
     "div",
-    { class: "hand-over panel" },
+    { class: "hand-over panel", "data-meaning": seat },
     h(
       "div",
       { class: "hand-over-scene" },
