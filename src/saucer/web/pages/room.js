@@ -4,6 +4,7 @@ import { announce, toast } from "../core/announce.js";
 import { button, orShowRefusal } from "../core/controls.js";
 import { closeDialogs } from "../core/dialog.js";
 import { focusHeading, h, loadStylesheet, redraw } from "../core/dom.js";
+import { expectDraft, moveDrafts } from "../core/drafts.js";
 import { say } from "../core/i18n.js";
 import { showNotice } from "../core/notice.js";
 import { Refused } from "../core/refused.js";
@@ -29,9 +30,10 @@ import { Players } from "../widgets/players.js";
 const WORTH_ANNOUNCING_MS = 700;
 
 /** @type {Page} */
-export default async function (main, id = "", verb = "", key = "") {
+export default async function (main, id = "", verb = "", key = "", draft = "") {
   const token = tokenFor(id);
   await loadStylesheet(new URL("../room/room.css", import.meta.url));
+  expectDraft(draft);
   const page = new RoomPage(main, id, token);
   if (verb === "claim") orShowRefusal(() => page.client.request("claim", { key }));
   return () => page.close();
@@ -72,6 +74,7 @@ class RoomPage {
     // The server has gained this game since the page was loaded.
     if (!isInstalled(room.game)) return this.ended(new Refused({ code: "wrong-protocol" }));
     const players = this.#players ?? new Players(room);
+    moveDrafts(players.room, room);
     const news = describeChanges(players.room, room);
     announce(describeAbsences(players.room, room));
     const lostSeat = room.removed && !this.#players?.room.removed;

@@ -6,6 +6,7 @@ import { icon, reaction } from "../art/icons.js";
 import { button, iconButton } from "../core/controls.js";
 import { closeDialogs, confirmDialog, openDialog } from "../core/dialog.js";
 import { art, h } from "../core/dom.js";
+import { draftForLink } from "../core/drafts.js";
 import { hasText, say } from "../core/i18n.js";
 import { SERVED } from "../net/transport.js";
 import { openSeatControls } from "./seat-controls.js";
@@ -120,7 +121,10 @@ async function moveSeat({ room, names }, client, seat) {
   const { key } = await client.request("hand-over", { seat });
   const { seatLink } = await import("./invite.js");
   const how = say("app.move.how", { seat, names });
-  replaceMenu(say("app.move.title"), await seatLink(room.room, key, how));
+  replaceMenu(
+    say("app.move.title"),
+    await seatLink(room.room, key + draftForLink(room, seat), how),
+  );
 }
 
 /** @type {SeatAction} */

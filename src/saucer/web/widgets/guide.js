@@ -4,6 +4,7 @@ import { icon, guide as portrait } from "../art/icons.js";
 import { announce } from "../core/announce.js";
 import { art, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
+import { isEcho } from "../core/input.js";
 import { animate, unskip } from "../core/motion.js";
 
 /** @typedef {Awaited<ReturnType<typeof createGuide>>} Guide */
@@ -45,6 +46,7 @@ export async function createGuide() {
    */
   function tell(text, ...targets) {
     finish();
+    element.dataset.meaning = text;
     pointedAt = targets.filter((target) => target instanceof Element);
     for (const target of pointedAt) target.classList.add("guide-target");
     if (element.hidden || words.textContent !== text) announce(text);
@@ -74,9 +76,17 @@ export async function createGuide() {
     });
   }
 
+  /**
+   * Replaces the words, and goes on pointing at the same elements.
+   * @param {string} text
+   */
+  function remark(text) {
+    words.textContent = text;
+  }
+
   /** Draws attention to the button when the player taps elsewhere. */
-  function highlightButton(/** @type {PointerEvent} */ { target }) {
-    if (target instanceof Node && element.contains(target)) return;
+  function highlightButton(/** @type {PointerEvent} */ press) {
+    if (isEcho(press) || (press.target instanceof Node && element.contains(press.target))) return;
     unskip();
     animate(button, { scale: [1, 1.25, 1] }, { duration: 400 });
   }
@@ -87,5 +97,5 @@ export async function createGuide() {
   }
 
   button.addEventListener("click", finish);
-  return { element, tell, explain, dismiss };
+  return { element, tell, explain, remark, dismiss };
 }

@@ -35,7 +35,8 @@
 
 /**
  * @typedef {object} Screen What fills the table in one phase.
- * @property {"hand-over" | "hiding" | "search" | "launch"} name
+ * @property {"hand-over" | "sending" | "hiding" | "search" | "launch"} name
+ * @property {number} [seat] Whose it is, while hiding.
  * @property {HTMLElement} element
  * @property {() => void} focus
  */

@@ -1,46 +1,28 @@
 /** Where a player has put the pieces so far. The browser keeps it until it has been sent. */
 
-import { readStored, writeStored } from "../../../../web/core/storage.js";
-
-const KEY = "impact-zone.drafts";
-const DRAFTS_KEPT = 12;
-
-const drafts = () => readStored(KEY, /** @type {Record<string, unknown>} */ ({}));
-
-/** @type {(room: {room: string, match: number}, seat: number) => string} */
-export const draftName = ({ room, match }, seat) => `${room}/${match}/${seat}`;
-
-/** @type {(name: string, zones?: (number | null)[]) => void} */
-function keep(name, zones) {
-  const others = Object.entries(drafts()).filter(([other]) => other !== name);
-  const all = zones ? [...others, [name, zones]] : others;
-  writeStored(KEY, Object.fromEntries(all.slice(-DRAFTS_KEPT)));
-}
-
-/** @param {string} name */
-export function forgetDraft(name) {
-  if (name in drafts()) keep(name);
-}
+/** @import { Room } from "../../../../web/types.js" */
+import { keepDraft, readDraft } from "../../../../web/core/drafts.js";
 
 /** A piece is known by its slot: its place in the order of hiding. */
 export class Arrangement {
   /** @type {(number | null)[]} By slot. */
   zones;
-  #name;
+  #keep;
   #free;
 
   /**
-   * @param {string} name
+   * @param {Room} room
+   * @param {number} seat
    * @param {number[]} free The zones that may be used.
    * @param {(number | null)[]} start Where each piece is, unless a draft says otherwise.
    */
-  constructor(name, free, start) {
-    const draft = drafts()[name];
+  constructor(room, seat, free, start) {
+    const draft = readDraft(room, seat);
     const zones = Array.isArray(draft) && draft.length === start.length ? draft : start;
     this.zones = zones.map((zone, slot) =>
       free.includes(zone) && zones.indexOf(zone) === slot ? zone : null,
     );
-    this.#name = name;
+    this.#keep = () => keepDraft(room, seat, this.zones);
     this.#free = free;
   }
 
@@ -64,7 +46,7 @@ export class Arrangement {
     const other = zone === null ? null : this.slotIn(zone);
     if (other !== null) this.zones[other] = this.zones[slot];
     this.zones[slot] = zone;
-    keep(this.#name, this.zones);
+    this.#keep();
   }
 
   /** Hides the waiting pieces at random, or all of them afresh. Returns the slots that moved. */
@@ -75,12 +57,12 @@ export class Arrangement {
     for (const slot of slots) {
       this.zones[slot] = empty.splice(Math.floor(Math.random() * empty.length), 1)[0];
     }
-    keep(this.#name, this.zones);
+    this.#keep();
     return slots;
   }
 
   clear() {
     this.zones.fill(null);
-    keep(this.#name, this.zones);
+    this.#keep();
   }
 }

@@ -10,7 +10,7 @@ import { playSound } from "../../../../web/sound/player.js";
 /** @import { Host, Turn } from "../../../../web/types.js" */
 /** @import { Screen, View } from "../types.js" */
 import { SOUNDS } from "../sounds.js";
-import { Arrangement, draftName } from "./arrangement.js";
+import { Arrangement } from "./arrangement.js";
 import { Board } from "./board.js";
 import { allowDragging } from "./drag.js";
 import { arrive, boxOf, wiggle } from "./effects.js";
@@ -30,20 +30,23 @@ export class Hiding {
   #fixed;
   #metal;
   #prompt;
+  #send;
 
   /**
    * @param {Host} host
    * @param {View} view
    * @param {Turn} turn
    * @param {object} table
-   * @param {(text: string) => void} table.prompt Shows what to do next.
+   * @param {(text: string, step: string) => void} table.prompt Shows what to do next.
+   * @param {(actions: string[]) => void} table.send
    * @param {Record<string, number>} [table.given] Pieces that start on the board.
    */
-  constructor(host, view, { seat, legal }, { prompt, given = {} }) {
+  constructor(host, view, { seat, legal }, { prompt, send, given = {} }) {
     const { names, room } = host;
     this.seat = seat;
     this.#host = host;
     this.#prompt = prompt;
+    this.#send = send;
     this.#metal = metalOf(view, 1 - seat);
     this.#free = legal.map(zoneOf);
     // A seat that came from the terminal may have hidden some already, one at a time.
@@ -53,7 +56,7 @@ export class Hiding {
     const start = pieces.map(
       (piece, slot) => (pieces.indexOf(piece) === slot && given[piece]) || null,
     );
-    this.arrangement = new Arrangement(draftName(room, seat), this.#free, start);
+    this.arrangement = new Arrangement(room, seat, this.#free, start);
 
     const metal = this.#metal;
     const label = say("impact-zone.board.hide", { seat, names });
@@ -68,7 +71,7 @@ export class Hiding {
     this.scatter = button(say("impact-zone.hide.scatter"), () => this.#scatter(), {
       icon: "shuffle",
     });
-    this.ready = button(say("impact-zone.hide.ready"), () => this.#send(), {
+    this.ready = button(say("impact-zone.hide.ready"), () => this.#finish(), {
       icon: "check",
       kind: "primary",
     });
@@ -166,18 +169,12 @@ export class Hiding {
     this.#settle();
   }
 
-  async #send() {
+  #finish() {
     const { waiting, zones } = this.arrangement;
-    if (waiting.length === 0) {
-      await this.#host.act(
-        this.seat,
-        zones.map((zone) => `hide ${zone}`),
-      );
-      return;
-    }
+    if (waiting.length === 0) return this.#send(zones.map((zone) => `hide ${zone}`));
     const text = say("impact-zone.hide.not-yet", { count: waiting.length });
     this.#privateAnnouncer.textContent = text;
-    this.#prompt(text);
+    this.#prompt(text, "early");
     for (const slot of waiting) wiggle(this.tray.slots[slot], 12);
   }
 
@@ -200,10 +197,10 @@ export class Hiding {
 
     const step = slot === null ? "done" : this.#isOnBoard(slot) ? "move" : "place";
     const facts = { piece: this.#pieces[slot ?? 0], owner: this.#host.names[1 - this.seat] };
-    const first = slot === 0 && waiting.length === zones.length;
+    const first = slot === 0 && waiting.length === PIECES.length;
     const text = say("impact-zone.hide.prompt", { ...facts, step: first ? "start" : step });
     this.#privateAnnouncer.textContent = news ? `${news}. ${text}` : text;
-    this.#prompt(text);
+    this.#prompt(text, step);
   }
 
   /** @param {number} slot */

@@ -38,7 +38,8 @@ const kindOf = (/** @type {number} */ seat, /** @type {string} */ found) => {
 };
 
 export class Lesson {
-  #welcomed = false;
+  /** Counts the prompts while hiding, so that an earlier one cannot replace a later one. */
+  #prompts = 0;
   #guide;
   #host;
 
@@ -51,17 +52,24 @@ export class Lesson {
     this.#host = host;
   }
 
-  /** @type {(view: View, hiding: Hiding) => Promise<void>} */
-  async hide(view, hiding) {
-    const { waiting } = hiding.arrangement;
-    const untouched = waiting.length === PIECES.length - Object.keys(GIVEN).length;
-    if (!this.#welcomed) {
-      this.#welcomed = true;
-      const welcome = say("impact-zone.lesson.welcome", this.#facts(view));
-      if (untouched) await this.#guide.explain(welcome);
-      const movedOn = hiding.arrangement.waiting.length !== waiting.length;
-      if (movedOn || !hiding.element.isConnected) return;
+  /**
+   * Guides the hiding. Where it has nothing to add, it repeats the table's own prompt.
+   * @type {(view: View, hiding: Hiding, prompt: {text: string, step: string}) => Promise<void>}
+   */
+  async hide(view, hiding, prompt) {
+    const { waiting, zones } = hiding.arrangement;
+    const given = Object.entries(GIVEN);
+    const untouched =
+      waiting.length === PIECES.length - given.length &&
+      given.every(([piece, zone]) => zones[PIECES.indexOf(piece)] === zone);
+    const mine = ++this.#prompts;
+    if (mine === 1 && untouched) {
+      await this.#guide.explain(say("impact-zone.lesson.welcome", this.#facts(view)));
+      if (mine !== this.#prompts || !hiding.element.isConnected) return;
     }
+    if (prompt.step === "early") return this.#guide.tell(prompt.text, hiding.scatter);
+    if (prompt.step === "move" || waiting.length === PIECES.length)
+      return this.#guide.tell(prompt.text);
     const step = untouched ? "start" : waiting.length > 0 ? "more" : "ready";
     const target = { start: null, more: hiding.scatter, ready: hiding.ready }[step];
     this.#guide.tell(say("impact-zone.lesson.hide", { ...this.#facts(view), step }), target);
@@ -97,7 +105,8 @@ export class Lesson {
     const spare = seat === LEARNER && found === "empty" && next === seat;
     const early = after.seats[seat].called.length <= 3;
     if (alike.length > 1 && !(spare && early)) return;
-    const facts = { ...this.#facts(after), kind: spare ? "spare" : kind, zone };
+    const special = after.phase === "launch" ? "last" : spare ? "spare" : null;
+    const facts = { ...this.#facts(after), kind: special ?? kind, zone };
     const text =
       seat === LEARNER
         ? say("impact-zone.lesson.yours", facts)

@@ -11,12 +11,14 @@ export class Narration {
   #now = h("p", { class: "story-now" });
   #told = "";
   #hint;
+  #guide;
 
   /**
    * @param {Guide | null} guide
    * @param {(() => Promise<void>) | null} hint Null if there is no hint button.
    */
   constructor(guide, hint) {
+    this.#guide = guide;
     this.#hint =
       hint &&
       button(h("span", say("impact-zone.hint-button")), hint, { icon: "hint", kind: "hint" });
@@ -37,11 +39,13 @@ export class Narration {
   }
 
   /**
-   * Shows and announces a line that is not an event.
+   * Shows and announces a line that is not an event. A guide who is speaking hides the story, and
+   * so says it instead.
    * @param {string} text
    */
   remark(text) {
     this.show(text);
+    this.#guide?.remark(text);
     announce(text);
   }
 
@@ -66,10 +70,10 @@ export class Narration {
   /** @param {string[]} sentences The story so far. */
   restart([...sentences]) {
     const latest = sentences.pop() ?? "";
-    if (latest && latest === this.#told) return;
-    this.#told = sentences.pop() ?? "";
-    this.show("");
-    this.tell(latest);
+    if (latest !== this.#told) announce(latest);
+    this.#before.textContent = sentences.pop() ?? "";
+    this.#now.textContent = latest;
+    this.#told = latest;
   }
 
   /** @param {boolean} possible */

@@ -2,6 +2,7 @@
 
 import { orShowRefusal } from "../../../../web/core/controls.js";
 import { art, h, loadStylesheet } from "../../../../web/core/dom.js";
+import { forgetDraft } from "../../../../web/core/drafts.js";
 import { say, tell } from "../../../../web/core/i18n.js";
 import { playSound } from "../../../../web/sound/player.js";
 import { createGuide } from "../../../../web/widgets/guide.js";
@@ -11,7 +12,6 @@ import { createGuide } from "../../../../web/widgets/guide.js";
 import { loadHandOverStyle } from "../../../../web/widgets/hand-over.js";
 import { desertScene } from "../art/desert.js";
 import { SOUNDS } from "../sounds.js";
-import { draftName, forgetDraft } from "./arrangement.js";
 import { HandOver } from "./hand-over.js";
 import { Hiding } from "./hiding.js";
 import { Launch } from "./launch.js";
@@ -19,6 +19,7 @@ import { GIVEN, Lesson } from "./lesson.js";
 import { Narration } from "./narration.js";
 import { metalOf } from "./pieces.js";
 import { Search } from "./search.js";
+import { Sending } from "./sending.js";
 import { summaryOf } from "./summary.js";
 
 const STYLESHEETS = ["table", "board", "hiding", "search", "launch"];
@@ -146,12 +147,12 @@ class ImpactZoneTable {
    */
   async #abandon(view) {
     const { room } = this.#host;
-    for (const seat of room.yours) forgetDraft(draftName(room, seat));
+    for (const seat of room.yours) forgetDraft(room, seat);
     const ended = { ...view, to_act: [], winners: room.winners };
     const search = this.#showSearch(ended);
     this.#offer(null);
     this.#lesson?.dismiss();
-    this.#narration.show(say("impact-zone.revealed"));
+    this.#narration.show(say("impact-zone.revealed", { phase: view.phase }));
     this.element.classList.add("over");
     search.secrets ??= (await orShowRefusal(() => this.#host.frames()))?.final ?? null;
     search.draw(ended);
@@ -159,18 +160,20 @@ class ImpactZoneTable {
 
   /** @param {State} state */
   #rest({ view, turns }) {
-    const { room, names } = this.#host;
+    const { room, names, replay } = this.#host;
     const turn = turns.at(0) ?? null;
     this.#view = view;
+    const cutShort = replay?.over && view === replay.frames.at(-1)?.view && view.phase !== "over";
+    if (cutShort) return void this.#abandon(view);
     this.element.classList.toggle("over", view.phase === "over");
     this.element.classList.toggle("watching", room.yours.length === 0);
-    for (const seat of room.yours) if (view.seats[seat].ready) forgetDraft(draftName(room, seat));
+    for (const seat of room.yours) if (view.seats[seat].ready) forgetDraft(room, seat);
 
     if (turn && view.phase === "hide") this.#showHiding(view, turn);
     else if (view.phase === "launch") this.#showPad(view, view.to_act[0], turn);
     else {
       const search = this.#showSearch(view);
-      const hiding = { seats: view.to_act, names };
+      const hiding = { seats: view.to_act, names, replay: replay !== null };
       if (view.phase === "hide") this.#narration.show(say("impact-zone.waiting", hiding));
       else if (view.phase === "over") this.#lesson?.end(view);
       else if (turn && this.#lesson) this.#lesson.suggest(view, search);
@@ -190,22 +193,41 @@ class ImpactZoneTable {
 
   /** @type {(view: View, turn: Turn) => void} */
   #showHiding(view, turn) {
-    const [screen, host, lesson] = [this.#screen, this.#host, this.#lesson];
-    const underWay = screen instanceof Hiding || screen instanceof HandOver;
-    if (underWay && screen.seat === turn.seat) return;
+    const screen = this.#screen;
+    const underWay = [Hiding, HandOver, Sending].some((kind) => screen instanceof kind);
+    if (!underWay || screen?.seat !== turn.seat) this.#startHiding(view, turn);
+  }
+
+  /** @type {(view: View, turn: Turn) => void} */
+  #startHiding(view, turn) {
+    const [host, lesson] = [this.#host, this.#lesson];
     const begin = () => {
       const hiding = new Hiding(host, view, turn, {
         given: lesson ? GIVEN : {},
-        prompt: (text) => {
+        prompt: (text, step) => {
           this.#narration.show(text);
-          lesson?.hide(view, hiding);
+          lesson?.hide(view, hiding, { text, step });
         },
+        send: (actions) => this.#sendHiding(view, turn, actions),
       });
       this.#open(hiding).begin();
     };
     if (host.room.yours.length === 1) return begin();
     this.#narration.show("");
     this.#open(new HandOver(host.names, turn.seat, begin));
+  }
+
+  /**
+   * The board is put away at once, however long the room takes to answer. It returns if the room
+   * refuses.
+   * @type {(view: View, turn: Turn, actions: string[]) => Promise<void>}
+   */
+  async #sendHiding(view, turn, actions) {
+    const sending = this.#open(new Sending(turn.seat));
+    this.#narration.show("");
+    this.#lesson?.dismiss();
+    const played = await this.#host.act(turn.seat, actions);
+    if (!played && this.#screen === sending) this.#startHiding(view, turn);
   }
 
   /** @param {View} view */
