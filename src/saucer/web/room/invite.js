@@ -153,7 +153,7 @@ export function invitation({ room, code }) {
 /**
  * The link that moves a seat to another device.
  * @param {string} room
- * @param {string} key
+ * @param {string} key The key that claims it, followed by its draft if it has one.
  * @param {string} how What to do with it.
  */
 export function seatLink(room, key, how) {
