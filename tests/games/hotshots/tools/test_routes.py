@@ -19,7 +19,7 @@ def test_a_downloaded_deck_can_be_uploaded_again(ending):
 
 
 def test_the_referee_answers_in_the_language_asked_for():
-    assert judge({"cards": ["7+2", "8"], "language": "es"})["verdict"] == "Gana el 7."
+    assert judge({"cards": ["7+2", "8"], "language": "es"})["verdict"] == "Gana el 7 + 2 = 9."
 
 
 @pytest.mark.parametrize(
