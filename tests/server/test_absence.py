@@ -122,8 +122,11 @@ def test_abandoned_rooms_leak_no_memory(tmp_path, keep):
 
     for kind in ("Task", "TimerHandle", "Future"):
         assert after.get(kind, 0) <= before.get(kind, 0) + 1
+    # sqlite3 keeps a weak reference to each cursor, and sweeps out the dead ones after 200.
+    weak_references = after["ReferenceType"] - before["ReferenceType"]
+    assert weak_references <= 200
     # One small object kept for each room would be 300 blocks.
-    assert after["blocks"] - before["blocks"] < 150
+    assert after["blocks"] - before["blocks"] - weak_references < 150
     assert keep(Wire(server.url, last)).room["status"] == "playing"
 
 
