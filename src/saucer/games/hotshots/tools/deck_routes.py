@@ -7,7 +7,7 @@ from saucer.engine.types import Json
 from saucer.games.hotshots.rules.cards import CARDS, DECK, MOST_CARDS
 from saucer.games.hotshots.rules.options import check_deck
 from saucer.games.hotshots.tools import decks
-from saucer.games.hotshots.tools.decks.names import shown
+from saucer.games.hotshots.tools.card_names import shown
 from saucer.games.hotshots.tools.text import say
 
 

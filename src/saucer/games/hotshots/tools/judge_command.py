@@ -72,7 +72,7 @@ def command(
 
 def _group(arguments: list[str]) -> list[str]:
     """One text for each card: joins `odd eater`, which the shell split, and splits `7,4`."""
-    from saucer.games.hotshots.tools.decks.names import find
+    from saucer.games.hotshots.tools.card_names import find
 
     cards: list[str] = []
     for word in (part.strip() for argument in arguments for part in argument.split(",")):

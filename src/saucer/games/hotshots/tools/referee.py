@@ -9,7 +9,7 @@ from saucer.engine.types import Json
 from saucer.games.hotshots.aids import ruling
 from saucer.games.hotshots.rules.cards import ALIENS, BLACK_HOLE, ORBIT_CARDS
 from saucer.games.hotshots.rules.options import MOST_PLAYERS, POWERS
-from saucer.games.hotshots.tools.decks.names import find, resembles, shown
+from saucer.games.hotshots.tools.card_names import find, resembles, shown
 from saucer.games.hotshots.tools.reasons import explain, sum_of
 from saucer.games.hotshots.tools.text import say
 from saucer.i18n import fold

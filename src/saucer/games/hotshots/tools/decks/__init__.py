@@ -3,9 +3,9 @@
 import sys
 from pathlib import Path
 
+from saucer.games.hotshots.tools.card_names import shown
 from saucer.games.hotshots.tools.decks import text, workbook
 from saucer.games.hotshots.tools.decks.entries import DeckFile, deck_in
-from saucer.games.hotshots.tools.decks.names import shown
 from saucer.games.hotshots.tools.decks.rows import MOST_BYTES, Deck, Problem
 from saucer.games.hotshots.tools.decks.writing import FORMATS, write
 from saucer.games.hotshots.tools.text import say

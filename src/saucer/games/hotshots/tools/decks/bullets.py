@@ -2,7 +2,7 @@
 
 import re
 
-from saucer.games.hotshots.tools.decks.names import shown
+from saucer.games.hotshots.tools.card_names import shown
 from saucer.games.hotshots.tools.decks.rows import Problem, Row
 
 _BULLET = re.compile(r"[*•·◦‣▪■●○>]\s*")

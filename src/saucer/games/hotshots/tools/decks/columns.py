@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from saucer.games.hotshots.tools.card_names import find
 from saucer.games.hotshots.tools.decks.counts import is_number
-from saucer.games.hotshots.tools.decks.names import find
 from saucer.games.hotshots.tools.decks.rows import Problem, Row, is_entry
 from saucer.i18n import fold
 

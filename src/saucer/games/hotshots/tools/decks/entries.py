@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from saucer.games.hotshots.rules.cards import ALIENS, DECK, EATERS, MOST_CARDS
 from saucer.games.hotshots.rules.options import check_deck
+from saucer.games.hotshots.tools.card_names import cards_in_range, find, resembles, shown
 from saucer.games.hotshots.tools.decks.blocks import side_by_side
 from saucer.games.hotshots.tools.decks.bullets import without_bullets
 from saucer.games.hotshots.tools.decks.columns import Columns, columns_of, headed, is_surely_a_card
 from saucer.games.hotshots.tools.decks.counts import count_in, is_number, says_each
 from saucer.games.hotshots.tools.decks.lists import OUR_HEADER, as_table, readings
-from saucer.games.hotshots.tools.decks.names import cards_in_range, find, resembles, shown
 from saucer.games.hotshots.tools.decks.notes import SHORT_NUMBER, may_hold_cards
 from saucer.games.hotshots.tools.decks.rows import VERSION, Deck, Problem, Row, Skipped
 from saucer.i18n import fold

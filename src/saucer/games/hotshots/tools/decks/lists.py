@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from saucer.games.hotshots.tools.card_names import cards_in_range, find, resembles, shown
 from saucer.games.hotshots.tools.decks.counts import count_in, is_number
-from saucer.games.hotshots.tools.decks.names import cards_in_range, find, resembles, shown
 from saucer.games.hotshots.tools.decks.rows import Problem, Row
 
 _LONGEST_ENTRY = 100

@@ -2,8 +2,8 @@
 
 import re
 
+from saucer.games.hotshots.tools.card_names import is_card_word
 from saucer.games.hotshots.tools.decks.lists import readings
-from saucer.games.hotshots.tools.decks.names import is_card_word
 from saucer.i18n import fold
 
 # Not a year, and not a part of a date or a time.

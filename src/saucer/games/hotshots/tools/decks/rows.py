@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from saucer.engine.errors import Refusal
+from saucer.games.hotshots.tools.card_names import find, shown
 from saucer.games.hotshots.tools.decks.counts import is_number
-from saucer.games.hotshots.tools.decks.names import find, shown
 from saucer.games.hotshots.tools.text import say
 
 VERSION = 1

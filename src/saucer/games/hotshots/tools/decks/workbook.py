@@ -9,9 +9,9 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 from xml.etree import ElementTree
 
+from saucer.games.hotshots.tools.card_names import shown
 from saucer.games.hotshots.tools.decks.bullets import strip_bullet
 from saucer.games.hotshots.tools.decks.lists import readings
-from saucer.games.hotshots.tools.decks.names import shown
 from saucer.games.hotshots.tools.decks.rows import (
     MOST_COLUMNS,
     MOST_ROWS,

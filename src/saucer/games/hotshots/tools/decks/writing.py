@@ -4,7 +4,7 @@ import csv
 import io
 
 from saucer.games.hotshots.rules.cards import ALIENS
-from saucer.games.hotshots.tools.decks.names import name_of
+from saucer.games.hotshots.tools.card_names import name_of
 from saucer.games.hotshots.tools.decks.rows import VERSION, Deck, Problem
 from saucer.games.hotshots.tools.text import say
 

@@ -2,7 +2,7 @@ import pytest
 
 from saucer import i18n
 from saucer.games.hotshots.rules.cards import CARDS
-from saucer.games.hotshots.tools.decks.names import find, name_of, resembles
+from saucer.games.hotshots.tools.card_names import find, name_of, resembles
 
 NAMES = {
     "odd-eater": ["Odd Eater", "odd_eater", "ODDEATER", " odd  eaters ", "Odd\xa0Eater(s)"],
