@@ -99,3 +99,37 @@ async def test_a_refused_move_does_not_reveal_what_a_private_action_would_find(t
             moves = [ana.next_move("peek", f"keep {die}") for die in range(1, 7)]
             assert [await ana.refusal("move", **move) for move in moves] == ["bad-message"] * 6
             await manager.close()
+
+
+LONG_TURNS = """
+from saucer.engine import Game, State
+
+class LongTurns(State):
+    def setup(self):
+        self.to_act = [0]
+
+    def legal(self, seat):
+        return ["go", "stop"]
+
+    def apply(self, seat, action):
+        self.to_act = [1 - seat]
+        return [{"type": "saw", "to": seat}, *({"type": "step", "step": n} for n in range(50))]
+
+    def describe(self, seat):
+        return {}
+
+GAME = Game(name="long-turns", state=LongTurns)
+"""
+
+
+async def test_on_a_shared_screen_a_secret_waits_however_much_happens_before_its_turn(tmp_path):
+    with installed_here(tmp_path, {"long-turns": LONG_TURNS}):
+        async with await open_store(tmp_path / "games.db") as store:
+            manager = RoomManager(store)
+            shared = await sit(manager, "long-turns", person("Ana"), person("Leo"))
+            for _ in range(4):
+                await shared.move("go")
+            [turn] = shared.turns
+            assert turn["events"][0] == {"type": "saw", "to": 0}
+            assert [event["type"] for event in turn["events"][1:]] == ["step"] * 100
+            await manager.close()

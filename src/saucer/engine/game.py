@@ -123,6 +123,11 @@ class Game:
         return tuple(option.name for option in self.options if option.secret)
 
     @cached_property
+    def needs_hand_over(self) -> bool:
+        """Whether, on a shared screen, the app must show each seat's secrets in turn."""
+        return not (self.open_table or self.own_hand_over)
+
+    @cached_property
     def resources(self) -> "Traversable | None":
         """The game's folder. A game that is a single module has none."""
         from importlib.resources import files

@@ -107,9 +107,10 @@ def table(
             legal, own_view = match.legal(seat), view if seat == viewer else match.view(seat)
             aids = game.aids(own_view, legal)
             turn = {"seat": seat, "number": room.next_move(seat), "legal": legal, "aids": aids}
-            if viewer is None and not (game.open_table or game.own_hand_over):
+            if viewer is None and game.needs_hand_over:
                 # The default page shows these once the device has been passed.
-                turn |= {"view": own_view, "events": seen_by(seat, room.recent)}
+                latest = max(seen_by(seat, room.recent), room.since_last_move[seat], key=len)
+                turn |= {"view": own_view, "events": [*latest]}
             turns.append(turn)
     return {
         "type": "table",

@@ -12,7 +12,7 @@ from saucer import registry
 from saucer.engine.chance import Seed
 from saucer.engine.errors import Refusal
 from saucer.engine.match import Match, play_unfiltered
-from saucer.engine.types import Event, Json
+from saucer.engine.types import Event, Json, seen_by
 from saucer.rooms import limits
 from saucer.rooms.entries import VERSION, Entry
 from saucer.rooms.results import Result
@@ -64,6 +64,8 @@ class Room:
         self.seed: Seed = 0
         self.played = [0] * len(self.seats)
         self.recent: deque[Event] = deque(maxlen=_RECENT_EVENTS)
+        self.since_last_move: dict[int, list[Event]] = {}
+        """What each seat may know from its own last move on, if the game `needs_hand_over`."""
 
     @classmethod
     def from_log(cls, room_id: str, log: Sequence[Entry]) -> "Room":
@@ -157,6 +159,8 @@ class Room:
         self._started = self.length
         self.played = [0] * len(self.seats)
         self.recent.clear()
+        if self.game.needs_hand_over:
+            self.since_last_move = {seat: [] for seat in range(len(self.seats))}
         for seat, moves, earlier in zip(self.seats, self.moves, self._earlier_moves, strict=True):
             seat.again = False
             earlier.extend(map(_checksum, moves))
@@ -167,6 +171,10 @@ class Room:
         self.moves[seat].append(actions)
         self.played[seat] += len(actions)
         self.recent += events
+        for reader, known in self.since_last_move.items():
+            if reader == seat:
+                known.clear()
+            known += seen_by(reader, events)
         if self.match.over:
             self._finish()
             self._teach_bots()
