@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 import saucer
+from tests.support.fingers import Hands, centre
 from tests.support.pages import ANA, ARMED, BOT, press, throw
 from tests.support.rooms import stored_room
 from tests.web.hotshots.driver import END, deal, holdings
@@ -48,6 +49,21 @@ def test_a_tap_skips_the_rest_of_a_round_and_throws_nothing(new_page, server):
     expect(page.locator(ARMED)).to_have_count(1)
     assert holdings(page) == [[1, 0], [1, 2]]
     assert stored_room(server.db, room).match.to_act == (0, 1)
+
+
+def test_a_double_tap_on_throw_skips_nothing_but_more_taps_do(new_page, server):
+    page = new_page(hasty=True, has_touch=True, settings={"speed": "slow"})
+    hands = Hands(page)
+    deal(page, server, [ANA, BOT], "7 5", "odd-eater 8")
+    freeze_animations(page)
+    spot = centre(page.locator(ARMED))
+    hands.tap(spot)
+    expect(page.get_by_role("img", name="Bleep shows Odd Eater")).to_be_attached()
+    hands.tap_after(200, spot)
+    page.evaluate("new Promise((done) => setTimeout(done, 300))")
+    assert page.locator(ARMED).count() == 0
+    hands.tap_after(200, spot)
+    expect(page.locator(ARMED)).to_have_count(1)
 
 
 def test_with_reduced_motion_nothing_moves(new_page, server):

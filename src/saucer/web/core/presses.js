@@ -27,6 +27,8 @@ export class Press {
   ignored = false;
   /** @type {Press} The first press of its double or triple tap. */
   first = this;
+  /** How many presses came just before it, on the same control that takes every press. */
+  #repeats = 0;
   /** @type {{state: string, box: DOMRect}[]} Where every control was when it began. */
   #layout;
 
@@ -58,12 +60,18 @@ export class Press {
     );
     const last = nearby.at(-1);
     if (last && this.#continues(last)) this.first = last.first;
+    const isRepeat = last?.repeatable && last.identity === this.identity;
+    if (isRepeat && at - last.endedAt < DOUBLE_TAP_MS) this.#repeats = last.#repeats + 1;
     this.ignored = this.first !== this || this.#isTooSoon(nearby);
     recent.push(this);
   }
 
-  /** Whether it is the rest of a double tap that began on a control which takes one press. */
+  /**
+   * Whether it is the rest of a double tap that began on a control. On one that takes every press,
+   * only the second is: a player who goes on tapping means it.
+   */
   get isEcho() {
+    if (this.#repeats === 1) return true;
     return this.first !== this && this.first.control !== null && !this.first.repeatable;
   }
 
