@@ -85,10 +85,18 @@ def _reachable(roots: set[str], paths: dict[str, str], files: dict[str, bytes]) 
 
 def _imports(source: bytes, package: str) -> Iterator[str]:
     """Every name that might be a module which this source imports, at once or later."""
-    for node in ast.walk(ast.parse(source)):
+    for node in _statements(ast.parse(source)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             base = resolve_name("." * node.level + (node.module or ""), package)
             yield base
             yield from (f"{base}.{alias.name}" for alias in node.names)
+
+
+def _statements(parent: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, but much quicker, since it does not enter expressions."""
+    for block in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for node in getattr(parent, block, ()):
+            yield node
+            yield from _statements(node)
