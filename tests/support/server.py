@@ -76,7 +76,7 @@ class Server:
         self._env = environment(**env or {})
         self._holder = reserve_port()
         self.port = self._holder.getsockname()[1]
-        if sys.platform == "win32" or any("wine" in part for part in program):
+        if sys.platform == "win32" or any("wine" in str(part) for part in program):
             self._holder.close()  # A server on Windows shares its port with no other socket.
         self.url = f"http://127.0.0.1:{self.port}/"
         handle, name = tempfile.mkstemp(prefix="server-", suffix=".log", dir=tmp_path)

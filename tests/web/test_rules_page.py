@@ -16,7 +16,9 @@ GAMES = ("impact-zone", "hotshots")
 def catalog(language, table):
     entries = registry.catalog().entries(language)
     tables = [entries[f"{game}.rules.{table}"] for game in GAMES]
-    return [said for choices in tables for name, said in choices.items() if name != "by"]
+    # Those for an owner's deck are only printed. tests/web/test_print.py has them.
+    unshown = ("by", "own-contents", "own-counts", "own-sizes")
+    return [said for choices in tables for name, said in choices.items() if name not in unshown]
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
