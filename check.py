@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Sets up all that the checks need, and runs the linters, the type checkers and the tests.
 
-`--quick` leaves out the tests that need a browser, a database server, packaging or Wine, and
-installs no system programs. Any other arguments go to pytest, and then only pytest runs.
+`--quick` leaves out the tests that need a browser, a database server, packaging or Wine, and a
+few slow ones. It installs no system programs. Any other arguments go to pytest, which then runs
+alone.
 """
 
 from __future__ import annotations
@@ -20,7 +21,7 @@ from scripts.environment import ROOT, prepare, read_pyproject, require_python
 if TYPE_CHECKING:  # A Python that is too old must get as far as saying so.
     Command = list[Path | str]
 
-QUICK_TESTS = "not (browser or postgres or packaging or wine)"
+QUICK_TESTS = "not (browser or postgres or packaging or wine or slow)"
 """tests/conftest.py sets these markers."""
 
 _NODE_TOOLS = ROOT / "node_modules" / ".bin"

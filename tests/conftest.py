@@ -19,16 +19,34 @@ MARKER_OF_FIXTURE = {
     "windows": "wine",
 }
 MARKER_OF_FOLDER = {"cluster": "postgres", "packaging": "packaging"}
+# These wait for time-outs, start many servers, or play hundreds of games.
+SLOW_FILES = (
+    "tests/envs/test_scripts.py",
+    "tests/games/hotshots/test_hard.py",
+    "tests/games/impact_zone/test_hard.py",
+    "tests/lab/test_cluster.py",
+    "tests/server/test_absence.py",
+    "tests/server/test_crashes.py",
+    "tests/server/test_fuzz.py",
+    "tests/server/test_missing_game.py",
+    "tests/server/test_nginx.py",
+    "tests/store/test_damage.py",
+    "tests/store/test_files.py",
+)
 
 
 def pytest_itemcollected(item):
     markers = [*map(MARKER_OF_FIXTURE.get, item.fixturenames)]
     markers.append(MARKER_OF_FOLDER.get(item.path.parent.name))
+    if item.nodeid.startswith(SLOW_FILES):
+        markers.append("slow")
     for marker in filter(None, markers):
         item.add_marker(marker)
 
 
 def pytest_collection_modifyitems(config, items):
+    # These are few and long, and would otherwise be left running alone at the end.
+    items.sort(key=lambda item: item.get_closest_marker("wine") is None)
     if ON_WINDOWS:
         out = [item for item in items if NOT_ON_WINDOWS & {m.name for m in item.iter_markers()}]
         config.hook.pytest_deselected(items=out)

@@ -15,6 +15,8 @@ from tests.support.webkit import start_webkit
 
 _NO_OPTIMIZERS = "--js-flags=--no-turbofan --no-maglev"
 """No test's page lives long enough to repay the work of JavaScript's optimizing compilers."""
+_FEWER_PROCESSES = "--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"
+"""Each page load is a hundred requests, which cost less if they cross fewer processes."""
 
 
 class SharedChromium:
@@ -27,7 +29,8 @@ class SharedChromium:
     def get(self):
         if self._browser is None:
             playwright = self._running.enter_context(sync_playwright())
-            self._browser = self._running.enter_context(launch(playwright, _NO_OPTIMIZERS))
+            launched = launch(playwright, _NO_OPTIMIZERS, *_FEWER_PROCESSES)
+            self._browser = self._running.enter_context(launched)
         return self._browser
 
     def stop(self):

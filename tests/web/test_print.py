@@ -88,18 +88,18 @@ def test_the_whole_deck_prints_at_poker_size_with_a_back_behind_each_face(page, 
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize(("sides", "ends"), [(12.7, 19), (6.35, 16), (19, 25.4)])
-def test_the_sheets_fit_in_a_browser_that_ignores_page_rules(page, server, paper, sides, ends):
+def test_the_sheets_fit_in_a_browser_that_ignores_page_rules(page, server, paper):
     """As Safari before 18.2 does, which also prints a fifteenth larger than the CSS says."""
     preset(page.context, "deck", {"7": 8})
     visit(page, server).get_by_label(paper, exact=True).check()
     page.evaluate(WITHOUT_PAGE_RULES)
-    margin = {"left": sides, "right": sides, "top": ends, "bottom": ends}
-    pdf = page.pdf(format=paper, scale=16 / 15, margin={k: f"{v}mm" for k, v in margin.items()})
-    assert len(PdfReader(io.BytesIO(pdf)).pages) == 5
-    width, height = ink_size(pdf)
-    assert height / width == pytest.approx(264 / 187.8, abs=0.02), "the cut marks are all there"
-    assert width > 120
+    for sides, ends in ((12.7, 19), (6.35, 16), (19, 25.4)):
+        margin = {"left": sides, "right": sides, "top": ends, "bottom": ends}
+        pdf = page.pdf(format=paper, scale=16 / 15, margin={k: f"{v}mm" for k, v in margin.items()})
+        assert len(PdfReader(io.BytesIO(pdf)).pages) == 5
+        width, height = ink_size(pdf)
+        assert height / width == pytest.approx(264 / 187.8, abs=0.02), "the cut marks are all there"
+        assert width > 120
 
 
 @pytest.mark.parametrize("locale", ["en", "es"])

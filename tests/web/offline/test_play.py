@@ -18,12 +18,19 @@ from tests.web.impact_zone import desert
 from tests.web.offline.edition import ask, start_hotshots, wait_until_kept
 
 
-def test_after_one_visit_both_games_play_to_the_end_with_no_network(page, host, server):
+def test_after_one_visit_every_page_and_both_games_work_with_no_network(page, host, server):
     page.goto(host.site)
     wait_until_kept(page)
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert (manifest["errors"], manifest["parsed"]["scope"]) == ([], host.site)
     host.stop()
     page.context.set_offline(True)
     page.reload()
+
+    for name in ("Card referee", "Sound board", "Print and play", "Your own deck"):
+        link(page, name).click()
+        expect(heading(page, name)).to_be_visible()
+        link(page, "Home").click()
 
     link(page.get_by_role("region", name="Impact Zone"), "Play").click()
     page.get_by_text("More options").click()
@@ -88,19 +95,6 @@ def test_python_in_the_browser_answers_as_python_does_anywhere(page, host):
     assert decks.read(workbook, "deck.xlsx").deck == cards
     for data in (workbook, *map(text.encode, ("utf-8-sig", "utf-16", "cp1252"))):
         assert ask(page, "deck", file=base64.b64encode(data).decode())["cards"] == cards
-
-
-def test_the_other_pages_work_offline_and_it_can_be_installed(page, host):
-    page.goto(host.site)
-    wait_until_kept(page)
-    cdp = page.context.new_cdp_session(page)
-    manifest = cdp.send("Page.getAppManifest")
-    assert (manifest["errors"], manifest["parsed"]["scope"]) == ([], host.site)
-    host.stop()
-    for name in ("Card referee", "Sound board", "Print and play", "Your own deck"):
-        link(page, name).click()
-        expect(heading(page, name)).to_be_visible()
-        link(page, "Home").click()
 
 
 def test_two_tabs_play_one_game_and_cannot_spoil_it(page, host):

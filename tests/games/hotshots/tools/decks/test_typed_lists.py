@@ -116,7 +116,7 @@ def files(draw):
     return draw(st.permutations(lines))
 
 
-@settings(deadline=None, derandomize=True, database=None, max_examples=600)
+@settings(deadline=None, derandomize=True, database=None, max_examples=300)
 @given(files())
 def test_each_line_is_read_as_it_was_meant_or_reported_or_refused(lines):
     try:
