@@ -72,12 +72,12 @@ def fuzzed_bytes(value, rng):
     return bytes(data)
 
 
-def random_message(client, room, rng):
+def random_message(client, room, rng, may_end_the_game):
     if client.table and client.table["turns"] and rng.random() < 0.5:
         turn = client.table["turns"][0]
         return {"type": "move", **client.next_move(), "actions": [rng.choice(turn["legal"])]}
     seat = rng.randrange(2)
-    if rng.random() < 0.02:
+    if may_end_the_game and rng.random() < 0.05:
         kind = rng.choice(("resign", "leave", "forfeit", "remove", "reset"))
         return {"type": kind, "seat": seat, "match": 1, "bot": False}
     return {"ref": -1} | rng.choice(
@@ -103,9 +103,9 @@ def test_the_socket_answers_nonsense_and_the_room_stays_whole(server, keep, game
     for client in clients[:2]:
         client.ask("hello", protocol=1, room=room, token=client.token)
         client.ask("join", name="Player")
-    for _ in range(1500):
+    for sent in range(1500):
         client = rng.choice(clients)
-        data = fuzzed_bytes(random_message(client, room, rng), rng)
+        data = fuzzed_bytes(random_message(client, room, rng, may_end_the_game=sent > 1000), rng)
         client.socket.send(data)
         client.socket.send('{"type":"ping","ref":777777}')
         assert client.answer(777777)["type"] == "pong", data
