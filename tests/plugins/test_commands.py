@@ -92,7 +92,7 @@ def test_the_laboratory_measures_a_games_length(tmp_path, with_plugins):
         ("simulate pig --zones 20", "no option called 'zones'"),
         ("simulate high-card --bots easy,easy,easy,easy", "high-card needs 2 to 3 bots"),
         ("simulate high-card --players 4", "--players must be from 2 to 3"),
-        ("play pig --bots hard", "no bot called 'hard'. Choose from: random, easy"),
+        ("play pig --bots hard", "no bot called 'hard'. Choose from: random, gentle, easy"),
         ("play high-card --hands [[", "'hands' cannot be"),
         ("odds pig", "saucer simulate pig"),
     ],

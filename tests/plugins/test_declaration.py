@@ -111,7 +111,7 @@ def test_a_die_is_fair():
 
 def test_what_a_game_leaves_out_has_a_default(plugins):
     game, say = registry.get("high-card"), registry.catalog().say
-    assert [*game.levels] == ["random", "easy"]
+    assert [*game.levels] == ["random", "gentle", "easy"]
     match = saucer.new("high-card", hands=[[5, 5], [3, 4]])
     hint = game.advise(match.view(0), match.legal(0))
     assert (

@@ -21,7 +21,8 @@ def command(
         str | None, typer.Option(metavar="A,B", help="The people at this keyboard, youngest first.")
     ] = None,
     bots: Annotated[
-        str | None, typer.Option(metavar="LEVEL,...", help="Their rivals: random, easy or hard.")
+        str | None,
+        typer.Option(metavar="LEVEL,...", help="Their rivals: random, gentle, easy or hard."),
     ] = None,
     players: Annotated[
         int | None, typer.Option(metavar="N", help="Seats in all. Bots fill those left over.")

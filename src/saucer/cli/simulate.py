@@ -29,7 +29,7 @@ Bots = Annotated[
     typer.Option(
         "--bots",
         metavar="A,B",
-        help="One a seat: random, easy (as usual), hard, or your own as module:name.",
+        help="One a seat: random, gentle, easy (as usual), hard, or your own as module:name.",
     ),
 ]
 Seed = Annotated[

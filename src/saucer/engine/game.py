@@ -64,7 +64,7 @@ class Game:
     open_table: bool = False
     """Whether everybody sees the same views and events."""
     bots: Mapping[str, type[Bot]] = field(default_factory=dict)
-    """Level → bot. "random" and "easy" always exist, and play at random unless they are given."""
+    """Level → bot. Unless given, "random" and "easy" play at random, and "gentle" as "easy"."""
     features: Callable[[View], Mapping[str, Any]] | None = None
     """A view as named numbers or lists of numbers: what an agent in an environment observes."""
 
@@ -109,7 +109,9 @@ class Game:
 
     @cached_property
     def levels(self) -> Mapping[str, type[Bot]]:
-        return {"random": Bot, "easy": Bot, **self.bots}
+        """Level → bot, the weakest first."""
+        easy = self.bots.get("easy", Bot)
+        return {"random": Bot, "gentle": easy, "easy": easy, **self.bots}
 
     @cached_property
     def all_options(self) -> Mapping[str, Option]:
