@@ -87,12 +87,16 @@
 
 /** @typedef {{action: string, text: string, facts: Json}} Hint */
 
+/** @typedef {"help" | "youCallIt" | "readToMe"} Preference Only "help" is on by default. */
+
 /**
  * @typedef {object} Host What a table may ask of the page around it.
  * @property {Room} room Always the latest, so it may be ahead of what the table shows.
  * @property {string[]} names By seat.
  * @property {Replay | null} replay
  * @property {(seat: number) => HTMLElement} plate A new name plate, which keeps itself up to date.
+ * @property {(seat: number, name: Preference) => boolean} wants Whether the player in that seat has
+ *   this switched on. It can change in mid-game: `onChange` in `core/settings.js` then gets its name.
  * @property {(seat: number, actions: string[]) => Promise<boolean>} act
  * @property {(seat: number) => Promise<Hint | null>} hint
  * @property {(seconds: number) => void} pace

@@ -46,6 +46,9 @@ export function change(name, value) {
  */
 export const isSwitchedOn = (name) => chosen[name] === true;
 
+/** @param {import("../types.js").Preference} name */
+export const isWanted = (name) => (name === "help" ? chosen.help !== false : isSwitchedOn(name));
+
 /**
  * @param {string} name
  * @param {boolean} on

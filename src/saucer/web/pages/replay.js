@@ -6,6 +6,7 @@ import { say } from "../core/i18n.js";
 import { guideSays } from "../core/notice.js";
 /** @import { Host, Page, Replay, Room } from "../types.js" */
 import { Refused } from "../core/refused.js";
+import { isWanted } from "../core/settings.js";
 import { pageTools } from "../frame/bar.js";
 import { loadTable } from "../games.js";
 import { callApi } from "../net/api.js";
@@ -129,6 +130,7 @@ function hostOf(answer, players) {
     names,
     replay,
     plate: (seat) => players.plate(seat),
+    wants: (_seat, name) => isWanted(name),
     act: async () => false,
     hint: async () => null,
     pace() {},

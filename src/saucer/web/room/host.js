@@ -5,6 +5,7 @@
 
 import { orShowRefusal } from "../core/controls.js";
 import { say } from "../core/i18n.js";
+import { isWanted } from "../core/settings.js";
 import { callApi } from "../net/api.js";
 
 /**
@@ -27,6 +28,7 @@ export function liveHost(players, client, queue) {
     names,
     replay: null,
     plate: (seat) => players.plate(seat),
+    wants: (_seat, name) => isWanted(name),
 
     async act(seat, actions) {
       const number = queue.given?.turns.find((turn) => turn.seat === seat)?.number;
