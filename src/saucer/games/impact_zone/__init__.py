@@ -4,12 +4,13 @@ from saucer.engine import Game
 from saucer.games.impact_zone.bots.hard import Hard, hint
 from saucer.games.impact_zone.lessons import LESSONS
 from saucer.games.impact_zone.rules.game import ImpactZone
-from saucer.games.impact_zone.rules.options import OPTIONS
+from saucer.games.impact_zone.rules.options import OPTIONS, ImpactZoneOptions
 
 GAME = Game(
     name="impact-zone",
     state=ImpactZone,
     options=OPTIONS,
+    combine_options=ImpactZoneOptions,
     # Against an unknown opponent nothing beats random play, so the easy bot plays at random.
     bots={"hard": Hard},
     hint=hint,

@@ -36,9 +36,19 @@ class Called(TypedDict):
     guesses: int
 
 
+class Scanned(TypedDict):
+    """With the scanner, it follows each call. The numbers in `dropped` have each fallen by one."""
+
+    type: Literal["scanned"]
+    seat: int
+    zone: int
+    count: int
+    dropped: list[int]
+
+
 class Launched(TypedDict):
     type: Literal["launched"]
     seat: int
 
 
-Event = Hid | Ready | Began | Called | Launched
+Event = Hid | Ready | Began | Called | Scanned | Launched

@@ -3,6 +3,8 @@
 Both seats hide at once: the opponent's UFO in seven pieces, and six hazards. Then they call zones
 on each other's side. An empty zone spends a guess, a piece of the UFO spends none, and a hazard
 gives the opponent two guesses at once. The first with all seven pieces launches, and wins.
+
+With the scanner, each called zone also shows how many of the caller's missing pieces touch it.
 """
 
 from functools import cache
@@ -11,11 +13,13 @@ from typing import Any
 from saucer.engine.errors import IllegalAction, quote
 from saucer.engine.state import State
 from saucer.engine.types import BaseView, Json
-from saucer.games.impact_zone.rules.events import Event
+from saucer.games.impact_zone.rules.board import touching
+from saucer.games.impact_zone.rules.events import Event, Scanned
 from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, PIECES, UFO
 
 _ONLY_SEAT = ((0,), (1,))
 _HAZARDS = frozenset(HAZARDS)
+_UFO = frozenset(UFO)
 
 
 @cache
@@ -31,7 +35,7 @@ class ImpactZoneView(BaseView):
 
 
 class ImpactZone(State):
-    __slots__ = ("called", "choices", "guesses", "hidden", "missing")
+    __slots__ = ("called", "choices", "guesses", "hidden", "missing", "scans")
 
     actor_sees_all_events = True
 
@@ -43,6 +47,8 @@ class ImpactZone(State):
         self.hidden: list[dict[int, str]] = [{}, {}]
         self.called: list[dict[int, str]] = [{}, {}]
         self.missing = [len(UFO), len(UFO)]
+        # By seat, with the scanner: each zone that it called → the number there.
+        self.scans: list[dict[int, int]] | None = [{}, {}] if self.options.scanner else None
         # By seat: each action still open to it in this phase → its zone.
         self.choices = [_actions("hide", self.options.zones).copy() for _ in range(2)]
 
@@ -92,7 +98,7 @@ class ImpactZone(State):
                 self.phase, self.guesses = "launch", 0
                 self.choices[seat] = {"launch": 0}
         self.to_act = _ONLY_SEAT[caller]
-        return [
+        events: list[Event] = [
             {
                 "type": "called",
                 "seat": seat,
@@ -102,6 +108,22 @@ class ImpactZone(State):
                 "guesses": self.guesses,
             }
         ]
+        if self.scans is not None:
+            events.append(self._scan(self.scans[seat], seat, zone))
+        return events
+
+    def _scan(self, scans: dict[int, int], seat: int, zone: int) -> Scanned:
+        """Gives the zone just called its number. If it held a piece, lowers those around it."""
+        hidden, around = self.hidden[1 - seat], touching(self.options.zones)[zone]
+        count = 0
+        for near in around:
+            if near not in scans and hidden.get(near) in _UFO:
+                count += 1
+        dropped = [near for near in around if near in scans] if hidden.get(zone) in _UFO else []
+        for near in dropped:
+            scans[near] -= 1
+        scans[zone] = count
+        return {"type": "scanned", "seat": seat, "zone": zone, "count": count, "dropped": dropped}
 
     def _launch(self, seat: int) -> list[Event]:
         self.phase, self.to_act, self.winners = "over", (), _ONLY_SEAT[seat]
@@ -134,11 +156,14 @@ class ImpactZone(State):
     def _side(self, owner: int, viewer: int | None) -> Json:
         hidden = self.hidden[owner]
         known = owner == viewer or self.phase == "over"
-        return {
+        side: Json = {
             "ready": len(hidden) == len(PIECES),
             "called": [*map(list, self.called[owner].items())],
             "hidden": [*map(list, hidden.items())] if known else None,
         }
+        if self.scans is not None:
+            side["scans"] = [*self.scans[owner].values()]
+        return side
 
     def copy(self) -> "ImpactZone":
         clone = ImpactZone.__new__(ImpactZone)
@@ -153,4 +178,5 @@ class ImpactZone(State):
         clone.called = [self.called[0].copy(), self.called[1].copy()]
         clone.choices = [self.choices[0].copy(), self.choices[1].copy()]
         clone.missing = self.missing.copy()
+        clone.scans = self.scans and [self.scans[0].copy(), self.scans[1].copy()]
         return clone
