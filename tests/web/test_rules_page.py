@@ -29,7 +29,7 @@ def test_every_rule_is_shown_and_each_of_ours_has_its_reason(new_page, server, l
         page.goto(f"{server.url}#/rules/{game}")
         expect(page.locator("h1")).to_contain_text(registry.catalog().say(f"{game}.name"))
         page.locator("details").evaluate_all("all => all.forEach(one => { one.open = true; })")
-        book += page.locator(".book-lines li").all_inner_texts()
+        book += page.locator(".chapter-lines li").all_inner_texts()
         ours += page.locator("details li").all_inner_texts()
         no_sideways_scroll(page)
         if language == "en":
@@ -53,6 +53,7 @@ def test_a_line_says_whose_it_is(page, server):
             re.compile(r"Our ruling A zone hides one thing"),
         ]
     )
+    expect(page.locator("[data-chapter=scanner] h2")).to_have_text("With the scanner Our variant")
 
 
 def test_the_orbit_cards_in_the_rules_are_those_in_the_deck():
@@ -63,7 +64,7 @@ def test_the_orbit_cards_in_the_rules_are_those_in_the_deck():
 def test_the_printed_sheet_has_the_same_sentences(page, server):
     page.goto(f"{server.url}#/rules/hotshots")
     expect(page.locator("h1")).to_have_text("How to play Alien Hotshots")
-    on_screen = page.locator(".book-lines li").all_text_contents()
+    on_screen = page.locator(".from-book .chapter-lines li").all_text_contents()
     page.get_by_role("link", name="Print the rules").first.click()
     expect(page.locator(".sheet-columns .book")).to_have_text(on_screen)
 

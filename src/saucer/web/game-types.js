@@ -51,7 +51,9 @@
  *   that is not from the book also has its reason in `GAME.rules.reason` (by `line`).
  * @property {string} name
  * @property {() => string[]} pictures SVG markup.
- * @property {string[]} book
+ * @property {string[]} [book]
+ * @property {string[]} [variant] In place of `book`: the rules of a variant of our own. They need
+ *   no reasons. The chapter is marked as ours, and the printed sheet leaves it out.
  * @property {string[]} [assumption] Facts about the box that its book leaves out.
  * @property {string[]} [ruling] Where the book is silent, or can be read two ways.
  * @property {string[]} [extra] Choices that only the app offers.

@@ -1,4 +1,4 @@
-/** A game's rules on one page, in the same words as the rules page. */
+/** A game's rules on one page, in the same words as the rules page, without our variants. */
 
 /** @import { Chapter, PrintedPage } from "../game-types.js" */
 import { logo } from "../art/logo.js";
@@ -14,7 +14,7 @@ export function rulesPage(game, chapters) {
         h(
           "div",
           { class: "sheet-columns" },
-          chapters.map((rules) => chapter(game, rules)),
+          chapters.filter((rules) => !rules.variant).map((rules) => chapter(game, rules)),
         ),
         legend(),
       ]

@@ -10,7 +10,13 @@ import { showNotice } from "../core/notice.js";
 import { isInstalled, loadChapters, loadCover } from "../games.js";
 import { heading, illustration, paragraphs, reason, sentence } from "./rules-text.js";
 
-const ICONS = { book: "rules", ruling: "scales", assumption: "help", extra: "star" };
+const ICONS = {
+  book: "rules",
+  ruling: "scales",
+  assumption: "help",
+  extra: "star",
+  variant: "hint",
+};
 const OURS = /** @type {const} */ (["assumption", "ruling", "extra"]);
 
 const loadStyle = () => loadStylesheet(new URL("./rules.css", import.meta.url));
@@ -95,15 +101,16 @@ function chapter(game, rules) {
       ),
     ),
   );
+  const source = rules.variant ? "variant" : "book";
   return h(
     "section",
-    { class: "chapter panel", "data-game": game, "data-chapter": rules.name },
-    h("h2", heading(game, rules), " ", tag("book")),
+    { class: `chapter panel from-${source}`, "data-game": game, "data-chapter": rules.name },
+    h("h2", heading(game, rules), " ", tag(source)),
     illustration(rules),
     h(
       "ul",
-      { class: "book-lines" },
-      rules.book.map((line) => h("li", sentence(game, line))),
+      { class: "chapter-lines" },
+      rules[source]?.map((line) => h("li", sentence(game, line))),
     ),
     ours.length > 0 &&
       h("details", h("summary", say("rules.gaps", { count: ours.length })), h("ul", ours)),
@@ -112,17 +119,15 @@ function chapter(game, rules) {
 
 /** @param {Chapter[]} chapters */
 function legend(chapters) {
-  const used = OURS.filter((source) => chapters.some((rules) => rules[source]));
+  const sources = /** @type {const} */ (["book", ...OURS, "variant"]);
+  const used = sources.filter((source) => chapters.some((rules) => rules[source]));
   return h(
     "section",
     { class: "sources panel" },
     h("h2", say("rules.who-says")),
     h(
       "dl",
-      [/** @type {const} */ ("book"), ...used].map((source) => [
-        h("dt", tag(source)),
-        h("dd", say("rules.meaning", { source })),
-      ]),
+      used.map((source) => [h("dt", tag(source)), h("dd", say("rules.meaning", { source }))]),
     ),
   );
 }

@@ -3,6 +3,7 @@
 /** @import { Chapter } from "../../../web/game-types.js" */
 import { avatar, trophy } from "../../../web/art/icons.js";
 import { thing, ufo, ufoPiece } from "./art/desert.js";
+import { scanExample, scanner } from "./art/scanner.js";
 
 /** @type {Chapter[]} */
 export const chapters = [
@@ -37,5 +38,10 @@ export const chapters = [
     pictures: () => [ufo("gold"), trophy()],
     book: ["launch"],
     ruling: ["no-last-call"],
+  },
+  {
+    name: "scanner",
+    pictures: () => [scanner(), scanExample()],
+    variant: ["scan", "touch", "scan-hazards", "scan-live", "scan-zero", "scan-rest"],
   },
 ];
