@@ -14,36 +14,37 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from saucer import i18n, registry
-from saucer.server.files import every_file, game_list, web_folders
+from saucer import registry
+from saucer.server.page import build, digest, read_sources, web_folders
 from scripts.edition.python import Python
 
 Files = dict[str, bytes]
 
 _SERVICE_WORKER = "web/offline/workers/service-worker.js"
+_TRANSPORT = "web/net/transport.js"
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
 
 
 def files(python: Python, folders: Mapping[str, Path] | None = None) -> Files:
-    sources = every_file(folders or web_folders(map(registry.get, python.games)))
-    app = {address: path.read_bytes() for address, path in sources.items()}
-    page, service_worker = app.pop("index.html").decode(), app.pop(_SERVICE_WORKER)
-    site = {path: app.pop(path) for path in [*app] if path.startswith(("icons/", "manifest."))}
+    games = [*map(registry.get, python.games)]
+    sources = read_sources(folders or web_folders(games), games)
+    service_worker = sources.pop(_SERVICE_WORKER)
+    runtime = f"pyodide-{python.version}"
+    app = build(sources | _only_offline(python, runtime), {_TRANSPORT: "web/offline/transport.js"})
+
+    site = dict(app.at_root)
+    page = _page(site.pop("index.html").decode())
     # Many hosts do not know the ending .webmanifest, and some refuse such a file.
     site["manifest.json"] = site.pop("manifest.webmanifest")
-    runtime = f"pyodide-{python.version}"
     site |= {f"{runtime}/{name}": data for name, data in python.runtime.items()}
-
-    app |= _only_offline(python, runtime)
-    folder = f"app-{_hash(app)}"
-    page = _page(page, folder, app)
-    site |= {f"{folder}/{path}": data for path, data in app.items()}
+    site |= {f"{app.folder}/{path}": data for path, data in app.in_folder.items()}
     site["licences.txt"] = python.licences.encode()
 
+    unused = {f"{app.folder}/{path}" for path in app.unused}
     release = {
-        "id": _hash({**site, "index.html": page.encode()}),
+        "id": digest({**site, "index.html": page.encode()}),
         "page": page,
-        "files": {path: _integrity(data) for path, data in site.items()},
+        "files": {path: _integrity(data) for path, data in site.items() if path not in unused},
     }
     # These two last, so that a site which is built in place never names a file that it lacks.
     site["index.html"] = page.encode()
@@ -78,35 +79,20 @@ def _only_offline(python: Python, runtime: str) -> Files:
         "wasm": {"url": f"../../../../{runtime}/wasm.bin", "size": len(python.runtime["wasm.bin"])},
         "modules": {"url": "modules.bin", "size": len(python.modules)},
     }
-    catalog = registry.catalog()
-    catalogs = {
-        f"words/{language}.json": json.dumps(catalog.entries(language), ensure_ascii=False).encode()
-        for language in i18n.LANGUAGES
-    }
     return {
-        **catalogs,
-        "games.json": game_list(map(registry.get, python.games)),
-        "web/net/transport.js": b'export * from "../offline/transport.js";\n',
+        _TRANSPORT: b'export * from "../offline/transport.js";\n',
         "web/offline/workers/python.json": json.dumps(parts).encode(),
         "web/offline/workers/modules.bin": python.modules,
     }
 
 
-def _page(page: str, folder: str, app: Files) -> str:
-    """The app's page, pointed at this release, with the policy that a server would have sent."""
-    page = re.sub(
-        r'(?<==")[\w./-]+(?=")', lambda to: f"{folder}/{to[0]}" if to[0] in app else to[0], page
-    )
+def _page(page: str) -> str:
+    """The app's page, with the policy that a server would have sent."""
     page = page.replace("manifest.webmanifest", "manifest.json")
     # For web/browser-check.js. This edition needs a slightly newer Safari.
     page = re.sub(r"(Safari|iPadOS) 16\b", r"\g<0>.4", page.replace("<html", "<html data-static"))
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
     return page.replace("<title>", f"{policy}\n    <title>", 1)
-
-
-def _hash(files: Files) -> str:
-    listing = json.dumps({path: _integrity(data) for path, data in files.items()})
-    return hashlib.sha256(listing.encode()).hexdigest()[:10]
 
 
 def _integrity(data: bytes) -> str:

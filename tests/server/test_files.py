@@ -1,33 +1,35 @@
 import asyncio
 import gzip
 import os
+import re
 
 import pytest
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from saucer import i18n, registry
-from saucer.server.files import WEB, Files
+from saucer.server.files import Files
+from saucer.server.page import web_folders
 from tests.support.server import fetch
 
 GZIP = {"Accept-Encoding": "br, gzip"}
 
 
-@pytest.mark.parametrize(
-    ("prefix", "folder"),
-    [
-        ("web/", WEB),
-        ("games/hotshots/web/", WEB.parent / "games/hotshots/web"),
-        ("games/impact-zone/web/", WEB.parent / "games/impact_zone/web"),
-    ],
-)
-def test_every_file_of_the_app_is_served_as_it_is(server, prefix, folder):
-    files = [path for path in folder.rglob("*.*") if not path.name.startswith(".")]
-    assert files
-    for path in files:
-        name = path.relative_to(folder).as_posix()
-        at_the_root = name in ("index.html", "manifest.webmanifest") or name.startswith("icons/")
-        reply = fetch(server.url + (name if at_the_root else prefix + name))
-        assert (reply.status, reply.body) == (200, path.read_bytes()), path
+def folder_of(page):
+    return re.search(r'src="(app-\w+/)web/app.js"', page.decode())[1]
+
+
+def test_every_file_of_the_app_is_served(server):
+    app = server.url + folder_of(fetch(server.url).body)
+    for prefix, folder in web_folders(registry.games()).items():
+        for path in folder.rglob("[!.]*.*"):
+            name = path.relative_to(folder).as_posix()
+            at_the_root = name in ("index.html", "manifest.webmanifest") or name.startswith(
+                "icons/"
+            )
+            reply = fetch(server.url + name if at_the_root else app + prefix + name)
+            assert reply.status == 200, path
+            assert path.suffix in (".js", ".css", ".html") or reply.body == path.read_bytes()
 
 
 def test_the_list_of_games_is_served(server):
@@ -58,36 +60,44 @@ def test_the_words_of_each_language_are_served(server):
 
 
 def test_files_are_compressed_for_those_who_accept_it(server):
-    url = f"{server.url}web/app.js"
+    url = f"{server.url}words/en.json"
     packed = fetch(url, headers=GZIP)
     assert packed.headers["content-encoding"] == "gzip"
     assert gzip.decompress(packed.body) == fetch(url).body
     assert "content-encoding" not in fetch(url, headers={"Accept-Encoding": "gzip;q=0"}).headers
 
 
-def test_a_browser_must_ask_whether_its_copy_still_holds(server):
-    first = fetch(f"{server.url}web/app.js")
+def test_a_browser_must_ask_for_the_page_and_may_keep_what_it_names(server):
+    first = fetch(server.url)
     assert first.headers["cache-control"] == "no-cache"
-    again = fetch(f"{server.url}web/app.js", headers={"If-None-Match": first.headers["etag"]})
+    again = fetch(server.url, headers={"If-None-Match": first.headers["etag"]})
     assert (again.status, again.body) == (304, b"")
+    script = fetch(f"{server.url}{folder_of(first.body)}web/app.js")
+    assert "immutable" in script.headers["cache-control"]
 
 
-def test_an_upgrade_changes_the_tag_even_if_size_and_date_are_the_same(tmp_path):
-    def get(files, tag=""):
-        scope = {"type": "http", "headers": [(b"if-none-match", tag.encode())]}
-        return asyncio.run(files.static(Request(scope | {"path_params": {"path": "web/a.js"}})))
+def test_an_upgrade_changes_the_folder_even_if_size_and_date_are_the_same(tmp_path):
+    def get(files, path):
+        scope = {"type": "http", "headers": [], "path_params": {"path": path}}
+        return asyncio.run(files.serve(Request(scope))).body
 
     def install(text):
-        (tmp_path / "a.js").write_text(text)
-        os.utime(tmp_path / "a.js", (0, 0))
+        (tmp_path / "app.js").write_text(text)
+        os.utime(tmp_path / "app.js", (0, 0))
 
+    def served(files):
+        return get(files, folder_of(get(files, "")) + "web/app.js")
+
+    (tmp_path / "index.html").write_text('<script src="web/app.js"></script>')
     install("one")
-    tag = get(Files({"web/": tmp_path})).headers["etag"]
+    old = folder_of(get(Files({"web/": tmp_path}), ""))
     install("two")
     files = Files({"web/": tmp_path})
-    assert get(files, tag).body == b"two"
+    assert served(files) == b"two"
+    with pytest.raises(HTTPException, match="404"):
+        get(files, f"{old}web/app.js")
     install("an edit")
-    assert get(files).body == b"an edit"
+    assert served(files) == b"an edit"
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 import saucer.client
-from saucer.server.files import WEB
 from tests.support.nginx import Nginx
 from tests.support.server import PATIENCE, Server, fetch
 from tests.support.wire import Wire
@@ -18,9 +17,9 @@ def test_the_page_and_its_files_come_with_and_without_the_last_slash(tmp_path, s
     with Nginx(tmp_path, server) as nginx:
         bare = fetch(nginx.url.rstrip("/"))
         assert (bare.status, bare.headers["location"]) == (301, "/saucer/")
-        assert fetch(nginx.url).body == (WEB / "index.html").read_bytes()
-        script = fetch(f"{nginx.url}web/app.js", headers={"Accept-Encoding": "gzip"})
-        assert gzip.decompress(script.body) == (WEB / "app.js").read_bytes()
+        assert fetch(nginx.url).body == fetch(server.url).body
+        script = fetch(f"{nginx.url}words/en.json", headers={"Accept-Encoding": "gzip"})
+        assert gzip.decompress(script.body) == fetch(f"{server.url}words/en.json").body
         assert "default-src" in script.headers["content-security-policy"]
         page = f"http://127.0.0.1:{nginx.port}"
         with Wire(nginx.url, origin=page) as client:

@@ -67,9 +67,7 @@ def make_app(
     routes = [
         Route("/healthz", health),
         Route("/api/{name}", ApiRoutes(manager, lan, share_command).ask, methods=["POST"]),
-        Route("/words/{language}.json", files.words),
-        Route("/games.json", files.games),
-        Route("/{path:path}", files.static),
+        Route("/{path:path}", files.serve),
     ]
     return _AccessMiddleware(Router(routes, redirect_slashes=False), access)
 

@@ -1,48 +1,27 @@
-"""Serves the page's files, its text and the list of games.
+"""Serves the page's files, each compressed once.
 
-Each is compressed once, and checked for changes on every request. A browser must ask each time
-whether its copy is current, so it never mixes two releases' modules.
+A browser asks each time whether index.html has changed, and that names the folder of all the rest.
+The files are read again whenever one has changed on disk.
 """
 
 import gzip
 import hashlib
+import os
 import re
-from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path, PurePosixPath
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
 from saucer import i18n, registry
-from saucer.engine.game import Game
-from saucer.server import payload
+from saucer.server import page
 
-WEB = Path(__file__).parent.parent / "web"
+_FOR_EVER = "public, max-age=31536000, immutable"
 
-# These files of the shell have fixed addresses at the root, because installed apps remember them.
-_AT_THE_ROOT = ("index.html", "manifest.webmanifest", "icons/")
-
-# Not `mimetypes`, which on Windows believes a registry that often calls JavaScript plain text.
-_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".json": "application/json",
-    ".webmanifest": "application/manifest+json",
-    ".svg": "image/svg+xml",
-    ".png": "image/png",
-    ".jpg": "image/jpeg",
-    ".webp": "image/webp",
-    ".mp3": "audio/mpeg",
-    ".ico": "image/x-icon",
-}
-# No "..", no hidden files, and nothing that Windows reads as a drive or a separator.
-_PLAIN_PATH = re.compile(r"(?:[\w-]+/)*[\w-]+(?:\.[a-z0-9]+)+", re.ASCII)
-
-# These mean something only for a page. On each of its many modules they would be wasted bytes.
+# These mean something only for a page. On each of its modules they would be wasted bytes.
 _PAGE_HEADERS = {
     "x-frame-options": "DENY",
     # With "no-referrer", browsers would send "Origin: null" on some of our own requests.
@@ -51,87 +30,58 @@ _PAGE_HEADERS = {
 }
 
 
-class _File(NamedTuple):
-    stamp: object
-    tag: str
-    plain: bytes
-    packed: bytes
+class _File:
+    def __init__(self, address: str, plain: bytes, caching: str) -> None:
+        self.kind = page.TYPES[PurePosixPath(address).suffix]
+        self.plain = plain
+        self.caching = caching
 
+    @cached_property
+    def tag(self) -> str:
+        return f'"{hashlib.sha256(self.plain).hexdigest()[:20]}"'
 
-def web_folders(games: Iterable[Game]) -> dict[str, Path]:
-    """Each folder of the page's files, by the start of their addresses."""
-    folders = {"web/": WEB}
-    for game in games:
-        if game.resources is not None:
-            folders[f"games/{game.name}/web/"] = Path(str(game.resources / "web"))
-    return folders
-
-
-def locate(address: str, folders: Mapping[str, Path]) -> Path | None:
-    """Where the file with this address would be. None if no file may have that address."""
-    if not _PLAIN_PATH.fullmatch(address) or Path(address).suffix not in _TYPES:
-        return None
-    if address.startswith(_AT_THE_ROOT):
-        return folders["web/"] / address
-    if address.removeprefix("web/").startswith(_AT_THE_ROOT):
-        return None
-    for prefix, folder in folders.items():
-        if address.startswith(prefix):
-            return folder / address.removeprefix(prefix)
-    return None
-
-
-def every_file(folders: Mapping[str, Path]) -> dict[str, Path]:
-    """All the files that are served, by address."""
-    found = {}
-    for prefix, folder in folders.items():
-        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-            name = path.relative_to(folder).as_posix()
-            for address in (prefix + name, name):
-                if locate(address, folders) == path:
-                    found[address] = path
-    return found
-
-
-def game_list(games: Iterable[Game]) -> bytes:
-    """The contents of games.json."""
-    return payload.encode([game.describe() for game in games])
+    @cached_property
+    def packed(self) -> bytes:
+        return gzip.compress(self.plain, mtime=0)
 
 
 class Files:
     def __init__(self, folders: Mapping[str, Path] | None = None) -> None:
-        self._folders = folders or web_folders(registry.games())
-        self._cache: dict[str, _File] = {}
+        self._folders = folders or page.web_folders(registry.games())
+        self._files: dict[str, _File] = {}
+        self._stamps: list[object] | None = None
 
-    async def static(self, request: Request) -> Response:
-        path = locate(request.path_params["path"] or "index.html", self._folders)
-        if path is None:
+    async def serve(self, request: Request) -> Response:
+        address = request.path_params["path"] or "index.html"
+        if address == "index.html" or not self._files:
+            self._refresh()
+        if address not in self._files:
             raise HTTPException(404)
-        try:
-            file = self._fresh(str(path), _stamp(path), path.read_bytes)
-        except OSError:
-            raise HTTPException(404) from None
-        return _respond(request, file, _TYPES[path.suffix])
+        return _respond(request, self._files[address])
 
-    async def words(self, request: Request) -> Response:
-        language = request.path_params["language"]
-        if language not in i18n.LANGUAGES:
-            raise HTTPException(404)
-        stamp = [_stamp(Path(str(file))) for file in registry.catalog().files(language)]
-        file = self._fresh(f"words/{language}.json", stamp, lambda: _read_catalog(language))
-        return _respond(request, file, _TYPES[".json"])
+    def _refresh(self) -> None:
+        stamps = self._read_stamps()
+        if stamps == self._stamps:
+            return
+        registry.catalog().reload()
+        built = page.build(page.read_sources(self._folders, registry.games()))
+        files = {
+            address: _File(address, data, "no-cache") for address, data in built.at_root.items()
+        }
+        for address, data in built.in_folder.items():
+            files[f"{built.folder}/{address}"] = _File(address, data, _FOR_EVER)
+            files[address] = _File(address, _latest(address, built), "no-cache")
+        self._files, self._stamps = files, stamps
 
-    async def games(self, request: Request) -> Response:
-        file = self._fresh("games.json", None, lambda: game_list(registry.games()))
-        return _respond(request, file, _TYPES[".json"])
-
-    def _fresh(self, key: str, stamp: object, read: Callable[[], bytes]) -> _File:
-        file = self._cache.get(key)
-        if file is None or file.stamp != stamp:
-            plain = read()
-            tag = f'"{hashlib.sha256(plain).hexdigest()[:20]}"'
-            file = self._cache[key] = _File(stamp, tag, plain, gzip.compress(plain, mtime=0))
-        return file
+    def _read_stamps(self) -> list[object]:
+        paths = [
+            f"{folder}/{name}"
+            for top in self._folders.values()
+            for folder, _, names in os.walk(top)
+            for name in names
+        ]
+        paths += [str(f) for language in i18n.LANGUAGES for f in registry.catalog().files(language)]
+        return [*map(_stamp, paths)]
 
 
 def accepts_gzip(request: Request) -> bool:
@@ -139,24 +89,29 @@ def accepts_gzip(request: Request) -> bool:
     return any(re.fullmatch(r"gzip(;q=(1|0\.0*[1-9]).*)?", part) for part in offer.split(","))
 
 
-def _stamp(path: Path) -> tuple[int, ...]:
-    found = path.stat()
-    return found.st_mtime_ns, found.st_ctime_ns, found.st_size
+def _stamp(path: str) -> object:
+    try:
+        found = Path(path).stat()
+    except OSError:
+        return None
+    return path, found.st_mtime_ns, found.st_ctime_ns, found.st_size
 
 
-def _read_catalog(language: str) -> bytes:
-    catalog = registry.catalog()
-    catalog.reload()
-    return payload.encode(catalog.entries(language))
+def _latest(address: str, built: page.Page) -> bytes:
+    """What an address gives without the folder. A module forwards, so that it runs only once."""
+    if not address.endswith(".js"):
+        return built.in_folder[address]
+    root = "../" * address.count("/")
+    return f'export * from "{root}{built.folder}/{address}";\n'.encode()
 
 
-def _respond(request: Request, file: _File, kind: str) -> Response:
-    headers = {"etag": f"W/{file.tag}", "cache-control": "no-cache", "vary": "Accept-Encoding"}
-    if kind == _TYPES[".html"]:
+def _respond(request: Request, file: _File) -> Response:
+    headers = {"etag": f"W/{file.tag}", "cache-control": file.caching, "vary": "Accept-Encoding"}
+    if file.kind == page.TYPES[".html"]:
         headers |= _PAGE_HEADERS
     if file.tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
-    headers["content-type"] = kind
-    if len(file.packed) < len(file.plain) and accepts_gzip(request):
+    headers["content-type"] = file.kind
+    if accepts_gzip(request) and len(file.packed) < len(file.plain):
         return Response(file.packed, headers=headers | {"content-encoding": "gzip"})
     return Response(file.plain, headers=headers)

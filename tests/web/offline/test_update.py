@@ -10,7 +10,7 @@ import time
 from playwright.sync_api import expect
 
 from saucer import registry
-from saucer.server.files import web_folders
+from saucer.server.page import web_folders
 from scripts.edition import layout
 from scripts.edition.python import Python
 from scripts.environment import ROOT

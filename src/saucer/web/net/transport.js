@@ -14,7 +14,7 @@ const TIMEOUT_MS = 20_000;
  * @returns {Promise<{ok: boolean, answer: Json}>} When not `ok`, the answer is a refusal.
  */
 export async function post(name, body) {
-  const response = await fetch(new URL(`../../api/${name}`, import.meta.url), {
+  const response = await fetch(`api/${name}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
@@ -31,7 +31,7 @@ export async function post(name, body) {
  * @returns {Socket}
  */
 export function openSocket({ opened, received, closed }) {
-  const url = new URL("../../socket", import.meta.url);
+  const url = new URL("socket", location.href);
   const socket = new WebSocket(url.href.replace(/^http/, "ws"));
   socket.onopen = opened;
   socket.onmessage = (event) => received(JSON.parse(event.data));
