@@ -8,10 +8,13 @@ import pytest
 
 import saucer
 from saucer.games.hotshots.rules.events import Event
+from saucer.games.hotshots.rules.view import cards_of
 from tests.support.tabletop import odd_options, play_out, random_moves
 
 GAMES = [{"players": players} for players in (2, 3, 4) for _ in range(8)]
 GAMES += [{"simple": True}, *map(odd_options, range(600))]
+GAMES += [{"players": 2 + n % 3, "hand": 2 + n % 4, "rounds": 40} for n in range(12)]
+GAMES += [{**odd_options(n), "hand": 2 + n % 4} for n in range(400)]
 
 
 def games():
@@ -24,15 +27,17 @@ def test_cards_are_conserved_and_games_end():
         for seat, action in random_moves(match, seed):
             match.play(seat, action)
             view, state = match.view(None), match._state
-            held = sum(own["pile"] + own["won"] + len(own["orbit"]) for own in view["seats"])
+            held = sum(cards_of(own) + len(own["orbit"]) for own in view["seats"])
             assert held + view["center"] + view["gone"] == deck.total(), seed
-            heaps = (*state.piles, *state.won, *state.orbits, state.centre)
+            heaps = (*state.piles, *state.won, *state.hands, *state.orbits, state.centre)
             assert Counter(card for heap in heaps for card in heap) <= deck, seed
         assert match.over
 
 
 def test_the_order_of_throws_changes_nothing():
     for seed, match in games():
+        if "leader" in match.view(None):
+            continue
         clone, rng = match.copy(), random.Random(seed)
         while not match.over:
             if match.legal(match.to_act[0]) == ["throw"]:
@@ -56,19 +61,19 @@ def _volley(match, pick):
 def test_the_events_alone_tell_how_many_cards_each_seat_has():
     """A screen animates the events, and must land on the view."""
     for seed, match in games():
-        counts = [own["pile"] for own in match.view(None)["seats"]]
+        counts = [*map(cards_of, match.view(None)["seats"])]
         for seat, action in random_moves(match, seed):
             for event in match.play(seat, action):
                 for who, change in _changes(event):
                     counts[who] += change
                 if event["type"] in ("dropped", "out"):
                     assert counts[event["seat"]] == 0, seed
-            assert counts == [own["pile"] + own["won"] for own in match.view(None)["seats"]], seed
+            assert counts == [*map(cards_of, match.view(None)["seats"])], seed
 
 
 def _changes(event):
     match event:
-        case {"type": "threw" | "orbited", "seat": seat}:
+        case {"type": "threw" | "orbited", "seat": seat} | {"orbit": True, "seat": seat}:
             return [(seat, -1)]
         case {"type": "laid", "seat": seat, "count": count}:
             return [(seat, -count)]
@@ -89,7 +94,7 @@ def test_these_games_reach_every_kind_of_event_with_the_keys_that_its_type_names
     }
     events = [event for seed, match in games() for event in play_out(match, seed).events(None)]
     assert {event["type"] for event in events} == set(declared)
-    assert all(set(event) == declared[event["type"]] for event in events)
+    assert all(set(event) - {"kept"} == declared[event["type"]] - {"kept"} for event in events)
 
 
 @pytest.mark.parametrize("players", [2, 4])

@@ -4,10 +4,14 @@ from collections.abc import Sequence
 
 from saucer.engine.bot import Bot
 from saucer.engine.types import View
+from saucer.games.hotshots.bots.throws import card_values, cheapest_winner, restless
 from saucer.games.hotshots.plans import Plan, outcome, plans
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
+from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
 from saucer.games.hotshots.rules.showdown import Verdict
+from saucer.games.hotshots.rules.view import cards_of
+from saucer.games.hotshots.sure_winners import Volley
 
 # Enough for all that the six orbit cards of our deck can do to four aliens.
 _MOST_PLANS = 5000
@@ -20,9 +24,13 @@ class Easy(Bot):
     def decide(self, view: View, legal: Sequence[str]) -> str:
         seat = view["seat"]
         own = view["seats"][seat]
+        if view["phase"] == "throw":
+            if restless(view, self.random):
+                return self.random.choice(legal)
+            return THROW_CARD[cheapest_winner(Volley.of(view), card_values(view))]
         if view["phase"] == "auction":
             bid: int = view["auction"]["bid"] + 1
-            limit = min(_HIGHEST_BID, (own["pile"] + own["won"]) // _CARDS_FOR_EACH_BID)
+            limit = min(_HIGHEST_BID, cards_of(own) // _CARDS_FOR_EACH_BID)
             return BID[bid] if bid <= limit else PASS
         strongest = max(own["orbit"], key=lambda card: abs(ORBIT_CARDS[card]))
         if SELL[strongest] in legal:

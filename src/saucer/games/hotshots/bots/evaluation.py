@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from saucer.engine.types import View
 from saucer.games.hotshots.bots.card_values import Weights, values_for
-from saucer.games.hotshots.rules.rounds import FACE_DOWN
+from saucer.games.hotshots.rules.outcomes import FACE_DOWN
 from saucer.games.hotshots.rules.showdown import Verdict
+from saucer.games.hotshots.rules.view import cards_of
 
 Chances = tuple[float, ...]
 """By seat."""
@@ -36,7 +37,7 @@ class Evaluator:
         options, seats = view["options"], view["seats"]
         self._values = values_for(tuple(options["deck"].items()), weights)
         self._holdings: dict[Orbit, _Holding] = {}
-        self._counts: list[int] = [seat["pile"] + seat["won"] for seat in seats]
+        self._counts: list[int] = [*map(cards_of, seats)]
 
         # The stake is the centre and all orbits. What a plan leaves in orbit is subtracted later.
         known = [seat["showing"] for seat in seats if seat["showing"]]

@@ -10,8 +10,12 @@ from saucer.engine.game import Hint
 from saucer.engine.types import Json, View
 from saucer.games.hotshots.bots.card_values import Weights
 from saucer.games.hotshots.bots.lookahead import BUDGET, Lookahead, Move, best, wins
+from saucer.games.hotshots.bots.throws import card_values, cheapest_winner
+from saucer.games.hotshots.outlooks import outlook
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
+from saucer.games.hotshots.rules.view import cards_of
+from saucer.games.hotshots.sure_winners import Volley
 
 # Caps a bid. The card values are fitted to ordinary play, so they miss that a single war can ruin
 # a seat that has paid nearly all its cards.
@@ -26,12 +30,16 @@ class Hard(Bot):
 
 
 def hint(view: View, legal: Sequence[str]) -> Hint:
-    if view["phase"] == "throw":
+    if view["phase"] == "throw" and "leader" not in view:
         return Hint(legal[0], "throw", {})
     return _advise(view, legal, Hard.weights)
 
 
 def _advise(view: View, legal: Sequence[str], weights: Weights) -> Hint:
+    if view["phase"] == "throw":
+        volley = Volley.of(view)
+        facts = outlook(volley, cheapest_winner(volley, card_values(view)))
+        return Hint(facts["action"], "choose", facts)
     if view["phase"] == "auction":
         return _bid(view, weights)
     seat = view["seat"]
@@ -82,7 +90,7 @@ def _bid(view: View, weights: Weights) -> Hint:
     """One card more than the best bid, or nothing."""
     own, price = view["seats"][view["seat"]], view["auction"]["bid"] + 1
     facts = {"card": view["auction"]["card"], "count": price}
-    affordable = max(1, (own["pile"] + own["won"]) // _CARDS_FOR_EACH_BID)
+    affordable = max(1, cards_of(own) // _CARDS_FOR_EACH_BID)
     if price <= affordable and _would_buy(view, price, weights):
         return Hint(BID[price], "bid", facts)
     return Hint(PASS, "too-dear", facts)

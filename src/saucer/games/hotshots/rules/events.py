@@ -1,15 +1,18 @@
 """What can happen in Alien Hotshots. Every seat sees every event: none names a hidden card."""
 
 from functools import lru_cache
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from saucer.games.hotshots.rules.showdown import Result, Surprise, Why, judge, surprise
 
 
 class SeatEvent(TypedDict):
-    """A seat `dropped` out of the round, is `out` of cards, `passed`, or `left` the auction."""
+    """A seat `dropped` out of the round, is `out` of cards, `passed`, or `left` the auction.
 
-    type: Literal["dropped", "out", "passed", "left"]
+    With a hand, it may also have `led`: it throws first in the round that now begins.
+    """
+
+    type: Literal["dropped", "out", "passed", "left", "led"]
     seat: int
 
 
@@ -22,11 +25,37 @@ class CardEvent(TypedDict):
 
 
 class CountEvent(TypedDict):
-    """A seat `shuffled` its won heap, `laid` cards face down, or `bid`."""
+    """A seat `shuffled` its won heap, or `bid`."""
 
-    type: Literal["shuffled", "laid", "bid"]
+    type: Literal["shuffled", "bid"]
     seat: int
     count: int
+
+
+class Laid(TypedDict):
+    """A seat laid cards face down for a war. With a hand, `kept` is how many it still has."""
+
+    type: Literal["laid"]
+    seat: int
+    count: int
+    kept: NotRequired[int]
+
+
+class Drew(TypedDict):
+    """A seat that fills its hand drew a card: into the hand, or else into its `orbit`."""
+
+    type: Literal["drew"]
+    seat: int
+    card: str
+    orbit: bool
+
+
+class Gave(TypedDict):
+    """Of the cards that the next `laid`, `swallowed` or `sold` counts, these left a hand."""
+
+    type: Literal["gave"]
+    seat: int
+    cards: list[str]
 
 
 class Swallowed(TypedDict):
@@ -96,7 +125,19 @@ class Ended(TypedDict):
 
 
 Event = (
-    SeatEvent | CardEvent | CountEvent | Swallowed | Used | Sold | Showdown | Took | Stayed | Ended
+    SeatEvent
+    | CardEvent
+    | CountEvent
+    | Laid
+    | Drew
+    | Gave
+    | Swallowed
+    | Used
+    | Sold
+    | Showdown
+    | Took
+    | Stayed
+    | Ended
 )
 
 

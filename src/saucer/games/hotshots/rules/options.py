@@ -11,6 +11,7 @@ from saucer.engine.values import as_whole, bad_option, exact_str
 from saucer.games.hotshots.rules.cards import CARDS, DECK, EATERS, MOST_CARDS, ORBIT_CARDS
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
+SMALLEST_HAND, LARGEST_HAND = 2, 5
 
 _ORDER = {card: place for place, card in enumerate(CARDS)}
 
@@ -25,26 +26,35 @@ class Options(NamedTuple):
     powers: str = "printed"
     rounds: int | None = None
     piles: Piles | None = None
+    hand: int = 0
+    """Views and records name it only if it is on, so that those of a classic game never change."""
 
     def public(self) -> Json:
-        return {
+        shown: Json = {
             "players": self.players,
             "simple": self.simple,
             "deck": self.deck.copy(),
             "powers": self.powers,
             "rounds": self.rounds,
         }
+        if self.hand:
+            shown["hand"] = self.hand
+        return shown
 
     def record(self) -> Json:
         if self.piles is None:
             return self.public()
         piles = [list(pile) for pile in self.piles]
-        return {"piles": piles, "powers": self.powers, "rounds": self.rounds}
+        hand = {"hand": self.hand} if self.hand else {}
+        return {"piles": piles, "powers": self.powers, "rounds": self.rounds, **hand}
 
 
 def combine(given: Json) -> Options:
     """Applies the rules that tie one option to another. Each value has been checked by itself."""
     options = Options(**{name: value for name, value in given.items() if value is not None})
+    if 0 < options.hand < SMALLEST_HAND:
+        sizes = f"{SMALLEST_HAND} to {LARGEST_HAND} cards, or 0 for the classic game"
+        raise bad_option("hand", f"must be {sizes}: a hand of {options.hand} leaves no choice")
     if options.piles is not None:
         return _with_piles(options, options.piles, given)
     deck = options.deck
@@ -141,6 +151,12 @@ OPTIONS = (
     ),
     POWERS,
     Integer("rounds", None, least=1, help="most cards after N rounds wins"),
+    Integer(
+        "hand",
+        0,
+        most=LARGEST_HAND,
+        help=f"choose each throw from a face-up hand of {SMALLEST_HAND} to {LARGEST_HAND} cards",
+    ),
     Custom(
         "piles",
         None,

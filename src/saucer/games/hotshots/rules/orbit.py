@@ -128,7 +128,7 @@ def _ask_for_bid(state: HotshotsState, auction: Auction, events: list[Event]) ->
     if buyer is None:
         events.append({"type": "unsold", "seat": seller, "card": card})
     else:
-        state.won[seller] += state.draw_up_to(price, buyer, events)
+        state.won[seller] += state.give_up(price, buyer, events)
         _leave_orbit(state, seller, card)
         state.orbits[buyer] += (card,)
         state.holders = tuple(sorted({*state.holders, seller}))

@@ -12,6 +12,9 @@ from saucer.games.hotshots.rules.options import MOST_PLAYERS, Options
 Choices = tuple[tuple[str, ...], ...]
 """By seat: its actions, if it may act. All who may act at once have the same."""
 
+Hand = tuple[str, ...]
+"""Oldest card first."""
+
 THROW: Choices = (("throw",),) * MOST_PLAYERS
 
 WITHOUT = {
@@ -37,9 +40,13 @@ class HotshotsState(State):
         "auctioned",
         "centre",
         "choices",
+        "due",
         "face_down",
         "gone",
+        "hand_size",
+        "hands",
         "holders",
+        "leader",
         "nothing",
         "numbers",
         "orbits",
@@ -88,12 +95,21 @@ class HotshotsState(State):
         self.auctioned: tuple[int, ...] = ()
         self.auction: Auction | None = None
 
+        # Only with a hand: who throws first in this round, and who is yet to throw, in turn.
+        self.hand_size = options.hand
+        self.hands: tuple[Hand, ...] = ((),) * players
+        self.leader = 0
+        self.due: tuple[int, ...] = ()
+
     def legal(self, seat: int) -> tuple[str, ...]:
         return self.choices[seat]
 
     def count(self, seat: int) -> int:
         """How many cards the seat has. Those in orbit are not among them."""
-        return len(self.piles[seat]) + len(self.won[seat])
+        return len(self.piles[seat]) + len(self.won[seat]) + len(self.hands[seat])
+
+    def hold(self, seat: int, hand: Hand) -> None:
+        self.hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
 
     def draw(self, seat: int, events: list[Event]) -> str:
         """The one way that a card leaves a pile. The rules never look at a card before it."""
@@ -108,10 +124,15 @@ class HotshotsState(State):
             self._choose_top_card(seat, self.chance.chooser)
         return pile.pop()
 
-    def draw_up_to(self, most: int, seat: int, events: list[Event]) -> list[str]:
+    def give_up(self, most: int, seat: int, events: list[Event]) -> list[str]:
+        """Takes up to `most` cards from a seat: from its hand only when it has no others."""
         cards: list[str] = []
         while len(cards) < most and (self.piles[seat] or self.won[seat]):
             cards.append(self.draw(seat, events))
+        if from_hand := self.hands[seat][: most - len(cards)]:
+            self.hold(seat, self.hands[seat][len(from_hand) :])
+            cards += from_hand
+            events.append({"type": "gave", "seat": seat, "cards": [*from_hand]})
         return cards
 
     def _choose_top_card(self, seat: int, choose: Chooser) -> None:
@@ -154,6 +175,10 @@ class HotshotsState(State):
         clone.quiet = self.quiet
         clone.auctioned = self.auctioned
         clone.auction = self.auction
+        clone.hand_size = self.hand_size
+        clone.hands = self.hands
+        clone.leader = self.leader
+        clone.due = self.due
         return clone
 
 

@@ -1,5 +1,7 @@
 """What a seat may know. It is the same for all: nobody may look at their own pile."""
 
+from typing import NotRequired
+
 from saucer.engine.types import BaseView, Json
 from saucer.games.hotshots.rules.state import HotshotsState
 
@@ -15,11 +17,13 @@ class HotshotsView(BaseView):
     used: list[list[object]]
     window: Json | None
     auction: Json | None
+    leader: NotRequired[int]
+    due: NotRequired[list[int]]
 
 
 def view(state: HotshotsState, seat: int | None) -> HotshotsView:
     auction = state.auction
-    return {
+    seen: HotshotsView = {
         "game": state.game,
         "seat": seat,
         "options": state.options.public(),
@@ -47,3 +51,16 @@ def view(state: HotshotsState, seat: int | None) -> HotshotsView:
             for owner in state.seats
         ],
     }
+    if state.hand_size:
+        seen["leader"], seen["due"] = state.leader, [*state.due]
+        seen["seats"] = [
+            {**place, "hand": [*hand]}
+            for place, hand in zip(seen["seats"], state.hands, strict=True)
+        ]
+    return seen
+
+
+def cards_of(place: Json) -> int:
+    """How many cards this entry of a view's `seats` has. Those in orbit are not among them."""
+    count: int = place["pile"] + place["won"] + len(place.get("hand", ()))
+    return count
