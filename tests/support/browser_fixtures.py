@@ -13,10 +13,13 @@ from tests.support.browser import Device, launch
 from tests.support.programs import need
 from tests.support.webkit import start_webkit
 
-_NO_OPTIMIZERS = "--js-flags=--no-turbofan --no-maglev"
-"""No test's page lives long enough to repay the work of JavaScript's optimizing compilers."""
+_NO_OPTIMIZERS = (
+    "--js-flags=--no-turbofan --no-maglev "
+    "--no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation"
+)
+"""No test's page lives long enough to repay the work of the optimizing compilers."""
 _FEWER_PROCESSES = "--disable-gpu", "--in-process-gpu", "--enable-features=NetworkServiceInProcess2"
-"""Each page load is a hundred requests, which cost less if they cross fewer processes."""
+"""A page's requests cost less if they cross fewer processes."""
 
 
 class SharedChromium:
