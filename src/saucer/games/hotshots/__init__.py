@@ -3,6 +3,7 @@
 from saucer.engine import Game
 from saucer.games.hotshots.aids import aids, sidelined
 from saucer.games.hotshots.bots.easy import Easy
+from saucer.games.hotshots.bots.gentle import Gentle
 from saucer.games.hotshots.bots.hard import Hard, hint
 from saucer.games.hotshots.lessons import LESSONS
 from saucer.games.hotshots.rules.game import Hotshots
@@ -17,7 +18,7 @@ GAME = Game(
     forced=["throw"],
     chance=lambda options: [*options.deck],
     open_table=True,
-    bots={"easy": Easy, "hard": Hard},
+    bots={"gentle": Gentle, "easy": Easy, "hard": Hard},
     hint=hint,
     lessons=LESSONS,
     aids=aids,

@@ -2,7 +2,7 @@
 
 from saucer.engine.types import Json
 from saucer.games.hotshots.rules.cards import BLACK_HOLE, EATERS, GERM
-from saucer.games.hotshots.rules.hands import THROW_CARD
+from saucer.games.hotshots.rules.hands import THROW_CARD, in_turn
 from saucer.games.hotshots.sure_winners import (
     Volley,
     as_thrown,
@@ -23,6 +23,23 @@ def outlook(volley: Volley, card: str) -> Json:
     facts = _good_news(volley, card) or _bad_news(volley, card)
     light = _LIGHTS.get(facts["outlook"])
     return {"card": card, "action": THROW_CARD[card], "light": light, **facts}
+
+
+def explained(volley: Volley, card: str) -> Json:
+    """The outlook of a card that a hint advises. If it is not lit, `aim` says why to throw it."""
+    facts = outlook(volley, card)
+    seat, others = volley.due[0], [*volley.choices(volley.due[0])]
+    others.remove(card)
+    if facts["light"] or not others:
+        return facts
+    if facts["outlook"] in ("war", "germ") and not volley.due[1:] and not volley.black_holes():
+        again = as_thrown(volley.after(card).showing, volley.powers).seats
+        if in_turn(again, volley.leader)[-1] == seat:
+            return {**facts, "aim": "throw-last"}
+    if card == BLACK_HOLE:
+        return {**facts, "aim": "see-first" if volley.due[1:] else "new-card"}
+    kept = next((other for other in others if beats_every_throw(volley, other)), None)
+    return {**facts, "aim": "keep", "kept": kept} if kept else {**facts, "aim": "no-winner"}
 
 
 def _good_news(volley: Volley, card: str) -> Json | None:

@@ -24,16 +24,27 @@ def plans(view: View) -> Iterator[tuple[Plan, Verdict]]:
 
 
 def plans_with(
-    orbit: Sequence[str], showing: Showing, numbers: Numbers, powers: str
+    orbit: Sequence[str],
+    showing: Showing,
+    numbers: Numbers,
+    powers: str,
+    favoured: int | None = None,
 ) -> Iterator[tuple[Plan, Verdict]]:
     """Yields the shortest plan for each set of numbers that these cards can make, shortest first.
 
-    With a large orbit there are far too many to finish, so the caller must stop early.
+    With a large orbit there are far too many to finish, so the caller must stop early. If a seat
+    is `favoured`, Plustoids go only on its alien, and Minusaurs only on the others.
     """
     aliens = [seat for seat, number in enumerate(numbers) if number is not None]
     held = Counter(orbit)
     kinds = sorted(held, key=lambda card: abs(ORBIT_CARDS[card]))
     yield (), judge(showing, numbers, powers)
+    targets = {
+        card: [
+            on for on in aliens if favoured is None or (on == favoured) == (ORBIT_CARDS[card] > 0)
+        ]
+        for card in kinds
+    }
 
     # Order makes no difference, so a plan takes its cards in the order of `kinds`. A plan is not
     # extended if an earlier one made the same numbers and had more cards left to add.
@@ -42,7 +53,7 @@ def plans_with(
     for plan, before, last, copies in queue:
         for kind in range(last, len(kinds)):
             card, copy = kinds[kind], copies + 1 if kind == last else 1
-            for seat in aliens if copy <= held[card] else ():
+            for seat in targets[card] if copy <= held[card] else ():
                 after = changed(before, seat, ORBIT_CARDS[card])
                 earlier = reached.get(after)
                 if earlier is not None and earlier <= (kind, copy):

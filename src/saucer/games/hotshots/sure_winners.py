@@ -25,6 +25,7 @@ class Volley(NamedTuple):
     """The seats that are yet to throw, in turn."""
     hands: tuple[Hand, ...]
     orbits: tuple[Orbit, ...]
+    leader: int
     powers: str
 
     @classmethod
@@ -35,6 +36,7 @@ class Volley(NamedTuple):
             tuple(view["due"]),
             tuple(tuple(seat["hand"]) for seat in seats),
             tuple(tuple(seat["orbit"]) for seat in seats),
+            view["leader"],
             view["options"]["powers"],
         )
 
@@ -45,7 +47,7 @@ class Volley(NamedTuple):
     def after(self, card: str) -> "Volley":
         """The volley once the first seat that is due has thrown this card."""
         showing = with_card(self.showing, self.due[0], card)
-        return Volley(showing, self.due[1:], self.hands, self.orbits, self.powers)
+        return Volley(showing, self.due[1:], self.hands, self.orbits, self.leader, self.powers)
 
     def endings(self) -> Iterator[Showing]:
         """What may show once all have thrown."""

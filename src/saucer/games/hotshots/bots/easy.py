@@ -1,52 +1,63 @@
-"""The easy bot: it takes any showdown that its orbit cards can win, with no thought for later."""
+"""The easy bot: it takes any showdown that its orbit cards can win, with no thought for later.
+
+From a hand, it throws its weakest card that beats every throw, or else its weakest.
+"""
 
 from collections.abc import Sequence
 
 from saucer.engine.bot import Bot
 from saucer.engine.types import View
 from saucer.games.hotshots.bots.throws import card_values, cheapest_winner, restless
-from saucer.games.hotshots.plans import Plan, outcome, plans
+from saucer.games.hotshots.plans import Plan, faces, outcome, plans_with
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
-from saucer.games.hotshots.rules.showdown import Verdict
 from saucer.games.hotshots.rules.view import cards_of
-from saucer.games.hotshots.sure_winners import Volley
+from saucer.games.hotshots.sure_winners import Volley, wins
 
-# Enough for all that the six orbit cards of our deck can do to four aliens.
-_MOST_PLANS = 5000
+# An orbit of up to six cards, as in our deck, is searched to the end. A larger one is not.
 _LONGEST_PLAN = 6
+_MOST_PLANS = 500
 _HIGHEST_BID = 3
 _CARDS_FOR_EACH_BID = 4
 
 
 class Easy(Bot):
     def decide(self, view: View, legal: Sequence[str]) -> str:
-        seat = view["seat"]
-        own = view["seats"][seat]
-        if view["phase"] == "throw":
-            if restless(view, self.random):
-                return self.random.choice(legal)
-            return THROW_CARD[cheapest_winner(Volley.of(view), card_values(view))]
-        if view["phase"] == "auction":
-            bid: int = view["auction"]["bid"] + 1
-            limit = min(_HIGHEST_BID, cards_of(own) // _CARDS_FOR_EACH_BID)
-            return BID[bid] if bid <= limit else PASS
-        strongest = max(own["orbit"], key=lambda card: abs(ORBIT_CARDS[card]))
-        if SELL[strongest] in legal:
-            return SELL[strongest]
-        if own["showing"] is not None and (plan := _winning_plan(view)):
-            card, on = plan[0]
-            return USE[card][on]
-        return PASS
+        if view["phase"] != "throw":
+            return use_or_trade(view, legal)
+        if restless(view, self.random):
+            return self.random.choice(legal)
+        return THROW_CARD[cheapest_winner(Volley.of(view), card_values(view))]
+
+
+def use_or_trade(view: View, legal: Sequence[str]) -> str:
+    """Its action in an orbit window or an auction."""
+    own = view["seats"][view["seat"]]
+    if view["phase"] == "auction":
+        bid: int = view["auction"]["bid"] + 1
+        limit = min(_HIGHEST_BID, cards_of(own) // _CARDS_FOR_EACH_BID)
+        return BID[bid] if bid <= limit else PASS
+    strongest = max(own["orbit"], key=lambda card: abs(ORBIT_CARDS[card]))
+    if SELL[strongest] in legal:
+        return SELL[strongest]
+    if own["showing"] is not None and (plan := _winning_plan(view)):
+        card, on = plan[0]
+        return USE[card][on]
+    return PASS
 
 
 def _winning_plan(view: View) -> Plan:
     """The fewest cards that win. Empty if none are needed, or none would do."""
-    for tried, (plan, verdict) in enumerate(plans(view), 1):
-        if _wins(view, verdict):
+    seat, (showing, numbers, powers) = view["seat"], faces(view)
+    orbit = view["seats"][seat]["orbit"]
+    # Where only aliens show, nothing helps but to raise its own and to lower the others.
+    only_aliens = showing.count(None) == numbers.count(None)
+    found = plans_with(orbit, showing, numbers, powers, seat if only_aliens else None)
+    for tried, (plan, verdict) in enumerate(found, 1):
+        if wins(seat, verdict):
             return plan
-        if tried == _MOST_PLANS or len(plan) > _LONGEST_PLAN:
+        if len(orbit) > _LONGEST_PLAN and (tried == _MOST_PLANS or len(plan) > _LONGEST_PLAN):
             return _greedy_plan(view)
     return ()
 
@@ -68,10 +79,6 @@ def _greedy_plan(view: View) -> Plan:
         if on != seat:
             numbers[on] += ORBIT_CARDS[card]
         plan += ((card, on),)
-        if _wins(view, outcome(view, plan)):
+        if wins(seat, outcome(view, plan)):
             return plan
     return ()
-
-
-def _wins(view: View, verdict: Verdict) -> bool:
-    return verdict.result == "win" and verdict.seats[0] == view["seat"]

@@ -1,11 +1,13 @@
 """Each seat's chance of winning the game, as the hard bot estimates it after a showdown."""
 
-from collections.abc import Iterable, Sequence
-from math import sqrt
+from collections.abc import Iterable, Sequence, Set
+from math import exp, sqrt
 from typing import NamedTuple
 
 from saucer.engine.types import View
 from saucer.games.hotshots.bots.card_values import Weights, values_for
+from saucer.games.hotshots.rules.cards import BLACK_HOLE, GERM
+from saucer.games.hotshots.rules.hands import in_turn
 from saucer.games.hotshots.rules.outcomes import FACE_DOWN
 from saucer.games.hotshots.rules.showdown import Verdict
 from saucer.games.hotshots.rules.view import cards_of
@@ -25,6 +27,17 @@ _LEAD_VALUE = 0.65
 # With this many rounds left, the quality of cards counts half as much as in a full game.
 _HALF_QUALITY_ROUNDS = 8
 
+# With a hand, a won card is long in coming back, so that takes more rounds. What counts sooner is
+# the edge of each card in hand and the reach of each in orbit, which are worth this many cards.
+_HALF_QUALITY_ROUNDS_WITH_HAND = 60
+_HAND_VALUE = 1.0
+_READY_VALUE = 8.0
+# A Germ or a Black Hole beats nothing, but it buys a second throw. This is its edge in a hand.
+_SECOND_THROW_EDGE = 0.3
+# How much throwing last, and the edge of its best card, raise the log of a seat's odds in a war.
+_LAST_THROW_BONUS = 0.6
+_BEST_CARD_BONUS = 1.2
+
 
 class _Holding(NamedTuple):
     orbiting: float
@@ -33,7 +46,8 @@ class _Holding(NamedTuple):
 
 
 class Evaluator:
-    def __init__(self, view: View, weights: Weights) -> None:
+    def __init__(self, view: View, weights: Weights, silent: Set[int] = frozenset()) -> None:
+        self._silent = silent
         options, seats = view["options"], view["seats"]
         self._values = values_for(tuple(options["deck"].items()), weights)
         self._holdings: dict[Orbit, _Holding] = {}
@@ -49,11 +63,9 @@ class Evaluator:
         self._stake: float = sum(map(self._values.stacked, known)) + unknown * self._average
 
         self._rounds_left = None if options["rounds"] is None else options["rounds"] - view["round"]
-        self._quality = (
-            1
-            if self._rounds_left is None
-            else self._rounds_left / (self._rounds_left + _HALF_QUALITY_ROUNDS)
-        )
+        self._leader: int | None = view.get("leader")
+        self._quality = _quality(self._rounds_left, self._leader is not None)
+        self._edges = [[*map(self._edge_in_hand, seat.get("hand", ()))] for seat in seats]
 
     def after(self, verdict: Verdict, orbits: Orbits) -> Chances:
         if verdict.result == "win":
@@ -63,11 +75,11 @@ class Evaluator:
             return self.taking(able[0] if able else None, orbits)
         cost = FACE_DOWN + 1 if verdict.result == "war" else 1
         laid = [min(cost, count) * (seat in able) for seat, count in enumerate(self._counts)]
-        showing = [seat for seat in able if laid[seat] == cost]
+        showing = [seat for seat in able if laid[seat] == cost or self._leader is not None]
         if not showing:
             return self.taking(None, orbits, laid)
         return weighted_average(
-            (1 + _WAR_BONUS * self.reach(orbits[seat]), self.taking(seat, orbits, laid))
+            (self._odds(seat, showing, orbits[seat]), self.taking(seat, orbits, laid))
             for seat in showing
         )
 
@@ -89,15 +101,36 @@ class Evaluator:
         if len(counts) - counts.count(0) < 2:
             return tuple(float(count > 0) for count in counts)
         strengths, shortage = [], self._quality * self._values.weights.shortage
-        for count, orbit, stacked, holding in zip(counts, orbits, worth, holdings, strict=True):
-            number = count + len(orbit)
-            strength = number + self._quality * (stacked + holding.orbiting - number)
+        for seat, (count, holding) in enumerate(zip(counts, holdings, strict=True)):
+            number = count + len(orbits[seat])
+            strength = number + self._quality * (worth[seat] + holding.orbiting - number)
+            if self._leader is not None:
+                strength += self._readiness(seat, orbits[seat])
             safety = 1 / (1 + shortage / (count or _CARDS_WHEN_OUT))
             strengths.append(max(strength, number / 10) * safety)
         return self._shares(strengths)
 
-    def reach(self, orbit: Orbit) -> float:
-        return self._holding(orbit).reach
+    def reach(self, seat: int, orbit: Orbit) -> float:
+        return 0 if seat in self._silent else self._holding(orbit).reach
+
+    def _odds(self, seat: int, contenders: Sequence[int], orbit: Orbit) -> float:
+        """In proportion to the seat's chance of winning when the contenders throw again."""
+        odds = 1 + _WAR_BONUS * self.reach(seat, orbit)
+        if self._leader is None:
+            return odds
+        last = seat == in_turn(contenders, self._leader)[-1]
+        best = max(self._edges[seat], default=0)
+        return odds * exp(_LAST_THROW_BONUS * last + _BEST_CARD_BONUS * best)
+
+    def _readiness(self, seat: int, orbit: Orbit) -> float:
+        """What the seat's hand and orbit are worth in the next few rounds."""
+        soon = 1 if self._rounds_left is None else self._rounds_left / (self._rounds_left + 1)
+        a_card = 1 + self._quality * (self._average - 1)
+        hand = _HAND_VALUE * sum(self._edges[seat]) * a_card
+        return soon * (hand + _READY_VALUE * self.reach(seat, orbit))
+
+    def _edge_in_hand(self, card: str) -> float:
+        return _SECOND_THROW_EDGE if card in (GERM, BLACK_HOLE) else self._values.edge(card)
 
     def _shares(self, strengths: list[float]) -> Chances:
         sharpness, top = self._values.weights.sharpness, max(strengths)
@@ -117,6 +150,15 @@ class Evaluator:
                 sum(map(cards.reach.__getitem__, orbit)),
             )
         return self._holdings[orbit]
+
+
+def _quality(rounds_left: int | None, has_hand: bool) -> float:
+    """How much it counts which cards a seat has, and not just how many: from 0 to 1."""
+    if rounds_left is None:
+        return 1
+    if has_hand:
+        return rounds_left**2 / (rounds_left**2 + _HALF_QUALITY_ROUNDS_WITH_HAND**2)
+    return rounds_left / (rounds_left + _HALF_QUALITY_ROUNDS)
 
 
 def weighted_average(cases: Iterable[tuple[float, Chances]]) -> Chances:

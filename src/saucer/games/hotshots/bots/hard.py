@@ -5,41 +5,53 @@ A hint is its move, with the reason.
 
 from collections.abc import Sequence
 
-from saucer.engine.bot import Bot
 from saucer.engine.game import Hint
+from saucer.engine.table_bot import TableBot
 from saucer.engine.types import Json, View
+from saucer.games.hotshots.bots import habits
 from saucer.games.hotshots.bots.card_values import Weights
-from saucer.games.hotshots.bots.lookahead import BUDGET, Lookahead, Move, best, wins
-from saucer.games.hotshots.bots.throws import card_values, cheapest_winner
-from saucer.games.hotshots.outlooks import outlook
+from saucer.games.hotshots.bots.lookahead import BUDGET, Lookahead, Move, best
+from saucer.games.hotshots.bots.throw_search import ThrowSearch
+from saucer.games.hotshots.bots.throws import restless
+from saucer.games.hotshots.outlooks import explained
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
+from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
 from saucer.games.hotshots.rules.view import cards_of
-from saucer.games.hotshots.sure_winners import Volley
+from saucer.games.hotshots.sure_winners import Volley, wins
 
 # Caps a bid. The card values are fitted to ordinary play, so they miss that a single war can ruin
 # a seat that has paid nearly all its cards.
 _CARDS_FOR_EACH_BID = 3
 
 
-class Hard(Bot):
+class Hard(TableBot):
     weights = Weights()
+    notice = staticmethod(habits.notice)
 
     def decide(self, view: View, legal: Sequence[str]) -> str:
-        return _advise(view, legal, self.weights).action
+        self.notes = self.notice(self.notes, view)
+        silent = self.notes.silent()
+        if view["phase"] != "throw":
+            return _advise(view, legal, self.weights, silent).action
+        if restless(view, self.random):
+            return self.random.choice(legal)
+        return THROW_CARD[ThrowSearch(view, self.weights, silent).best()]
+
+    def learn(self, view: View) -> None:
+        self.notes = None
 
 
 def hint(view: View, legal: Sequence[str]) -> Hint:
-    if view["phase"] == "throw" and "leader" not in view:
+    if view["phase"] != "throw":
+        return _advise(view, legal, Hard.weights, frozenset())
+    if "leader" not in view:
         return Hint(legal[0], "throw", {})
-    return _advise(view, legal, Hard.weights)
+    card = ThrowSearch(view, Hard.weights, frozenset()).best()
+    return Hint(THROW_CARD[card], "choose", explained(Volley.of(view), card))
 
 
-def _advise(view: View, legal: Sequence[str], weights: Weights) -> Hint:
-    if view["phase"] == "throw":
-        volley = Volley.of(view)
-        facts = outlook(volley, cheapest_winner(volley, card_values(view)))
-        return Hint(facts["action"], "choose", facts)
+def _advise(view: View, legal: Sequence[str], weights: Weights, silent: frozenset[int]) -> Hint:
     if view["phase"] == "auction":
         return _bid(view, weights)
     seat = view["seat"]
@@ -48,7 +60,7 @@ def _advise(view: View, legal: Sequence[str], weights: Weights) -> Hint:
     if SELL[weakest] in legal:
         return Hint(SELL[weakest], "sell", {"card": weakest})
 
-    lookahead = Lookahead(view, weights)
+    lookahead = Lookahead(view, weights, silent=silent)
     moves = lookahead.moves(seat)
     move = best(seat, lookahead.choices(seat)).move if len(moves) > 1 else moves[0]
     if not move.plan:
@@ -122,5 +134,8 @@ def _sold(view: View, buyer: int | None, price: int) -> View:
     seller["orbit"].remove(card)
     seller["won"] += price
     seats[buyer]["orbit"].append(card)
-    seats[buyer].update(pile=seats[buyer]["pile"] + seats[buyer]["won"] - price, won=0)
+    stacked = seats[buyer]["pile"] + seats[buyer]["won"] - price
+    seats[buyer].update(pile=max(0, stacked), won=0)
+    if stacked < 0:
+        seats[buyer]["hand"] = seats[buyer]["hand"][-stacked:]
     return {**view, "seats": seats, "window": {"quiet": 0}}

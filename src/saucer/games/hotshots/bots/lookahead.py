@@ -3,7 +3,7 @@
 The search has a budget of steps and not of time, so every machine chooses the same move.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from itertools import chain, count, islice
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from saucer.games.hotshots.bots.evaluation import (
 from saucer.games.hotshots.plans import Plan, faces, plans_with
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.showdown import Numbers, Showing, Verdict, changed, judge
+from saucer.games.hotshots.sure_winners import wins
 
 BUDGET = 1200
 """The steps allowed for one decision. Trying a plan is one step."""
@@ -57,8 +58,11 @@ class _OutOfBudget(Exception):
 
 
 class Lookahead:
-    def __init__(self, view: View, weights: Weights, budget: int = BUDGET) -> None:
-        self._view, self._weights, self._budget = view, weights, budget
+    def __init__(
+        self, view: View, weights: Weights, budget: int = BUDGET, silent: Set[int] = frozenset()
+    ) -> None:
+        """The `silent` seats are expected to use no orbit card."""
+        self._view, self._weights, self._budget, self._silent = view, weights, budget, silent
         self._seat: int = view["seat"]
         self._showing, numbers, self._powers = faces(view)
         self._now = Position(numbers, tuple(tuple(seat["orbit"]) for seat in view["seats"]))
@@ -78,7 +82,7 @@ class Lookahead:
 
     def choices(self, seat: int) -> list[Choice]:
         """This seat's moves, each with its chances, searched as deep as the budget allows."""
-        evaluator = Evaluator(self._view, self._weights)
+        evaluator = Evaluator(self._view, self._weights, self._silent)
         moves = self.moves(seat)
         quiet = self._view["window"]["quiet"]
         found = [Choice(move, self._estimate(evaluator, move.after)) for move in moves]
@@ -93,6 +97,13 @@ class Lookahead:
                 if not self._cut_short:
                     break
         return found
+
+    def chances(self, seat: int) -> Chances:
+        """The chances of all, if this seat is the next to be asked."""
+        if any(self._now.orbits) and sum(map(bool, self._showing)) > 1:
+            return self._expected(seat, self.choices(seat))
+        verdict = judge(self._showing, self._now.numbers, self._powers)
+        return Evaluator(self._view, self._weights).after(verdict, self._now.orbits)
 
     def _search(
         self, evaluator: Evaluator, move: Move, mover: int, quiet: int, depth: int
@@ -131,7 +142,7 @@ class Lookahead:
         """An estimate for where the search stops: a rival with a strong orbit may still win."""
         self._budget -= _EVALUATION_COST * len(self._showing)
         verdict = judge(self._showing, position.numbers, self._powers)
-        reach = [*map(evaluator.reach, position.orbits)]
+        reach = [evaluator.reach(seat, orbit) for seat, orbit in enumerate(position.orbits)]
         held = reach[verdict.seats[0]] if verdict.result == "win" else 0
         threats = [
             (reach[seat] ** 2, evaluator.taking(seat, position.orbits))
@@ -147,10 +158,10 @@ class Lookahead:
     ) -> list[tuple[Plan, Verdict]]:
         now = judge(self._showing, numbers, self._powers)
         useful: list[tuple[Plan, Verdict]] = [((), now)]
-        if not orbit:
+        if not orbit or seat in self._silent:
             return useful
         tried = islice(
-            plans_with(_sample(orbit), self._showing, numbers, self._powers), _MOST_TRIED
+            plans_with(sample_of(orbit), self._showing, numbers, self._powers), _MOST_TRIED
         )
         kept: dict[tuple[str, tuple[int, ...]], list[Plan]] = {(now.result, now.seats): [()]}
         for plan, verdict in chain(
@@ -170,21 +181,15 @@ def best(seat: int, choices: list[Choice]) -> Choice:
     return max(choices, key=lambda choice: choice.chances[seat])
 
 
-def wins(seat: int, verdict: Verdict) -> bool:
-    return verdict.result == "win" and verdict.seats[0] == seat
-
-
-def _sample(orbit: Orbit) -> Orbit:
+def sample_of(orbit: Orbit, most: int = _MOST_CARDS) -> Orbit:
     """A few cards of an orbit that is too large to search, from its smallest to its largest."""
-    if len(orbit) <= _MOST_CARDS:
+    if len(orbit) <= most:
         return orbit
     kinds = sorted(set(orbit), key=lambda card: (abs(ORBIT_CARDS[card]), card))
-    if len(kinds) >= _MOST_CARDS:
-        return tuple(
-            kinds[place * (len(kinds) - 1) // (_MOST_CARDS - 1)] for place in range(_MOST_CARDS)
-        )
-    copies = [card for copy in range(_MOST_CARDS) for card in kinds if orbit.count(card) > copy]
-    return tuple(copies[:_MOST_CARDS])
+    if len(kinds) >= most:
+        return tuple(kinds[place * (len(kinds) - 1) // (most - 1)] for place in range(most))
+    copies = [card for copy in range(most) for card in kinds if orbit.count(card) > copy]
+    return tuple(copies[:most])
 
 
 def _greedy_plans(

@@ -1,4 +1,4 @@
-"""What follows the throws, with a hand or without: Black Holes, the showdown, and the round's end."""
+"""What follows the throws, with a hand or without: Black Holes, the showdown, a round's end."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal
