@@ -93,6 +93,7 @@ class Game:
     display: str | None = None
     encoding: str | None = None
     measures: str | None = None
+    puzzles: str | None = None
     commands: Mapping[str, str] = field(default_factory=dict)
     routes: Mapping[str, str] = field(default_factory=dict)
 

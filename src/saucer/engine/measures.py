@@ -17,6 +17,16 @@ def _each_action(played: Played, options: Json) -> Iterator[Step]:
     return (frozenset() for _ in played)
 
 
+class Total(NamedTuple):
+    """Something that is added up over a game. A report gives its mean."""
+
+    label: str
+    count: Callable[[Sequence[Event], Sequence[str]], int]
+    """Takes the game's events, and the actions that were chosen from among two or more."""
+    per: int = 1
+    """A report divides by this: 60, to give seconds as minutes."""
+
+
 class Measures(NamedTuple):
     """The defaults measure only a game's length, in actions."""
 
@@ -31,3 +41,4 @@ class Measures(NamedTuple):
     """The name for a step in which nothing happened. A plot draws it grey."""
     table_keys: Mapping[str, str] = MappingProxyType({})
     """Each option whose value is a mapping → what its keys are, such as "card"."""
+    totals: Mapping[str, Total] = MappingProxyType({})

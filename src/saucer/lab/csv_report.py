@@ -40,6 +40,8 @@ def _rows(found: Json) -> Iterator[Row]:
         yield "length", "mean", length["mean"], None, length["low"], length["high"]
         for name in ("shortest", "p5", "median", "p95", "longest"):
             yield "length", name, length[name]
+        for name, mean in found["per_game"].items():
+            yield "per game", name, mean
         for mark, how in found["decided_by"].items():
             yield f"{unit} decided by", mark, how["count"], how["share"]
         for size, count in length["counts"]:

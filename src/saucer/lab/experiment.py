@@ -6,6 +6,7 @@ wherever and whenever it is played.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from saucer import registry
@@ -84,23 +85,33 @@ def outcomes(experiment: Experiment, first: int) -> Iterator[Outcome | None]:
 
 
 def _play(match: Match, bots: Sequence[Bot], cap: int, measures: Measures) -> Outcome | None:
-    steps = [*measures.steps(_events(match, bots, cap), match.view(None)["options"])]
+    played, chosen = _play_out(match, bots, cap)
     if not match.over:
         return None
     for seat, bot in enumerate(bots):
         bot.learn(match.view(seat))
+    steps = [*measures.steps(played, match.view(None)["options"])]
     marks = Counter(mark for step in steps for mark in step)
-    return Outcome(match.winners, len(steps), marks, steps[-1] if steps else frozenset())
+    events = [*chain.from_iterable(played)] if measures.totals else []
+    totals = {name: total.count(events, chosen) for name, total in measures.totals.items()}
+    return Outcome(match.winners, len(steps), marks, steps[-1] if steps else frozenset(), totals)
 
 
-def _events(match: Match, bots: Sequence[Bot], cap: int) -> Iterator[list[Event]]:
-    """Plays the match, and yields the events of each action."""
+def _play_out(match: Match, bots: Sequence[Bot], cap: int) -> tuple[list[list[Event]], list[str]]:
+    """Returns the events of each action, and the actions that were chosen from among several."""
     # A user's bot is asked even when it has no choice, since it may be counting cards.
     watching = [isinstance(bot, UserBot) for bot in bots]
+    played: list[list[Event]] = []
+    chosen = []
     for _ in range(cap):
         if match.over:
-            return
+            break
         seat = match.to_act[0]
         legal = match.legal(seat)
-        ask = len(legal) > 1 or watching[seat]
-        yield match.play(seat, bots[seat].choose(match.view(seat), legal) if ask else legal[0])
+        has_choice = len(legal) > 1
+        ask = has_choice or watching[seat]
+        action = bots[seat].choose(match.view(seat), legal) if ask else legal[0]
+        if has_choice:
+            chosen.append(action)
+        played.append(match.play(seat, action))
+    return played, chosen

@@ -48,6 +48,11 @@ def report(experiment: Experiment, tally: Tally) -> Json:
             }
             for mark in (measures.labels if finished else ())
         },
+        "per_game": {
+            name: tally.totals[name] / total.per / finished
+            for name, total in measures.totals.items()
+            if finished
+        },
     }
 
 

@@ -15,6 +15,7 @@ class Outcome(NamedTuple):
     """For each name in the game's measures: how many of its steps that decided."""
     last: frozenset[str]
     """What decided its last step."""
+    totals: dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Tally:
     lengths: Counter[int] = field(default_factory=Counter)
     marks: Counter[str] = field(default_factory=Counter)
     last: Counter[str] = field(default_factory=Counter)
+    totals: Counter[str] = field(default_factory=Counter)
 
     @classmethod
     def of(cls, outcomes: Sequence[Outcome | None]) -> "Tally":
@@ -34,6 +36,7 @@ class Tally:
             tally.lengths[outcome.length] += 1
             tally.marks.update(outcome.marks)
             tally.last.update(outcome.last)
+            tally.totals.update(outcome.totals)
         return tally
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -43,4 +46,5 @@ class Tally:
             self.lengths + other.lengths,
             self.marks + other.marks,
             self.last + other.last,
+            self.totals + other.totals,
         )

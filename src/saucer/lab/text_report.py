@@ -34,6 +34,8 @@ def _parts(found: Json) -> Iterator[RenderableType]:
     yield "\n".join(notes)
     if found["length"]:
         yield _length(found["length"], found["unit"])
+    if found["per_game"]:
+        yield _totals(found)
     if found["decided_by"]:
         yield _deciders(found)
 
@@ -45,6 +47,13 @@ def _length(length: Json, unit: str) -> Table:
     table.add_row("Median", f"{length['median']:,}")
     table.add_row("Nine in ten", f"{length['p5']:,} to {length['p95']:,}")
     table.add_row("All", f"{length['shortest']:,} to {length['longest']:,}")
+    return table
+
+
+def _totals(found: Json) -> Table:
+    totals, table = measures_of(found["game"]).totals, _table("In a finished game", "Mean")
+    for name, mean in found["per_game"].items():
+        table.add_row(totals[name].label, f"{mean:,.1f}")
     return table
 
 

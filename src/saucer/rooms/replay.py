@@ -2,6 +2,7 @@
 
 from saucer import registry
 from saucer.engine.errors import Refusal
+from saucer.engine.table_bot import remarks, table_bot
 from saucer.engine.types import Json, seen_by
 from saucer.rooms.limits import MOST_ACTIONS_IN_A_MATCH, MOST_ACTIONS_IN_A_MOVE
 from saucer.rooms.saved import Saved
@@ -17,8 +18,10 @@ def replay(saved: Saved) -> Json:
     match = registry.start(record["game"], record["seed"], record["options"])
     frames: list[Json] = [{"events": [], "view": match.view(None)}]
     options = frames[0]["view"]["options"]
+    bots = [table_bot(registry.get(match.game).levels, level) for level in saved.bots]
     for seat, action in record["actions"]:
-        if events := seen_by(None, match.play(seat, action)):
+        said = remarks(bots[seat], match, seat, action)
+        if events := seen_by(None, said + match.play(seat, action)):
             # All frames share one options object, since it can be the largest part of a view.
             frames.append({"events": events, "view": {**match.view(None), "options": options}})
     return {

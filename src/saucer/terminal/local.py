@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from saucer.engine.bot import Bot
 from saucer.engine.match import Match, play_unfiltered
+from saucer.engine.table_bot import TableBot, remarks
 from saucer.engine.types import Event, View, seen_by
 from saucer.terminal.display import display_for
 from saucer.terminal.screen import Screen
@@ -48,7 +49,11 @@ def play(screen: Screen, match: Match, bots: Mapping[int, Bot]) -> None:
     while not match.over:
         seat = LocalSeat(match, min(match.to_act, key=bots.__contains__), [], secrets)
         if seat.seat in bots:
-            seat.play(bots[seat.seat].choose(seat.view, seat.legal))
+            bot = bots[seat.seat]
+            action = bot.choose(seat.view, seat.legal)
+            if isinstance(bot, TableBot):
+                seat.events += remarks(type(bot), match, seat.seat, action)
+            seat.play(action)
         else:
             display.turn(seat)
         for event in seen_by(viewer, seat.events):

@@ -17,6 +17,8 @@ from saucer.testing.text import TextCheck
 __all__ = ["check_game"]
 
 _SEEDS = 4
+# A number is played at the first of this many smallest values that is allowed and not its default.
+_SMALLEST_TRIED = 3
 
 
 def check_game(name: str) -> None:
@@ -48,24 +50,29 @@ def check_game(name: str) -> None:
 def _trials(game: Game) -> Iterator[tuple[Json, str]]:
     """The options for each match, and the level of the bots that play it."""
     for count in game.seats:
-        for level in game.levels:
+        for level in {bot: level for level, bot in game.levels.items()}.values():
             yield game.with_seats({}, count), level
     for _ in range(_SEEDS):
         yield {}, "random"
     for option in game.options:
-        for value in _other_values(option):
-            try:
-                game.check_options({option.name: value})
-            except Refusal:
-                continue
+        allowed = [value for value in _other_values(option) if _allows(game, option, value)]
+        for value in allowed[:1] if isinstance(option, Integer) else allowed:
             yield {option.name: value}, "easy"
+
+
+def _allows(game: Game, option: Option, value: object) -> bool:
+    try:
+        game.check_options({option.name: value})
+    except Refusal:
+        return False
+    return True
 
 
 def _other_values(option: Option) -> list[object]:
     values: list[object] = []
     match option:
         case Integer():
-            values = [option.least]
+            values = [*range(option.least, option.least + _SMALLEST_TRIED)]
         case Boolean():
             values = [True, False]
         case Choice():

@@ -8,6 +8,7 @@ from saucer.engine.errors import Refusal
 from saucer.engine.types import Json
 from saucer.engine.values import bad_option
 from saucer.games.hotshots.rules.cards import ALIENS, ORBIT_CARDS
+from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
 from saucer.games.hotshots.rules.state import Auction, HotshotsState
 
@@ -54,6 +55,14 @@ class HotshotsEncoding(Encoding):
                 "bid": Field(high=size),
                 "waiting": Field(seats),
             }
+        self._hand_size: int = options.get("hand", 0)
+        if self._hand_size:
+            actions += [THROW_CARD[card] for card in self._faces]
+            fields |= {
+                "leader": Field(seats),
+                "due": Field(seats),
+                "hand": Field((players, self._hand_size, len(self._faces))),
+            }
         super().__init__(actions, fields)
 
         # Every step needs an observation, so each seat's offsets in it are worked out once.
@@ -75,7 +84,9 @@ class HotshotsEncoding(Encoding):
 
     def no_choice(self) -> Refusal:
         reason = "it has no orbit cards"
-        if self._orbit_cards:
+        if self._hand_size:
+            reason = "in many deals, the game was over before anybody could throw"
+        elif self._orbit_cards:
             reason = "in many deals, nobody could ever use or sell an orbit card"
         return bad_option("deck", f"leaves an agent no choice to make: {reason}")
 
@@ -108,6 +119,17 @@ class HotshotsEncoding(Encoding):
                 values[at["auctioned"] + seat] = 1.0
             if state.auction:
                 self._fill_auction(values, state.auction)
+        if self._hand_size:
+            self._fill_hands(values, state)
+
+    def _fill_hands(self, values: Values, state: HotshotsState) -> None:
+        at = self.starts
+        values[at["leader"] + state.leader] = 1.0
+        for seat in state.due:
+            values[at["due"] + seat] = 1.0
+        for seat, hand in enumerate(state.hands):
+            for place, card in enumerate(hand, seat * self._hand_size):
+                values[at["hand"] + place * len(self._faces) + self._faces[card]] = 1.0
 
     def _fill_auction(self, values: Values, auction: Auction) -> None:
         at = self.starts
@@ -124,8 +146,12 @@ class HotshotsEncoding(Encoding):
             f"Round {view['round']}, phase {view['phase']}, centre {view['center']}, "
             f"gone {view['gone']}, to act {view['to_act']}"
         ]
+        if "leader" in view:
+            lines[0] += f", leader {view['leader']}"
         for seat, place in enumerate(view["seats"]):
             line = f"Seat {seat}: pile {place['pile']}, won {place['won']}"
+            if place.get("hand"):
+                line += f", hand {' '.join(place['hand'])}"
             if place["orbit"]:
                 line += f", orbit {' '.join(place['orbit'])}"
             if place["showing"]:

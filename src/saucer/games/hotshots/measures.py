@@ -1,12 +1,26 @@
-"""What the laboratory counts in Alien Hotshots: its rounds, and what decided each."""
+"""What the laboratory counts in Alien Hotshots: its rounds, what decided each, and its time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from saucer.engine.measures import Measures, Played, Step
+from saucer.engine.measures import Measures, Played, Step, Total
 from saucer.engine.types import Event, Json
 from saucer.games.hotshots.rules.cards import ALIENS
 from saucer.games.hotshots.rules.showdown import judge
+
+# An estimate of how long children take at the table, in seconds. Nobody has timed them.
+_SECONDS = {"showdown": 5, "swallowed": 4, "orbited": 2, "used": 5, "offered": 5, "bid": 5}
+_CHOOSING_A_THROW = 3
+
+
+def seconds(events: Sequence[Event], chosen: Sequence[str]) -> int:
+    """How long these events take, with the actions that were chosen from among two or more."""
+    shown = sum([_SECONDS.get(event["type"], 0) for event in events])
+    return shown + _CHOOSING_A_THROW * _chosen_throws(events, chosen)
+
+
+def _chosen_throws(events: Sequence[Event], chosen: Sequence[str]) -> int:
+    return sum(action.startswith("throw") for action in chosen)
 
 
 def _rounds(played: Played, options: Json) -> Iterator[Step]:
@@ -65,4 +79,8 @@ MEASURES = Measures(
     },
     uneventful="plain",
     table_keys={"deck": "card"},
+    totals={
+        "chosen_throws": Total("Throws that are a choice, all players", _chosen_throws),
+        "minutes": Total("Minutes at a table, estimated", seconds, per=60),
+    },
 )

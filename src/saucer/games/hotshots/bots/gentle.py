@@ -14,10 +14,10 @@ from saucer.games.hotshots.sure_winners import Volley, wins
 
 # It helps a player who has less than this share of its own cards, and spends for itself once it has
 # less than this share of the leader's.
-_HELP_BELOW = 0.5
-_TRY_BELOW = 0.5
+_HELP_BELOW = 0.9
+_TRY_BELOW = 0.25
 # With a hand: how often it throws with care while it is behind. Otherwise it throws at random.
-_CARE = 0.3
+_CARE = 0.6
 
 
 class Gentle(TableBot):

@@ -9,6 +9,7 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
+from saucer.engine.types import View
 from saucer.games.hotshots.rules.cards import (
     ALIENS,
     BLACK_HOLE,
@@ -87,6 +88,22 @@ def chip(screen: Screen, card: str, *, short: bool = False) -> Text:
     """A card small enough for a line of text."""
     name = card if short else screen.say("hotshots.card", value=card)
     return Text(f" {name} ", _style(card, ALIENS.get(card)))
+
+
+def hands(screen: Screen, view: View, letters: str) -> RenderableType:
+    """Each seat's hand, and what it has thrown. The viewer's cards get the `letters`."""
+    grid = Table.grid(padding=(0, 2))
+    for seat, place in enumerate(view["seats"]):
+        cards = [chip(screen, card) for card in place["hand"]]
+        if seat == view["seat"]:
+            lettered = zip(letters, cards, strict=False)
+            cards = [Text.assemble((f"{letter})", "bold"), card) for letter, card in lettered]
+        turn = Text(screen.say("hotshots.terminal.to-throw") if seat in view["due"] else "", "dim")
+        if place["showing"]:
+            threw = screen.say("hotshots.terminal.threw")
+            turn = Text.assemble(threw, " ", chip(screen, place["showing"]))
+        grid.add_row(screen.name(seat), turn, Columns(cards, padding=(0, 1)))
+    return grid
 
 
 def deck_list(screen: Screen, deck: Deck) -> RenderableType:

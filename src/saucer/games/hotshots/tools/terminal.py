@@ -7,12 +7,24 @@ from rich.text import Text
 
 from saucer.engine.types import Event, Json, View
 from saucer.games.hotshots import GAME
+from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.orbit import BID, PASS
+from saucer.games.hotshots.rules.view import cards_of
 from saucer.games.hotshots.tools import card_art
 from saucer.games.hotshots.tools.reasons import explain
+from saucer.i18n import fold
 from saucer.terminal.kit import Mistake, Screen, Seat, ask, means
 
-_EVENT_STYLES = {"swallowed": "bold magenta", "orbited": "green", "sold": "bold", "ended": "bold"}
+_EVENT_STYLES = {
+    "swallowed": "bold magenta",
+    "orbited": "green",
+    "drew": "green",
+    "helped": "bold green",
+    "sold": "bold",
+    "ended": "bold",
+}
+# Letters and not numbers, which are the names of the aliens.
+_LETTERS = "abcde"
 _ROUND_ENDS = ("took", "stayed")
 
 
@@ -29,6 +41,8 @@ class HotshotsDisplay:
 
     def tell(self, event: Event) -> None:
         screen = self._screen
+        if event["type"] == "drew" and not event["orbit"]:
+            return  # The hands are shown before each throw.
         if event["type"] == "showdown" and event["result"] != "nobody":
             winners = event["seats"] if event["result"] == "win" else ()
             faces = event["showing"], event["numbers"]
@@ -73,7 +87,7 @@ class HotshotsDisplay:
         grid = Table.grid(padding=(0, 2))
         size = sum(view["options"]["deck"].values())
         for seat, holds in enumerate(view["seats"]):
-            count, name = holds["pile"] + holds["won"], screen.name(seat)
+            count, name = cards_of(holds), screen.name(seat)
             stroke = "=" if screen.console.options.ascii_only else "■"
             orbit = Text(" ").join(
                 card_art.chip(screen, card, short=True) for card in holds["orbit"]
@@ -88,18 +102,51 @@ class HotshotsDisplay:
 
     def turn(self, seat: Seat) -> None:
         phase = seat.view["phase"]
-        if phase == "throw":
+        if phase == "throw" and "leader" in seat.view:
+            self._throw_from_hand(seat)
+        elif phase == "throw":
             self._throw(seat)
         elif phase == "auction":
             self._bid(seat)
         else:
             self._spend(seat, GAME.aids(seat.view, seat.legal) or {})
 
-    def _throw(self, seat: Seat) -> None:
-        screen, view = self._screen, seat.view
+    def _draw_once_a_round(self, view: View) -> None:
         if view["round"] != self._drawn_round:
             self._drawn_round = view["round"]
             self.draw(view)
+
+    def _throw_from_hand(self, seat: Seat) -> None:
+        screen, view = self._screen, seat.view
+        only_one = len(seat.legal) == 1
+        self._draw_once_a_round(view)
+        if only_one and seat.seat in self._automatic:
+            seat.play(seat.legal[0])
+            return
+        self._automatic.discard(seat.seat)
+        hand = view["seats"][seat.seat]["hand"]
+        screen.show(card_art.hands(screen, view, _LETTERS))
+        answers = dict(zip(_LETTERS, hand, strict=False))
+        for card in hand:
+            answers |= dict.fromkeys((card, fold(screen.say("hotshots.card", value=card))), card)
+        facts = {"seat": seat.seat, "last": _LETTERS[len(hand) - 1], "only_one": only_one}
+
+        def parse(answer: str) -> str:
+            verb, _, rest = answer.partition(" ")
+            named = rest if means(screen, verb, "hotshots.terminal.word.throw") else answer
+            if named in answers:
+                return THROW_CARD[answers[named]]
+            if only_one and means(screen, named, "hotshots.terminal.word.auto"):
+                self._automatic.add(seat.seat)
+            elif named or not only_one:
+                raise Mistake(screen.say("hotshots.terminal.not-in-hand", **facts))
+            return seat.legal[0]
+
+        seat.play(ask(screen, seat, screen.say("hotshots.terminal.pick", **facts), parse))
+
+    def _throw(self, seat: Seat) -> None:
+        screen = self._screen
+        self._draw_once_a_round(seat.view)
 
         def parse(answer: str) -> None:
             if means(screen, answer, "hotshots.terminal.word.auto"):
