@@ -21,7 +21,7 @@ class Total(NamedTuple):
     """Something that is added up over a game. A report gives its mean."""
 
     label: str
-    count: Callable[[Sequence[Event], Sequence[str]], int]
+    measure: Callable[[Sequence[Event], Sequence[str]], int]
     """Takes the game's events, and the actions that were chosen from among two or more."""
     per: int = 1
     """A report divides by this: 60, to give seconds as minutes."""

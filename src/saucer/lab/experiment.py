@@ -93,7 +93,7 @@ def _play(match: Match, bots: Sequence[Bot], cap: int, measures: Measures) -> Ou
     steps = [*measures.steps(played, match.view(None)["options"])]
     marks = Counter(mark for step in steps for mark in step)
     events = [*chain.from_iterable(played)] if measures.totals else []
-    totals = {name: total.count(events, chosen) for name, total in measures.totals.items()}
+    totals = {name: total.measure(events, chosen) for name, total in measures.totals.items()}
     return Outcome(match.winners, len(steps), marks, steps[-1] if steps else frozenset(), totals)
 
 
