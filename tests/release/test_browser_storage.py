@@ -12,6 +12,7 @@ from tests.support.server import Server
 from tests.support.terminal import piped
 
 BROWSER = RELEASE_1 / "browser"
+NAMES = ["Iñaki", "Ana"]
 
 FILL_LOCAL_STORAGE = "(items) => { localStorage.clear(); Object.assign(localStorage, items); }"
 FILL_INDEXEDDB = """({ name, version, stores }) => new Promise((resolve) => {
@@ -63,8 +64,11 @@ def expect_the_stored_games(page, hotshots_winner, calls, impact_zone_winner):
     expect(page.get_by_text("Your turn: 1").first).to_be_visible()
 
     # The finished game was counted when it ended, and looking at it again has not counted it twice.
+    page.evaluate("location.hash = '#/players'")
+    players = page.get_by_role("listitem")
+    expect(players).to_contain_text([re.compile(f"{name}.*remembers 1 game") for name in NAMES])
+    expect(players).to_have_count(len(NAMES))
     press(page, "Settings")
-    expect(page.get_by_text("Iñaki: 1 game played")).to_be_visible()
 
 
 def test_the_local_storage_of_the_served_app_opens_whole(new_page, tmp_path):

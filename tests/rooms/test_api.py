@@ -107,3 +107,17 @@ async def test_the_last_to_leave_takes_the_room_out_of_memory(manager):
         guest.go()
     await asyncio.wait(asyncio.all_tasks() - tasks, timeout=30)
     assert (manager._live, asyncio.all_tasks() - tasks) == ({}, set())
+
+
+async def test_a_chosen_face_is_shown_in_the_room_and_its_replay(manager):
+    ana = await sit(manager, "hotshots", person() | {"face": "jelly"}, bot(), options={"rounds": 1})
+    await ana.play_to_the_end()
+    replay = await api.answer(manager, "replay", {"room": ana.room_id})
+    shown = [[one["face"] for one in ana.room[key]] for key in ("seats", "players")]
+    assert [*shown, replay["faces"]] == [["jelly", None]] * 3
+
+
+@pytest.mark.parametrize("face", ["", "Call me on 555", "jelly\n", "x" * 21, 7])
+async def test_a_face_is_no_place_for_text(manager, face):
+    with pytest.raises(Refusal, match="face"):
+        await sit(manager, "hotshots", person() | {"face": face}, bot())

@@ -33,6 +33,18 @@ def heading(page, name):
     return page.get_by_role("heading", name=name, exact=True)
 
 
+def unfold_tools(page):
+    """Opens "For grown-ups" on the home page, unless it is open."""
+    fold = page.locator(".grown-ups")
+    if fold.get_attribute("open") is None:
+        fold.locator("summary").click()
+
+
+def open_tool(page, name):
+    unfold_tools(page)
+    link(page, name).click()
+
+
 def toast(page):
     return page.locator(".toast")
 

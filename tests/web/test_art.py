@@ -17,6 +17,7 @@ CARD_ART, DESERT = "games/hotshots/web/art/cards", "games/impact-zone/web/art/de
 ICONS, APP_ICON = "web/art/icons", "web/art/app-icon"
 METALS = ("gold", "silver")
 REACTIONS = ("hello", "wow", "laugh", "oops", "think", "good-game")
+RESCUED = ("comet", "halo", "luna", "truffle", "gem", "draco")
 
 PICTURES = [
     *((CARD_ART, "cardFace", card) for card in CARDS),
@@ -28,7 +29,10 @@ PICTURES = [
     *((DESERT, name, metal) for name in ("ufo", "ufoJigsaw") for metal in METALS),
     *((DESERT, name) for name in ("ufoOutline", "desertScene")),
     *((ICONS, "avatar", seat) for seat in range(4)),
-    *((ICONS, "robot", level) for level in ("random", "easy", "hard")),
+    *((ICONS, "robot", level) for level in ("random", "gentle", "easy", "hard")),
+    *(("web/art/aliens", "alien", face) for face in ("sprout", "jelly", "blaze", "whiskers")),
+    *(("web/art/aliens", "alien", face) for face in RESCUED),
+    *(("web/art/home", name) for name in ("missionsPicture", "puzzlesPicture")),
     *((ICONS, "reaction", name) for name in REACTIONS),
     *((ICONS, name) for name in ("guide", "trophy")),
     *((f"games/{game}/web/art/cover", "cover") for game in ("impact-zone", "hotshots")),

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import plugins
 from tests.support.browser import PHONE, Device, check_axe, no_sideways_scroll
-from tests.support.pages import button, heading, link, room_of, take_seat
+from tests.support.pages import button, heading, link, open_tool, room_of, take_seat, unfold_tools
 from tests.support.server import Server
 
 # It has no text, no folder, and a hundred actions.
@@ -192,7 +192,7 @@ def test_a_tap_that_skips_the_pause_plays_nothing(new_page, server):
 
 def test_the_rules_are_its_own_paragraphs_on_the_page_and_on_paper(page, server):
     page.goto(server.url)
-    link(page, "Pig rules").click()
+    open_tool(page, "Pig rules")
     expect(page.locator(".plain-rules p")).to_have_count(3)
     check_axe(page)
     page.goto(f"{server.url}#/print/pig")
@@ -241,6 +241,7 @@ def test_a_plug_in_brings_some_parts_and_gets_defaults_for_the_rest(page, pig_wi
     script.write_text(OWN_PARTS)
     page.goto(server.url)
     expect(page.locator(".pig-cover")).to_be_attached()
+    unfold_tools(page)
     page.locator(".shortcuts").get_by_text("Roll as often").click()
     expect(page.locator("main")).to_have_text("Oink")
     start_on_one_screen(page, server, "pig")
@@ -256,7 +257,7 @@ def test_a_broken_game_js_falls_back_and_breaks_nothing_else(browser, pig_with_a
         page = context.new_page()
         page.goto(server.url)
         expect(page.locator(".game-box .cover svg")).to_have_count(3)
-        link(page, "Print and play").click()
+        open_tool(page, "Print and play")
         expect(page.get_by_role("radio", name="Alien Hotshots")).to_be_checked()
         start_on_one_screen(page, server, "pig")
         expect(actions(page)).to_have_text(["Roll", "Hold"])

@@ -61,13 +61,15 @@ async def saved_game(manager: RoomManager, body: Json) -> Json:
 
 async def replay_game(manager: RoomManager, body: Json) -> Json:
     file = optional(body, "file", str)
-    game = await (
-        _finished_match(manager, body)
-        if file is None
-        else manager.offload(lambda: saved.read(file))
-    )
+    if file is not None:
+        from_file: Json = await manager.offload(lambda: replay(saved.read(file)))
+        return from_file
+    room = await manager.load(body.get("room"))
+    result = _result(room, body)
+    game = result.saved(await _match(manager, room, result))
     frames: Json = await manager.offload(lambda: replay(game))
-    return frames
+    faces = [player.face for player in result.players]
+    return {**frames, "faces": faces} if any(faces) else frames
 
 
 async def learn(manager: RoomManager, body: Json) -> Json:

@@ -45,6 +45,7 @@ def room(
             {
                 "kind": seat.kind,
                 "name": seat.name,
+                "face": seat.face,
                 "level": seat.level,
                 "connected": number in presence.seats,
                 "away": number in away,
@@ -83,6 +84,7 @@ def _players(room: Room, players: Sequence[Seat]) -> list[Json]:
         {
             "kind": player.kind,
             "name": player.name,
+            "face": player.face,
             "level": player.level,
             "wins": player.wins,
             "gave_up": player.gave_up,

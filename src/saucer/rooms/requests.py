@@ -3,6 +3,7 @@
 A request that was already carried out makes no entry, so any request may be sent twice.
 """
 
+import re
 import time
 from collections.abc import Callable
 
@@ -16,6 +17,7 @@ from saucer.rooms.names import as_name
 from saucer.rooms.room import Room
 
 REACTIONS = ("hello", "wow", "laugh", "oops", "think", "good-game")
+_FACE = re.compile("[a-z-]{1,20}")
 
 # Kept free at the end of a log, for stand-ins, for stopping the match and for leaving.
 _ENTRIES_TO_WIND_UP = 500
@@ -57,8 +59,12 @@ def join(room: Room, holder: str, message: Json) -> list[Entry]:
     if held and wanted in (None, *held):
         return []
     name = as_name(message.get("name"))
+    face = optional(message, "face", str)
+    if face is not None and not _FACE.fullmatch(face):
+        raise bad_message(f"a face is 1 to 20 small letters or hyphens, not {quote(face)}")
     require_another_match(room)
-    return [entry("join", seat=_free_seat(room, wanted), name=name, holder=holder)]
+    joined = entry("join", seat=_free_seat(room, wanted), name=name, holder=holder)
+    return [joined if face is None else {**joined, "face": face}]
 
 
 def bot(room: Room, holder: str, message: Json) -> list[Entry]:

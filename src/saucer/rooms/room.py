@@ -110,7 +110,8 @@ class Room:
             case "move":
                 events = self._move(entry["seat"], entry["actions"])
             case "join":
-                self._sit(entry["seat"], Seat(entry["name"], entry["holder"], again=True))
+                person = Seat(entry["name"], entry["holder"], again=True, face=entry.get("face"))
+                self._sit(entry["seat"], person)
                 self.removed.pop(entry["holder"], None)
             case "bot":
                 self._sit(entry["seat"], Seat(level=entry["level"], memory=entry["memory"]))

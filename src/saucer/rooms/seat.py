@@ -25,6 +25,8 @@ class Seat:
     again: bool = False
     wins: int = 0
     reacted: int = 0
+    face: str | None = None
+    """The name of the picture that a person has chosen. Only the page knows the pictures."""
 
     @property
     def kind(self) -> Literal["person", "bot", "open"]:

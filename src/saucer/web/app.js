@@ -8,6 +8,7 @@ import { startInput } from "./core/input.js";
 import { showNotice } from "./core/notice.js";
 import { Refused } from "./core/refused.js";
 import { onChange, settings } from "./core/settings.js";
+import { readStored } from "./core/storage.js";
 import { bar, drawBar, pageTools } from "./frame/bar.js";
 /** @import { Page } from "./types.js" */
 import { loadGamePage, loadGames } from "./games.js";
@@ -19,6 +20,7 @@ const PAGES = new Map(
     new: () => import("./pages/setup.js"),
     room: () => import("./pages/room.js"),
     join: () => import("./pages/join.js"),
+    players: () => import("./pages/players.js"),
     class: () => import("./pages/class.js"),
     replay: () => import("./pages/replay.js"),
     rules: () => import("./pages/rules.js"),
@@ -66,11 +68,16 @@ async function open(into, name, path) {
   }
 }
 
+async function carryOverNames() {
+  const isOld = ["names", "memories"].some((key) => readStored(key, []).length > 0);
+  if (isOld) (await import("./players/migrate.js")).migrateNames();
+}
+
 async function start() {
   document.getElementById("too-old")?.remove();
   startInput();
   const catalogLoaded = loadLanguage(settings.language);
-  await Promise.all([catalogLoaded, loadGames(catalogLoaded)]);
+  await Promise.all([catalogLoaded, loadGames(catalogLoaded), carryOverNames()]);
   drawBar();
   document.body.append(bar, main);
   placeAnnouncer();

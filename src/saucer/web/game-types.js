@@ -11,6 +11,9 @@
  * @property {() => Promise<{cover: () => string}>} [cover] SVG markup, 600 × 400.
  * @property {() => Promise<{createTable: (host: Host) => Promise<Table>}>} [table]
  * @property {() => Promise<{setup: Setup}>} [setup]
+ * @property {Way[]} [ways] Two or more ways to play, the usual one first.
+ * @property {() => Promise<{pictures: Record<string, () => string>}>} [wayPictures] SVG markup by
+ *   way, 480 × 200. A phone shows only the middle 260.
  * @property {() => Promise<{chapters: Chapter[]}>} [rules]
  * @property {() => Promise<{createPrintKit: CreatePrintKit}>} [print]
  * @property {boolean} [printsByDefault] Whether `#/print` opens on this game.
@@ -21,11 +24,22 @@
  */
 
 /**
- * @typedef {object} Shortcut A link under "More to do" on the home page.
+ * @typedef {object} Way A way to play, which set-up offers as a large picture.
+ * @property {string} name
+ * @property {string} label A catalog key.
+ * @property {string} detail A catalog key.
+ * @property {string} [mark] The option that is set only in games of this way. The first has none.
+ * @property {Json} [options] What choosing it sets at first. Each way keeps its own values of these.
+ * @property {string} [lesson] Its guided game.
+ * @property {boolean} [ours] Whether it is Saucer's invention, and not in the game's rulebook.
+ */
+
+/**
+ * @typedef {object} Shortcut A link under "For grown-ups" on the home page.
  * @property {string} href
  * @property {Icon} icon
  * @property {string} label A catalog key.
- * @property {number} order Lowest first. The shell's own are 50, 80 and 90.
+ * @property {number} order Lowest first. The shell's own are 1, 2, 50, 80 and 90.
  */
 
 /**
@@ -33,14 +47,20 @@
  * @property {string} name
  * @property {string} label A catalog key.
  * @property {string} detail A catalog key.
+ * @property {boolean} [personal] Whether each player has their own. Read that with `host.wants`.
+ * @property {Icon} [icon] For a personal one.
+ */
+
+/**
+ * @typedef {(options: Json, names: string[] | null, faces: HTMLElement[]) => Child} Controls They
+ *   change `options`. There are no names or faces on the class page.
  */
 
 /**
  * @typedef {object} Setup A game's options, for the set-up page, the class page and the lobby.
  * @property {(last: Json) => Json} start The options to offer, given those last played with.
- * @property {(options: Json, names: string[] | null) => Child} main Controls that change `options`.
- *   There are no names on the class page.
- * @property {(options: Json) => Child} [more] Controls that few players need, folded away.
+ * @property {Controls} main
+ * @property {Controls} [more] Those that few players need, folded away.
  * @property {(options: Json) => boolean} [unusual] Whether to unfold those from the start.
  * @property {(options: Json, names: string[]) => string[]} describe Short phrases for the lobby.
  */

@@ -3,7 +3,8 @@
 import { icon } from "./art/icons.js";
 import { loadStylesheet } from "./core/dom.js";
 import { hasText } from "./core/i18n.js";
-/** @import { GameInfo, GameParts } from "./game-types.js" */
+/** @import { GameInfo, GameParts, Way } from "./game-types.js" */
+/** @import { Json } from "./types.js" */
 import { Refused } from "./core/refused.js";
 
 /** @type {Map<string, {info: GameInfo, parts: GameParts}>} */
@@ -35,17 +36,18 @@ async function importParts(game, catalogLoaded) {
   const parts = (await import(`../games/${game}/web/game.js`)).default;
   if (!parts) throw new TypeError(`The game.js of ${game} has no default export.`);
   await catalogLoaded;
-  const { shortcuts = [], settings, memory = [] } = parts;
+  const { shortcuts = [], settings, memory = [], ways = [] } = parts;
   const switches = settings ? settings.switches : [];
   const keys = [
     shortcuts.map(({ label }) => label),
-    switches.flatMap(({ label, detail }) => [label, detail]),
+    [...switches, ...ways].flatMap(({ label, detail }) => [label, detail]),
     memory,
   ];
   const missing = keys.flat().filter((key) => !hasText(key));
   if (missing.length > 0) throw new Error(`The catalog of ${game} lacks ${missing.join(", ")}.`);
   // Drawing an icon throws if there is none of that name.
   for (const owner of [...shortcuts, settings]) if (owner) icon(owner.icon);
+  for (const owner of switches) if (owner.icon) icon(owner.icon);
   return parts;
 }
 
@@ -72,6 +74,16 @@ export const infoOf = (game) => entryOf(game).info;
 
 /** @param {string} game */
 export const partsOf = (game) => entryOf(game).parts;
+
+/** @param {string} game */
+export const waysOf = (game) => partsOf(game).ways ?? [];
+
+/**
+ * The way that is played with these options; undefined if the game has only one.
+ * @type {(game: string, options: Json) => Way | undefined}
+ */
+export const wayOf = (game, options) =>
+  waysOf(game).find(({ mark }) => mark && options[mark]) ?? waysOf(game)[0];
 
 /**
  * The bots that the page offers.
@@ -100,6 +112,15 @@ export async function loadCover(game) {
     .then((part) => part?.cover())
     .catch(logged);
   return own ?? (await import("./defaults/cover.js")).defaultCover(game);
+}
+
+/**
+ * @param {string} game
+ * @returns {Promise<string[]>} SVG markup for each way. One with no picture gets the cover.
+ */
+export async function loadWayPictures(game) {
+  const own = await loadPart(game, partsOf(game).wayPictures).catch(logged);
+  return Promise.all(waysOf(game).map(({ name }) => own?.pictures[name]?.() ?? loadCover(game)));
 }
 
 /** @param {string} game */

@@ -7,6 +7,7 @@
  * @typedef {object} Seat
  * @property {"open" | "person" | "bot"} kind
  * @property {string | null} name
+ * @property {string | null} [face] The alien that a person has chosen.
  * @property {string | null} level
  * @property {boolean} connected
  * @property {boolean} away Gone for long enough that a bot may stand in.
@@ -22,6 +23,7 @@
  * @typedef {object} Player Who plays or played a match, with the score after it.
  * @property {Seat["kind"]} kind
  * @property {string | null} name
+ * @property {string | null} [face] The alien that a person has chosen.
  * @property {string | null} level
  * @property {number} wins
  * @property {boolean} gave_up
@@ -77,6 +79,7 @@
  * @typedef {object} Replay
  * @property {string} game
  * @property {string[]} names The API gives null for a seat with no name. A table gets every name.
+ * @property {(string | null)[]} [faces] Only for a match from a room. A file has none.
  * @property {(string | null)[]} bots Each seat's level, if a bot had it.
  * @property {boolean} over
  * @property {number[]} winners
@@ -87,7 +90,7 @@
 
 /** @typedef {{action: string, text: string, facts: Json}} Hint */
 
-/** @typedef {"help" | "youCallIt" | "readToMe"} Preference Only "help" is on by default. */
+/** @typedef {string} Preference "help" (on by default), "readToMe", or a game's personal switch. */
 
 /**
  * @typedef {object} Host What a table may ask of the page around it.

@@ -11,7 +11,7 @@ from saucer.rooms import saved
 from saucer.rooms.replay import replay
 from tests.support import fixtures
 from tests.support.browser import check_axe
-from tests.support.pages import button, heading, link, throw_button
+from tests.support.pages import button, heading, link, open_tool, throw_button, unfold_tools
 from tests.support.server import until
 from tests.web.hotshots import driver
 from tests.web.impact_zone import desert
@@ -28,7 +28,7 @@ def test_after_one_visit_every_page_and_both_games_work_with_no_network(page, ho
     page.reload()
 
     for name in ("Card referee", "Sound board", "Print and play", "Your own deck"):
-        link(page, name).click()
+        open_tool(page, name)
         expect(heading(page, name)).to_be_visible()
         link(page, "Home").click()
 
@@ -66,6 +66,7 @@ def test_the_home_page_shows_before_python_and_a_player_who_waits_sees_progress(
     host.open.clear()
     page.goto(host.site)
     expect(page.get_by_text("saucer --lan")).to_be_visible()
+    unfold_tools(page)
     expect(link(page, "Tables for a class")).to_have_count(0)
     page.goto(f"{host.site}#/class/sheet")
     expect(page.locator(".bubble")).to_contain_text("This edition plays on one device")

@@ -14,7 +14,7 @@ from saucer.server.page import web_folders
 from scripts.edition import layout
 from scripts.edition.python import Python
 from scripts.environment import ROOT
-from tests.support.pages import heading, link, throw_button
+from tests.support.pages import heading, open_tool, throw_button
 from tests.support.server import until
 from tests.web.hotshots.driver import END, play_on
 from tests.web.offline.edition import start_hotshots, wait_until_kept
@@ -61,7 +61,7 @@ def publish(site, folder):
 
 def release_of_the_sound_board(page):
     page.evaluate("location.hash = '#/'")
-    link(page, "Sound board").click()
+    open_tool(page, "Sound board")
     expect(heading(page, "Sound board")).to_be_visible()
     return page.locator("body").get_attribute("data-release")
 

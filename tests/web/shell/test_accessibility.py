@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE, SIZES, check_axe, no_sideways_scroll, sit_down
+from tests.support.browser import PHONE, SIZES, check_axe, no_sideways_scroll, preset, sit_down
 from tests.support.pages import (
     BOT,
     ONE_ROUND,
@@ -14,6 +14,7 @@ from tests.support.pages import (
     host_a_table,
     link,
     press,
+    tab_to,
     take_seat,
     throw,
     throw_button,
@@ -42,12 +43,14 @@ def page(new_page):
 
 def test_the_plain_pages(new_page, server):
     page = new_page(size=PHONE, locale="es-MX", reduced_motion="reduce")  # The longer language.
+    preset(page.context, "names", ["Ana", WIDEST_NAME, "Iñaki"])
     for route, title in [
         ("", "Saucer"),
         ("new/impact-zone", "Impact Zone"),
         ("new/hotshots", "Alien Hotshots"),
         ("join", "¿Tienes un código?"),
         ("replay", "Abrir una partida guardada"),
+        ("players", "Jugadores y sus archivos"),
         ("nowhere", "Perdidos en el espacio"),
         ("class", "Mesas para una clase"),
     ]:
@@ -62,6 +65,11 @@ def test_the_plain_pages(new_page, server):
     expect(page.locator(".qr")).to_have_count(2)
     inspect(page)
     press(page, "Ajustes")
+    expect(heading(page, "Ajustes")).to_be_visible()
+    inspect(page)
+    page.goto(server.url + "#/")
+    press(page, "Alguien nuevo")
+    expect(heading(page, "Elige tu alienígena")).to_be_visible()
     inspect(page)
 
 
@@ -107,12 +115,12 @@ def test_the_end_the_replay_and_the_list_of_games(page, server):
 def test_a_game_starts_by_keyboard_alone(page, server):
     page.goto(server.url)
     expect(heading(page, "Saucer")).to_be_focused()
-    page.keyboard.press("Tab")
+    tab_to(page, link(page, "Play").first)
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", level=1, name="Impact Zone")).to_be_focused()
-    page.keyboard.press("Tab")
+    tab_to(page, page.get_by_label("Name of player 1"))
     page.keyboard.type("Ana")
-    for key in ("Tab", "Tab", "ArrowRight"):
+    for key in ("Tab", "Tab", "ArrowRight", "ArrowRight"):
         page.keyboard.press(key)
     expect(page.get_by_role("group", name="Player 2").get_by_label("Hard robot")).to_be_focused()
     page.keyboard.press("Enter")

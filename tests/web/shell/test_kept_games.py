@@ -8,8 +8,9 @@ from tests.support.pages import ANA, BOT, ONE_ROUND, button, confirm, heading, l
 from tests.support.rooms import stored_room
 from tests.support.wire import Wire, new_token
 
-REMEMBERED = """() => JSON.parse(localStorage["saucer.v1.memories"] ?? "[]")
-    .map(({ games, memory }) => [games, memory.games.length])"""
+REMEMBERED = """() => Object.keys(localStorage).filter((key) => key.endsWith(".memories"))
+    .flatMap((key) => Object.values(JSON.parse(localStorage[key])))
+    .map(({ count, memory }) => [count, memory.games.length])"""
 
 
 def play_out(page, server, room):
@@ -42,9 +43,9 @@ def test_the_hard_bots_memory_only_grows_until_it_is_told_to_forget(page, server
     play_out(page, server, older)
     expect_remembered(page, 2)
 
-    press(page, "Settings")
+    page.goto(f"{server.url}#/players")
     press(page, "Forget Ana")
-    press(page, "Close")
+    page.go_back()
     press(page, "Play again")
     expect(button(page, "Scatter")).to_be_visible()
     assert stored_room(server.db, older).seats[1].memory["games"] == []

@@ -183,7 +183,7 @@ def test_a_seat_that_was_left_can_be_filled_for_a_rematch(new_page, server):
     ana, ben = two_devices(new_page, server, LONG_GAME)
     choose_from_menu(ben, "Leave the table")
     confirm(ben, "Leave")
-    expect(heading(ben, "More to do")).to_be_visible()
+    expect(link(ben, "Missions")).to_be_visible()
     expect(heading(ben, "Keep playing")).to_be_hidden()
 
     expect(heading(ana, "Ana wins!")).to_be_visible()

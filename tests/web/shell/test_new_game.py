@@ -81,8 +81,8 @@ def test_impact_zone_asks_who_is_youngest_and_who_flies_gold(page, server):
     page.get_by_label("Name of player 1").fill(" Ana ")
     page.get_by_label("Name of player 2").fill("Ben")
     page.get_by_role("group", name="Who is youngest?").get_by_label("Ben").check()
-    page.get_by_role("group", name="Who flies the gold UFO?").get_by_label("Ben").check()
     page.get_by_text("More options").click()
+    page.get_by_role("group", name="Who flies the gold UFO?").get_by_label("Ben").check()
     page.get_by_role("slider").fill("20")
     press(page, "Start")
 
@@ -102,7 +102,7 @@ def test_hotshots_takes_up_to_four_and_the_owners_deck(page, server):
     page.goto(f"{server.url}#/new/hotshots")
     press(page, "Add a player")
     press(page, "Add a player")
-    expect(seat(page, 4).get_by_label("Easy robot")).to_be_focused()
+    expect(seat(page, 4).get_by_label("Gentle robot")).to_be_focused()
     expect(button(page, "Add a player")).to_be_hidden()
     seat(page, 4).get_by_label("Hard robot").check()
     press(page, "Remove player 3")
@@ -113,7 +113,7 @@ def test_hotshots_takes_up_to_four_and_the_owners_deck(page, server):
     press(page, "Start")
 
     room = stored_room(server.db, room_of(page))
-    assert [seat.level for seat in room.seats] == [None, "easy", "hard"]
+    assert [seat.level for seat in room.seats] == [None, "gentle", "hard"]
     assert room.public_options == {
         "players": 3,
         "simple": True,
@@ -121,6 +121,46 @@ def test_hotshots_takes_up_to_four_and_the_owners_deck(page, server):
         "powers": "number",
         "rounds": 10,
     }
+
+
+def test_each_way_to_play_keeps_its_own_length_and_is_remembered_and_named(page, server):
+    def start():
+        press(page, "Start")
+        options = stored_room(server.db, room_of(page)).public_options
+        expect(page.locator(".table-box > *, .lobby-way").first).to_be_attached()
+        return options
+
+    classic, hand = (page.get_by_role("radio", name=way) for way in ("Classic", "With a hand"))
+    page.goto(f"{server.url}#/new/hotshots")
+    expect(classic).to_be_checked()
+    page.get_by_label("30 rounds").check()
+    page.get_by_label("Simple game").check()
+    hand.check()
+    expect(page.get_by_label("20 rounds")).to_be_checked()
+    page.get_by_text("More options").click()
+    page.get_by_role("group", name="Cards in each hand").get_by_label("4").check()
+    seat(page, 2).get_by_label("Invite a friend").check()
+    assert start().items() >= {"hand": 4, "rounds": 20, "simple": True}.items()
+    expect(page.locator(".lobby-tags")).to_contain_text("With a hand4 cards each")
+
+    page.go_back()
+    expect(hand).to_be_checked()
+    classic.check()
+    options = start()
+    assert (options["rounds"], "hand" in options) == (30, False)
+
+    page.goto(f"{server.url}#/new/impact-zone/scanner")
+    assert start()["scanner"] is True
+    link(page, "Home").click()
+    expect(page.locator(".my-games a")).to_have_count(3)
+    for way in ("Classic", "With a hand", "With the scanner"):
+        expect(page.locator(".my-games a", has_text=way)).to_have_count(1)
+
+    page.goto(f"{server.url}#/class")
+    expect(page.get_by_role("radio", name="With the scanner")).to_be_checked()
+    page.get_by_label("How many tables?").fill("1")
+    press(page, "Open the tables")
+    expect(page.locator(".sheet-way")).to_have_text("With the scanner")
 
 
 def test_the_home_page_lists_this_browsers_games_only(new_page, server):
@@ -134,7 +174,7 @@ def test_the_home_page_lists_this_browsers_games_only(new_page, server):
     stranger.goto(page.url)
     expect(stranger.get_by_text("You are watching")).to_be_visible()
     link(stranger, "Home").click()
-    expect(heading(stranger, "More to do")).to_be_visible()
+    expect(link(stranger, "Missions")).to_be_visible()
     expect(heading(stranger, "Keep playing")).to_be_hidden()
 
     page.goto(server.url)

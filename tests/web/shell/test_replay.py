@@ -14,6 +14,7 @@ from tests.support.pages import (
     expect_won,
     heading,
     link,
+    open_tool,
     plate,
     press,
     toast,
@@ -84,7 +85,7 @@ def test_a_saved_game_opens_again_and_loads_in_python(page, server):
     assert saucer.load(json.loads(content)).winners == (0,)
 
     link(page, "Home").click()
-    link(page, "Open a saved game").click()
+    open_tool(page, "Open a saved game")
     open_file(page, content)
     expect(heading(page, "Replay of Alien Hotshots")).to_be_focused()
     expect(plate(page, "Bleep")).to_be_visible()

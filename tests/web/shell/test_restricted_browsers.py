@@ -89,6 +89,7 @@ def test_a_browser_that_stores_nothing_still_plays_and_says_so(page, server, tro
 @pytest.mark.parametrize("junk", ["text", [None, 7], {"language": "xx", "speed": {}}])
 def test_nonsense_in_storage_is_ignored(page, server, junk):
     keys = ["rooms", "names", "memories", "learned", "level", "class", "deck", "options.hotshots"]
+    keys += ["ways.hotshots", "current-player", "player.a", "player.a.progress.album"]
     for key in keys:
         preset(page.context, key, junk)
     page.goto(f"{server.url}#/class/sheet")

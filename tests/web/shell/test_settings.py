@@ -60,7 +60,7 @@ def test_the_language_changes_in_mid_game_and_is_remembered(page, server):
 
 
 def test_every_setting_is_remembered(page, server):
-    labels = ["Slow", "You call it", "Throw for me", "Always ask"]
+    labels = ["Slow", "You call it", "Read to me", "Throw for me", "Always ask"]
     page.goto(server.url)
     press(page, "Mute")
     press(page, "Settings")
@@ -98,9 +98,11 @@ def test_the_hard_bot_remembers_each_name_until_told_to_forget(page, server):
     assert face_the_hard_bot(page, server, "ana") == 1
 
     press(page, "Settings")
-    expect(page.get_by_text("Ana: 1 game played")).to_be_visible()
+    page.get_by_role("link", name="For grown-ups").click()
+    ana = page.get_by_role("listitem").filter(has=heading(page, "Ana"))
+    expect(ana).to_contain_text("remembers 1 game")
     press(page, "Forget Ana")
-    expect(page.get_by_text("It remembers nobody.")).to_be_visible()
+    expect(ana).to_contain_text("remembers no games")
     page.goto(finished)
     expect(button(page, "Play again")).to_be_visible()
     assert face_the_hard_bot(page, server, "Ana") == 0

@@ -1,6 +1,7 @@
 // The small pictures: icons, the players' faces, reactions and the guide.
 
-import { cheeks, eye, eyes, grin, smile, squint } from "./faces.js";
+import { alien, STARTING_FACES } from "./aliens.js";
+import { cheeks, eye, eyes, grin, squint } from "./faces.js";
 import { GLYPHS } from "./glyphs.js";
 import {
   at,
@@ -8,7 +9,6 @@ import {
   ball,
   both,
   dots,
-  fluff,
   gleam,
   hinged,
   INK,
@@ -51,36 +51,8 @@ export function icon(glyph) {
 const portrait = (name, ...parts) =>
   picture(`${name}-art`, "-60 -60 120 120", part("bob", ...parts));
 
-/** Each has its seat's colour and a different shape. @type {Record<number, () => string>} */
-const AVATARS = {
-  0: () =>
-    tube("M0-30V-44", 4, SUN, 4) +
-    ball(0, -47, 8, RED) +
-    shape(oval(0, 11, 47, 43), SUN) +
-    eye(0, 0, 19) +
-    cheeks(30, 20, 7) +
-    grin(0, 27, 14),
-  1: () =>
-    both(tube("M16 0 25-30", 9, MINT)) +
-    shape(oval(0, 22, 50, 32), MINT) +
-    eyes(26, -34, 17) +
-    cheeks(35, 18, 7) +
-    grin(0, 15, 22, "buck"),
-  2: () =>
-    both(shape("M16-30Q36-34 40-54 58-30 38-12z", PAPER)) +
-    at([0, 9], shape(fluff(11, 42, 14), PINK)) +
-    eyes(16, 0, 13) +
-    grin(0, 21, 17, "fangs"),
-  3: () =>
-    both(shape("M34-8 56-24Q58 10 34 20z", PURPLE)) +
-    shape("M0-48C52-48 52 10 26 40Q0 66-26 40C-52 10-52-48 0-48z", LILAC) +
-    eyes(19, 2, 12) +
-    eye(0, -22, 12) +
-    smile(0, 26, 13),
-};
-
-/** @param {number} seat */
-export const avatar = (seat) => portrait("avatar", pick(AVATARS, seat)());
+/** The face of a person who has chosen none. @param {number} seat */
+export const avatar = (seat) => alien(STARTING_FACES[seat]);
 
 /** @param {string} colour */
 const bolts = (colour) => both(shape(slab(40, -2, 14, 28, 5), colour));
@@ -98,6 +70,14 @@ const ROBOTS = {
       eye(20, 0, 11, { look: [0.8, 0.8] }),
       line("M-22 30l9-6 9 8 9-8 9 8 8-6"),
     ),
+  gentle: () =>
+    tube("M0-20V-30", 4, SILVER, 3) +
+    outlined(4, shape("M0-29C-30-46-10-64 0-50 10-64 30-46 0-29z", RED)) +
+    both(ball(42, 18, 10, PINK)) +
+    part("paint", shape(oval(0, 16, 42, 38), PINK)) +
+    outlined(4, shape(oval(0, 18, 31, 25), PAPER)) +
+    line("M-20 15q6-10 12 0M8 15q6-10 12 0M-6 27q6 7 12 0", 4) +
+    cheeks(20, 25, 6),
   easy: () =>
     tube("M0-30V-44", 4, SILVER, 3) +
     ball(0, -47, 8, SUN) +

@@ -34,6 +34,10 @@ export const picture = (name, box, ...parts) =>
 export const backdrop = (name, box, ...parts) =>
   picture(name, box, ...parts).replace(" viewBox", ' preserveAspectRatio="xMidYMid slice" viewBox');
 
+/** What a picture holds, to draw inside another.
+ * @param {string} markup */
+export const inner = (markup) => markup.replace(/^<svg[^>]*>|<\/svg>$/g, "");
+
 /** @type {(d: string, fill: string) => string} */
 export const shape = (d, fill) => `<path d="${d}" fill="${fill}"/>`;
 

@@ -129,3 +129,18 @@ export function toggle(name, label, detail, on, flip, picture) {
     picture,
   );
 }
+
+/**
+ * A hidden input for a JSON file. Add it to the page, and `click` it to ask for one.
+ * @param {(file: File) => Promise<unknown>} use
+ */
+export function filePicker(use) {
+  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true });
+  input.addEventListener("change", async () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    // Emptied afterwards, so that choosing the same file again counts as a change.
+    await orShowRefusal(() => use(file)).finally(() => Object.assign(input, { value: "" }));
+  });
+  return input;
+}

@@ -50,10 +50,18 @@ function isOutside(element, { clientX: x, clientY: y }) {
  * @returns {Promise<boolean>}
  */
 export function confirmDialog(question, yesLabel) {
-  /** @type {(label: string, kind: string, answer: string) => HTMLElement} */
-  const button = (label, kind, answer) =>
-    h("button", { class: `button ${kind}`, onclick: () => dialog.close(answer) }, label);
-  const answers = [button(say("app.cancel"), "quiet", "no"), button(yesLabel, "primary", "yes")];
+  /** @type {(label: string, kind: string, glyph: string, answer: string) => HTMLElement} */
+  const button = (label, kind, glyph, answer) =>
+    h(
+      "button",
+      { class: `button ${kind}`, onclick: () => dialog.close(answer) },
+      art(icon(glyph)),
+      label,
+    );
+  const answers = [
+    button(say("app.cancel"), "quiet", "close", "no"),
+    button(yesLabel, "primary", "check", "yes"),
+  ];
   const dialog = openDialog(question, h("div", { class: "row answers" }, answers));
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));

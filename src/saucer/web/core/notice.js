@@ -1,4 +1,4 @@
-import { guide } from "../art/icons.js";
+import { guide, icon } from "../art/icons.js";
 import { art, fill, focusHeading, h } from "./dom.js";
 import { say } from "./i18n.js";
 
@@ -19,7 +19,7 @@ export function showNotice(main, title, text, { retry = false } = {}) {
       "div",
       { class: "row" },
       retry && h("button", { class: "button", onclick: () => location.reload() }, say("app.retry")),
-      h("a", { class: "button primary", href: "#/" }, say("app.to-games")),
+      h("a", { class: "button primary", href: "#/" }, art(icon("home")), say("app.to-games")),
     ),
   );
   if (document.activeElement === document.body) focusHeading(main);

@@ -13,3 +13,11 @@ export class Refused extends Error {
     this.facts = facts;
   }
 }
+
+/**
+ * For `catch`, after something that the player asked for has failed to arrive.
+ * @returns {never}
+ */
+export function unreachable() {
+  throw new Refused({ code: "unreachable" });
+}

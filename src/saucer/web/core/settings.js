@@ -1,4 +1,4 @@
-/** The player's settings: the shell's own, and the switches that games add. */
+/** The device's settings: the shell's own, and the switches that games add. */
 
 import { LANGUAGES, preferredLanguage } from "./i18n.js";
 import { readStored, writeStored } from "./storage.js";
@@ -44,10 +44,7 @@ export function change(name, value) {
  * A game's switch is off until the player turns it on.
  * @param {string} name
  */
-export const isSwitchedOn = (name) => chosen[name] === true;
-
-/** @param {import("../types.js").Preference} name */
-export const isWanted = (name) => (name === "help" ? chosen.help !== false : isSwitchedOn(name));
+export const isSwitchedOn = (name, byDefault = false) => (chosen[name] ?? byDefault) === true;
 
 /**
  * @param {string} name
@@ -64,6 +61,11 @@ export function setSwitch(name, on) {
 function save(name, value) {
   chosen[name] = value;
   writeStored("settings", { ...stored(), [name]: value });
+  announceChange(name);
+}
+
+/** @param {string} name That of a setting, or of a switch of the device's or of a player's. */
+export function announceChange(name) {
   for (const listener of [...listeners]) listener(name);
 }
 

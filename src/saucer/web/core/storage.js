@@ -37,3 +37,44 @@ export function writeStored(key, value) {
     return false;
   }
 }
+
+/** @param {string} key */
+export function removeStored(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // A browser that refuses storage has nothing to remove.
+  }
+}
+
+/**
+ * The rest of each key that starts with this.
+ * @param {string} start
+ */
+export function storedKeys(start) {
+  const keys = new Set([...savedKeys(), ...[...unsaved.keys()].map((key) => PREFIX + key)]);
+  const prefix = PREFIX + start;
+  return [...keys].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+}
+
+function savedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+/**
+ * Whether the browser has refused a value whose key starts with this.
+ * @param {string} start
+ */
+export const hasUnsaved = (start) => [...unsaved.keys()].some((key) => key.startsWith(start));
+
+/** @param {(key: string) => unknown} listener Called with each key that another tab changes. */
+export function onStoredElsewhere(listener) {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  });
+}

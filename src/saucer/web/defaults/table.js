@@ -168,7 +168,7 @@ class DefaultTable {
       text: say("app.table.look-away", facts),
       go: say("app.table.only-me"),
     };
-    return handOverPanel({ seat, other: others[0] }, words, () => {
+    return handOverPanel({ seat, other: others[0], seats: room.seats }, words, () => {
       if (!this.#state || this.#animating) return;
       this.#looking = seat;
       this.#readBeforeLook = this.#secretsRead[seat] ?? 0;

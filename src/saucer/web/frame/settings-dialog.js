@@ -1,15 +1,35 @@
-import { icon, robot } from "../art/icons.js";
-import { announce, toast } from "../core/announce.js";
-import { button, choices, toggle } from "../core/controls.js";
+/** @import { Player } from "../core/players.js" */
+/** @import { Room } from "../types.js" */
+import { alien } from "../art/aliens.js";
+import { icon } from "../art/icons.js";
+import { toast } from "../core/announce.js";
+import { choices, toggle } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
-import { art, h, redraw } from "../core/dom.js";
+import { art, h, loadStylesheet } from "../core/dom.js";
 import { LANGUAGES, loadLanguage, say } from "../core/i18n.js";
+import {
+  currentPlayer,
+  currentPlayerIfAny,
+  nameOf,
+  setWants,
+  spareFace,
+  wants,
+} from "../core/players.js";
 import { change, isSwitchedOn, SPEEDS, setSwitch, settings } from "../core/settings.js";
 import { gameNames, partsOf } from "../games.js";
-import { forget, memories } from "../room/memories.js";
-import { isolated } from "../widgets/players.js";
+import { loadEditorStyle } from "../players/editor.js";
+import { playerSwitches } from "../players/switches.js";
+import { addPlayerAt, playerAt } from "../room/seated.js";
+import { alienOf, namesOf } from "../widgets/players.js";
 
-export function openSettings() {
+/** @param {Room | null} room The one on the screen. */
+export async function openSettings(room) {
+  await Promise.all([loadStylesheet(new URL("settings.css", import.meta.url)), loadEditorStyle()]);
+  return draw(room);
+}
+
+/** @param {Room | null} room */
+function draw(room) {
   /** @param {string} language */
   async function switchTo(language) {
     // If the new language fails to load, the dialog is reopened with the old one still chosen.
@@ -21,9 +41,9 @@ export function openSettings() {
     dialog.close();
     // The bar has been redrawn. Focus its new button, so that closing the dialog returns there.
     document.getElementById("settings")?.focus();
-    openSettings()
-      .querySelectorAll("input")
-      [Object.keys(LANGUAGES).indexOf(settings.language)].focus();
+    /** @type {NodeListOf<HTMLInputElement>} */
+    const chips = draw(room).querySelectorAll("[name=language]");
+    chips[Object.keys(LANGUAGES).indexOf(settings.language)].focus();
   }
 
   const dialog = openDialog(
@@ -31,6 +51,7 @@ export function openSettings() {
     h(
       "div",
       { class: "settings" },
+      room?.yours.length ? room.yours.map((seat) => seatSettings(room, seat)) : currentSettings(),
       h(
         "div",
         { class: "stack" },
@@ -61,34 +82,59 @@ export function openSettings() {
       ),
       gameNames().map(gameSettings),
       h(
-        "div",
-        { class: "robot-memory well" },
-        h("h3", art(robot("hard")), say("app.memory.title")),
-        h("p", { class: "muted" }, whatIsRemembered()),
-        remembered(),
+        "a",
+        { class: "text-link", href: "#/players", onclick: () => dialog.close() },
+        say("app.settings.grown-ups"),
       ),
     ),
   );
   return dialog;
 }
 
-/** @param {string} game */
-function gameSettings(game) {
-  const section = partsOf(game).settings;
-  if (!section) return null;
+function currentSettings() {
+  const player = currentPlayerIfAny();
+  const looks = player ?? { name: null, face: spareFace() };
+  return playerSettings(alien(looks.face), nameOf(looks), player, currentPlayer);
+}
+
+/** @type {(room: Room, seat: number) => HTMLElement} */
+function seatSettings(room, seat) {
+  const [picture, name] = [alienOf(room.seats[seat], seat), namesOf(room.seats)[seat]];
+  const stored = () => playerAt(room, seat) ?? addPlayerAt(room, seat);
+  return playerSettings(picture, name, playerAt(room, seat), stored);
+}
+
+/**
+ * @param {string} picture
+ * @param {string} name
+ * @param {Player | null} player Null if they are not stored yet.
+ * @param {() => Player} stored Stores them, if need be.
+ */
+function playerSettings(picture, name, player, stored) {
   return h(
-    "div",
-    { class: "stack" },
-    h("h3", art(icon(section.icon)), " ", say(`${game}.name`)),
-    section.switches.map(({ name, label, detail }) =>
-      toggle(name, say(label), say(detail), isSwitchedOn(name), (on) => setSwitch(name, on)),
+    "fieldset",
+    { class: "player-settings" },
+    h("legend", art(picture), h("span", name)),
+    playerSwitches(
+      (which) => wants(player, which),
+      (which, on) => setWants(stored(), which, on),
     ),
   );
 }
 
-function whatIsRemembered() {
-  const byGame = gameNames().flatMap((game) => partsOf(game).memory ?? []);
-  return [...byGame, "app.memory.kept"].map((key) => say(key)).join(" ");
+/** @param {string} game */
+function gameSettings(game) {
+  const section = partsOf(game).settings;
+  const switches = section?.switches.filter(({ personal }) => !personal) ?? [];
+  if (!section || switches.length === 0) return null;
+  return h(
+    "div",
+    { class: "stack" },
+    h("h3", art(icon(section.icon)), " ", say(`${game}.name`)),
+    switches.map(({ name, label, detail }) =>
+      toggle(name, say(label), say(detail), isSwitchedOn(name), (on) => setSwitch(name, on)),
+    ),
+  );
 }
 
 /** @returns {[string, HTMLElement][]} */
@@ -97,26 +143,3 @@ const languages = () =>
 
 /** @returns {[typeof settings.speed, string][]} */
 const speeds = () => SPEEDS.map((speed) => [speed, say("app.settings.speeds", { speed })]);
-
-function remembered() {
-  const list = h("ul", { class: "memories" });
-  function draw() {
-    const rows = memories().map(({ name: kept, games }) => {
-      const name = isolated(kept);
-      const drop = () => {
-        forget(kept);
-        draw();
-        announce(say("app.memory.forgotten", { name }));
-      };
-      const label = say("app.memory.forget-name", { name });
-      return h(
-        "li",
-        h("span", say("app.memory.entry", { name, count: games })),
-        button(say("app.memory.forget"), drop, { kind: "danger", "aria-label": label }),
-      );
-    });
-    redraw(list, rows.length > 0 ? rows : h("li", say("app.memory.nobody")));
-  }
-  draw();
-  return list;
-}

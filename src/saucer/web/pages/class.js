@@ -5,8 +5,17 @@ import { art, fill, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { guideSays, showNotice } from "../core/notice.js";
 import { readStored, writeStored } from "../core/storage.js";
-import { gameNames, infoOf, isInstalled, loadCover, loadSetup } from "../games.js";
-/** @import { Json, Page } from "../types.js" */
+import {
+  gameNames,
+  infoOf,
+  isInstalled,
+  loadCover,
+  loadSetup,
+  loadWayPictures,
+  wayOf,
+  waysOf,
+} from "../games.js";
+/** @import { Page } from "../types.js" */
 import { callApi } from "../net/api.js";
 import { SERVED } from "../net/transport.js";
 import {
@@ -17,12 +26,12 @@ import {
   shortAddress,
   withAddress,
 } from "../room/invite.js";
-import { keepOptions, moreOptions, offeredOptions } from "../room/options.js";
+import { OptionsForm } from "../room/options.js";
 import { newToken, saveRoomToken } from "../room/room-tokens.js";
 
 const TABLES = { min: 1, max: 40, value: 12 };
 
-/** @typedef {{game: string, rooms: {room: string, code: string}[]}} Class */
+/** @typedef {{game: string, way?: string, rooms: {room: string, code: string}[]}} Class */
 
 /** @type {Page} */
 export default async function (main, part) {
@@ -32,10 +41,10 @@ export default async function (main, part) {
       loadStylesheet(new URL(url, import.meta.url)),
     ),
   );
-  const { game = "", rooms = [] } = readStored("class", /** @type {Partial<Class>} */ ({}));
+  const { game = "", way, rooms = [] } = readStored("class", /** @type {Partial<Class>} */ ({}));
   const hasSheet = rooms.length > 0 && isInstalled(game);
   if (part === "sheet" && hasSheet) {
-    await withAddress(main, (where) => sheet({ game, rooms }, where));
+    await withAddress(main, (where) => sheet({ game, way, rooms }, where));
     return;
   }
   main.append(
@@ -47,11 +56,13 @@ export default async function (main, part) {
 /** @param {boolean} hasSheet */
 async function planner(hasSheet) {
   const installed = gameNames();
-  const [setups, covers] = await Promise.all([
+  const [setups, covers, pictures] = await Promise.all([
     Promise.all(installed.map(loadSetup)),
     Promise.all(installed.map(loadCover)),
+    Promise.all(installed.map(loadWayPictures)),
   ]);
-  const plan = { game: installed[0], players: 2, options: /** @type {Json} */ ({}) };
+  const forms = installed.map((game, index) => new OptionsForm(game, setups[index]));
+  const plan = { game: installed[0], players: 2, form: forms[0] };
   const tables = h("input", {
     type: "number",
     required: true,
@@ -72,26 +83,28 @@ async function planner(hasSheet) {
 
   /** @param {string} game */
   function choose(game) {
-    const setup = setups[installed.indexOf(game)];
+    const index = installed.indexOf(game);
     const counts = infoOf(game).seats;
-    Object.assign(plan, { game, players: counts[0], options: offeredOptions(game, setup) });
+    Object.assign(plan, { game, players: counts[0], form: forms[index] });
+    plan.form.draw();
     /** @type {[number, number][]} */
     const sizes = counts.map((players) => [players, players]);
     fill(
       settings,
+      plan.form.ways(pictures[index]),
       sizes.length > 1 &&
         choices("players", say("app.class.players"), sizes, plan.players, (players) => {
-          plan.players = plan.options.players = players;
+          plan.players = players;
           count();
         }),
-      h("div", { class: "main-options" }, setup.main(plan.options, null)),
-      moreOptions(setup, plan.options),
+      plan.form.controls,
     );
     count();
   }
 
   async function open() {
-    const { game, options } = plan;
+    const { game, players } = plan;
+    const options = { ...plan.form.options, ...(players !== infoOf(game).seats[0] && { players }) };
     // With this token the teacher is the host of every table.
     const token = newToken();
     const { rooms } = await callApi("class", {
@@ -101,8 +114,8 @@ async function planner(hasSheet) {
       tables: tables.valueAsNumber,
     });
     for (const { room } of rooms) saveRoomToken({ room, token, seated: false });
-    keepOptions(game, options);
-    writeStored("class", { game, rooms });
+    plan.form.keep();
+    writeStored("class", { game, way: wayOf(game, options)?.name, rooms });
     location.hash = "#/class/sheet";
   }
 
@@ -147,7 +160,8 @@ async function planner(hasSheet) {
  * @param {Class} opened
  * @param {import("../room/invite.js").Address} where
  */
-async function sheet({ game, rooms }, where) {
+async function sheet({ game, way, rooms }, where) {
+  const label = waysOf(game).find(({ name }) => name === way)?.label;
   const name = say(`${game}.name`);
   const tickets = rooms.map(async ({ room, code }, index) => {
     const number = index + 1;
@@ -165,6 +179,7 @@ async function sheet({ game, rooms }, where) {
   });
   return [
     h("h1", say("app.class.sheet", { game: name })),
+    label && h("p", { class: "sheet-way" }, say(label)),
     h(
       "div",
       { class: "row sheet-tools" },

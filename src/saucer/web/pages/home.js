@@ -1,17 +1,31 @@
+/** The home page: first what a child comes for, and the tools folded away at the end. */
+
 /** @import { Shortcut } from "../game-types.js" */
 /** @import { Page } from "../types.js" */
 
+import { alien, STARTING_FACES } from "../art/aliens.js";
+import { missionsPicture, puzzlesPicture } from "../art/home.js";
 import { guide, icon } from "../art/icons.js";
 import { logo } from "../art/logo.js";
 import { button, linkButton } from "../core/controls.js";
-import { art, h, loadStylesheet } from "../core/dom.js";
+import { art, h, loadStylesheet, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
+import {
+  allPlayers,
+  currentPlayerIfAny,
+  makeCurrent,
+  nameOf,
+  onPlayersChange,
+} from "../core/players.js";
 import { gameNames, infoOf, loadCover, partsOf } from "../games.js";
 import { SERVED } from "../net/transport.js";
+import { editPlayer, pencil, playerButton } from "../players/buttons.js";
 import { MyGames } from "../room/my-games.js";
-import { knownNames } from "../room/names.js";
-import { openRoom } from "../room/open.js";
+import { openLesson } from "../room/open.js";
 import { codeForm } from "./join.js";
+
+/** A grown-up who comes back from a tool finds the others still unfolded. */
+let toolsOpen = false;
 
 /** @type {Page} */
 export default async function (main) {
@@ -20,25 +34,77 @@ export default async function (main) {
     loadStylesheet(new URL("home.css", import.meta.url)),
   ]);
   const { unfinished, finished } = new MyGames();
+  const players = h("div", { class: "who", role: "group", "aria-label": say("app.setup.who") });
+  const drawPlayers = () => redraw(players, playerButtons());
+  drawPlayers();
   main.append(
-    h("h1", { class: "logo" }, art(logo()), h("span", { class: "visually-hidden" }, "Saucer")),
+    h(
+      "div",
+      { class: "home-top" },
+      h("h1", { class: "logo" }, art(logo()), h("span", { class: "visually-hidden" }, "Saucer")),
+      players,
+    ),
     unfinished,
-    h("div", { class: "boxes" }, boxes),
+    h(
+      "div",
+      { class: "activities" },
+      h(
+        "div",
+        { class: "posters" },
+        poster("#/missions", missionsPicture(), say("app.home-page.missions")),
+        poster("#/puzzles", puzzlesPicture(), say("app.home-page.puzzles")),
+      ),
+      h("div", { class: "boxes" }, boxes),
+    ),
     SERVED
       ? h("section", { class: "panel join-strip" }, h("h2", say("app.join.title")), codeForm())
-      : h("p", { class: "panel" }, say("app.home-page.no-server")),
+      : "",
     finished,
-    shortcuts(),
-    h("p", { class: "credit muted" }, say("app.home-page.credit")),
+    tools(),
   );
+  return onPlayersChange(drawPlayers);
 }
+
+/** A tap chooses a player. A tap on the one who is playing opens their editor. */
+function playerButtons() {
+  const current = currentPlayerIfAny();
+  const add = async () => {
+    const player = await editPlayer(null);
+    if (player) makeCurrent(player);
+  };
+  if (!current) {
+    const faces = STARTING_FACES.slice(0, 3).map((face) => art(alien(face)));
+    return button([faces, h("span", say("app.players.pick"))], add, { kind: "quiet first-player" });
+  }
+  const buttons = allPlayers().map((player) => {
+    if (player.id !== current.id)
+      return playerButton(player, () => makeCurrent(player), { "aria-pressed": false });
+    const chosen = playerButton(player, () => editPlayer(player), {
+      "aria-pressed": true,
+      "aria-haspopup": "dialog",
+      title: say("app.players.change-name", { name: nameOf(player) }),
+    });
+    chosen.append(pencil());
+    return chosen;
+  });
+  const label = say("app.players.add");
+  const named = { "aria-label": label, title: label, "data-key": "add" };
+  return [...buttons, button(null, add, { icon: "plus", kind: "quiet add-player", ...named })];
+}
+
+/** @type {(href: string, picture: string, title: string) => HTMLElement} */
+const poster = (href, picture, title) =>
+  h(
+    "a",
+    { class: "poster panel", href },
+    h("span", { class: "cover" }, art(picture)),
+    h("span", { class: "button primary" }, art(icon("play")), title),
+  );
 
 /** @param {string} game */
 async function box(game) {
   const title = `${game}-title`;
-  const name = knownNames()[0] ?? say("app.cadet");
   const [lesson] = infoOf(game).lessons;
-  const learn = () => openRoom({ game, lesson, seats: [{ kind: "person", name }] });
   const about = { "aria-describedby": title };
   return h(
     "section",
@@ -54,19 +120,24 @@ async function box(game) {
       "div",
       { class: "box-buttons" },
       linkButton(say("app.home-page.play"), `#/new/${game}`, {
-        kind: "primary big",
+        kind: "primary",
         icon: "play",
         ...about,
       }),
       lesson &&
-        button([art(guide()), say("app.home-page.learn")], learn, { kind: "learn", ...about }),
+        button([art(guide()), say("app.home-page.learn")], () => openLesson(game, lesson), {
+          kind: "learn",
+          ...about,
+        }),
     ),
   );
 }
 
-function shortcuts() {
+function tools() {
   /** @type {Shortcut[]} */
   const others = [
+    { href: "#/progress", icon: "chart", label: "app.home-page.progress", order: 1 },
+    { href: "#/players", icon: "person", label: "app.players.title", order: 2 },
     { href: "#/print", icon: "print", label: "app.home-page.print", order: 50 },
     ...(SERVED ? [{ href: "#/class", icon: "class", label: "app.class.title", order: 80 }] : []),
     { href: "#/replay", icon: "open", label: "app.replay.open", order: 90 },
@@ -75,17 +146,35 @@ function shortcuts() {
   others.sort((a, b) => a.order - b.order);
   /** @type {(href: string, glyph: Shortcut["icon"], text: string) => HTMLElement} */
   const tile = (href, glyph, text) => h("li", h("a", { href }, art(icon(glyph)), text));
-  return h(
-    "nav",
-    { "aria-labelledby": "extras-title" },
-    h("h2", { id: "extras-title" }, say("app.home-page.more")),
+  const title = say("app.home-page.grown-ups");
+  const fold = h(
+    "details",
+    { class: "grown-ups", open: toolsOpen },
+    h("summary", title),
     h(
-      "ul",
-      { class: "shortcuts" },
-      gameNames().map((game) =>
-        tile(`#/rules/${game}`, "rules", say("app.home-page.rules", { game: say(`${game}.name`) })),
+      "nav",
+      { "aria-label": title },
+      h(
+        "ul",
+        { class: "shortcuts" },
+        others.map(({ href, icon: glyph, label }) => tile(href, glyph, say(label))),
+        gameNames().map((game) =>
+          tile(
+            `#/rules/${game}`,
+            "rules",
+            say("app.home-page.rules", { game: say(`${game}.name`) }),
+          ),
+        ),
       ),
-      others.map(({ href, icon: glyph, label }) => tile(href, glyph, say(label))),
     ),
+  );
+  fold.addEventListener("toggle", () => {
+    toolsOpen = fold.open;
+  });
+  return h(
+    "div",
+    fold,
+    !SERVED && h("p", { class: "credit" }, say("app.home-page.no-server")),
+    h("p", { class: "credit muted" }, say("app.home-page.credit")),
   );
 }

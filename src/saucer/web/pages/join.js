@@ -1,7 +1,8 @@
 /** @import { Page } from "../types.js" */
 
+import { icon } from "../art/icons.js";
 import { form } from "../core/controls.js";
-import { h } from "../core/dom.js";
+import { art, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { guideSays } from "../core/notice.js";
 import { Refused } from "../core/refused.js";
@@ -47,6 +48,11 @@ export function codeForm(code = "", go = (url) => location.assign(url)) {
       input.focus();
     }
   }
-  const submit = h("button", { class: "button primary" }, say("app.join.button"));
+  const submit = h(
+    "button",
+    { class: "button primary" },
+    art(icon("play")),
+    say("app.join.button"),
+  );
   return form(join, { class: "code-form" }, input, submit, problem);
 }

@@ -1,12 +1,12 @@
 /** A finished game, step by step: one from a room, or one from a file. */
 
-import { button, iconButton, orShowRefusal } from "../core/controls.js";
+import { button, filePicker, iconButton } from "../core/controls.js";
 import { fill, focusHeading, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { guideSays } from "../core/notice.js";
+import { currentPlayerIfAny, wants } from "../core/players.js";
 /** @import { Host, Page, Replay, Room } from "../types.js" */
 import { Refused } from "../core/refused.js";
-import { isWanted } from "../core/settings.js";
 import { pageTools } from "../frame/bar.js";
 import { loadTable } from "../games.js";
 import { callApi } from "../net/api.js";
@@ -62,7 +62,9 @@ export default async function (main, room, match) {
     if (document.activeElement === document.body) focusHeading(main);
   }
 
-  const picker = filePicker(async (replay) => {
+  const picker = filePicker(async (file) => {
+    if (file.size > LARGEST_FILE) throw new Refused({ code: "file-too-big" });
+    const replay = await callApi("replay", { file: await file.text() });
     opened = { entry: Date.now(), replay };
     history.replaceState(opened.entry, "");
     await watch(replay);
@@ -82,28 +84,12 @@ export default async function (main, room, match) {
   return () => stop();
 }
 
-/** @param {(replay: Replay) => Promise<void>} use */
-function filePicker(use) {
-  const input = h("input", { type: "file", accept: ".json,application/json", hidden: true });
-  async function read() {
-    const file = input.files?.[0];
-    if (!file) return;
-    if (file.size > LARGEST_FILE) throw new Refused({ code: "file-too-big" });
-    await use(await callApi("replay", { file: await file.text() }));
-  }
-  // Emptied afterwards, so that choosing the same file again counts as a change.
-  input.addEventListener("change", () =>
-    orShowRefusal(read).finally(() => Object.assign(input, { value: "" })),
-  );
-  return input;
-}
-
 /**
  * A table needs a room, so this makes one up for a replay.
  * @param {Replay} replay
  * @returns {Room}
  */
-function roomOf({ game, names, bots, frames, winners, resigned }) {
+function roomOf({ game, names, faces, bots, frames, winners, resigned }) {
   const absent = { connected: false, away: false, stand_in: false, again: false, wins: 0 };
   return {
     ...{ room: "", code: "", game, options: frames[0].view.options, lesson: null, status: "over" },
@@ -111,6 +97,7 @@ function roomOf({ game, names, bots, frames, winners, resigned }) {
     seats: bots.map((level, seat) => ({
       kind: level ? "bot" : "person",
       name: names[seat],
+      face: faces?.[seat],
       level,
       ...absent,
     })),
@@ -130,7 +117,7 @@ function hostOf(answer, players) {
     names,
     replay,
     plate: (seat) => players.plate(seat),
-    wants: (_seat, name) => isWanted(name),
+    wants: (_seat, name) => wants(currentPlayerIfAny(), name),
     act: async () => false,
     hint: async () => null,
     pace() {},

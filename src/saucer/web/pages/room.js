@@ -8,7 +8,7 @@ import { expectDraft, moveDrafts } from "../core/drafts.js";
 import { say } from "../core/i18n.js";
 import { showNotice } from "../core/notice.js";
 import { Refused } from "../core/refused.js";
-import { pageTools } from "../frame/bar.js";
+import { pageTools, showRoom } from "../frame/bar.js";
 /** @import { Listener } from "../net/room-client.js" */
 /** @import { Page, Room, TableMessage } from "../types.js" */
 import { isInstalled } from "../games.js";
@@ -21,6 +21,7 @@ import { learnFrom } from "../room/memories.js";
 import { roomTools } from "../room/menu.js";
 import { hideFromHome, saveRoomToken, tokenFor } from "../room/room-tokens.js";
 import { absenceOffers, describeAbsences, describeChanges } from "../room/seat-changes.js";
+import { noteSeated } from "../room/seated.js";
 import { WakeLock } from "../room/wake-lock.js";
 import { COMMON_SOUNDS } from "../sound/common.js";
 import { playSound } from "../sound/player.js";
@@ -84,6 +85,7 @@ class RoomPage {
     this.#players = players;
     players.update(room);
     this.#saveLocally(room);
+    showRoom(room);
     this.#heading.textContent = say(`${room.game}.name`);
     const showRules = async () => (await import("./rules.js")).openRules(room.game);
     redraw(pageTools, roomTools(players, this.client, showRules));
@@ -157,6 +159,7 @@ class RoomPage {
 
   close() {
     clearTimeout(this.#bannerTimer);
+    showRoom(null);
     this.#wakeLock.release();
     this.client.close();
     this.#screen?.destroy();
@@ -188,6 +191,7 @@ class RoomPage {
   /** @param {Room} room */
   #saveLocally(room) {
     const seated = room.yours.length > 0;
+    noteSeated(room);
     learnFrom(room);
     const played = seated && room.match > 0 ? { played: true } : {};
     const kept = saveRoomToken({ ...this.#key, seated, over: !isUnfinished(room), ...played });

@@ -1,34 +1,33 @@
-/** Choosing who plays, and how. The default is one person against an easy bot. */
+/** Choosing how to play, and who. The default is the current player against the gentlest bot. */
 
 /** @import { Page } from "../types.js" */
 import { icon } from "../art/icons.js";
 import { form } from "../core/controls.js";
-import { art, fill, h, loadStylesheet } from "../core/dom.js";
+import { art, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { showNotice } from "../core/notice.js";
-import { isInstalled, loadCover, loadSetup, loadTable } from "../games.js";
+import { isInstalled, loadCover, loadSetup, loadTable, loadWayPictures } from "../games.js";
 import { Lineup } from "../room/lineup.js";
-import { openRoom } from "../room/open.js";
-import { keepOptions, moreOptions, offeredOptions } from "../room/options.js";
+import { openLesson, openRoom } from "../room/open.js";
+import { OptionsForm } from "../room/options.js";
 
 /** @type {Page} */
-export default async function (main, game) {
+export default async function (main, game, way) {
   if (!isInstalled(game)) return showNotice(main, say("app.lost.title"), say("app.lost.text"));
-  const [setup, cover] = await Promise.all([
+  const [setup, cover, pictures] = await Promise.all([
     loadSetup(game),
     loadCover(game),
+    loadWayPictures(game),
     loadStylesheet(new URL("setup.css", import.meta.url)),
   ]);
   // Fetched while the player chooses, so that the game is there the moment it starts.
   Promise.allSettled([import("./room.js"), loadTable(game)]);
-  const options = offeredOptions(game, setup);
-  const mainOptions = h("div", { class: "main-options" });
-  const lineup = new Lineup(game, (names) => fill(mainOptions, setup.main(options, names)));
+  const options = new OptionsForm(game, setup, way);
+  const lineup = new Lineup(game, (occupants) => options.draw(occupants));
 
   async function start() {
-    await openRoom({ game, options, seats: lineup.seats() });
-    lineup.keep();
-    keepOptions(game, options);
+    await openRoom({ game, options: options.options, seats: lineup.seats() }, () => lineup.keep());
+    options.keep();
   }
 
   const startButton = h(
@@ -42,13 +41,15 @@ export default async function (main, game) {
       "header",
       { class: "setup-title" },
       h("div", { class: "cover" }, art(cover)),
-      h("div", h("h1", say(`${game}.name`)), h("p", say("app.setup.who"))),
+      h("h1", say(`${game}.name`)),
     ),
     form(
       start,
       { class: "stack" },
+      options.ways(pictures, (lesson) => openLesson(game, lesson, lineup.learner())),
+      h("h2", { class: "visually-hidden" }, say("app.setup.who")),
       lineup.element,
-      h("div", { class: "panel stack" }, mainOptions, moreOptions(setup, options)),
+      h("div", { class: "panel stack setup-options" }, options.controls),
       h("div", { class: "setup-start" }, startButton),
     ),
   );

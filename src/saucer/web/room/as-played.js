@@ -13,7 +13,9 @@ const STAND_IN = { kind: "bot", name: null, level: "easy" };
  * @returns {Occupant[]}
  */
 export const occupantsOf = (players) =>
-  players.map(({ kind, name, level, gave_up }) => (gave_up ? STAND_IN : { kind, name, level }));
+  players.map(({ kind, name, level, face, gave_up }) =>
+    gave_up ? STAND_IN : { kind, name, level, face },
+  );
 
 /**
  * The room as the table of its current match must see it.

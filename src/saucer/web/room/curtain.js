@@ -36,7 +36,7 @@ export async function passCurtain(box, { room, names }) {
   };
   const curtain = h("div", { class: "curtain" });
   await new Promise((lift) => {
-    curtain.append(handOverPanel({ seat, other }, words, () => lift(null)));
+    curtain.append(handOverPanel({ seat, other, seats: room.seats }, words, () => lift(null)));
     box.append(curtain);
     focusHeading(curtain);
   });

@@ -9,6 +9,7 @@ import { button, iconButton, linkButton, orShowRefusal } from "../core/controls.
 import { art, fill, focusHeading, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
+import { wayOf } from "../games.js";
 import { face, nameLabel, namesOf } from "../widgets/players.js";
 import { refreshBots } from "./memories.js";
 import { headline, saveGame, wornOut } from "./outcome.js";
@@ -68,12 +69,12 @@ export class EndPanel {
   }
 
   update() {
-    const { room, match, game, lesson } = this.#players.room;
+    const { room, match, game, lesson, options } = this.#players.room;
     redraw(this.#score, !lesson && this.#scoreboard());
     redraw(
       this.#next,
       lesson
-        ? linkButton(say("app.end.for-real"), `#/new/${game}`, {
+        ? linkButton(say("app.end.for-real"), `#/new/${game}/${wayOf(game, options)?.name ?? ""}`, {
             kind: "primary big",
             icon: "play",
           })

@@ -4,6 +4,7 @@
 import { isInstalled } from "../games.js";
 import { callApi } from "../net/api.js";
 import { hideFromHome, listedRoomTokens, roomToken, updateRoomToken } from "./room-tokens.js";
+import { noteSeated } from "./seated.js";
 
 const MOST_ASKED = 50;
 
@@ -33,6 +34,7 @@ export class GameHistory {
       this.#unasked.some(({ room }) => room === one.room);
     this.#rooms.push(...rooms.filter((room) => isInstalled(room.game) && isNew(room)));
     this.#unasked = this.#unasked.filter(({ room }) => !asked.some((one) => one.room === room));
+    for (const room of rooms) noteSeated(room);
     const unfinished = this.#rooms.filter(isUnfinished).map(({ room }) => room);
     for (const { room } of asked) updateRoomToken(room, { over: !unfinished.includes(room) });
   }

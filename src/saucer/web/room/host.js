@@ -5,8 +5,8 @@
 
 import { orShowRefusal } from "../core/controls.js";
 import { say } from "../core/i18n.js";
-import { isWanted } from "../core/settings.js";
 import { callApi } from "../net/api.js";
+import { seatWants } from "./seated.js";
 
 /**
  * What the table of a live match may ask for.
@@ -28,7 +28,7 @@ export function liveHost(players, client, queue) {
     names,
     replay: null,
     plate: (seat) => players.plate(seat),
-    wants: (_seat, name) => isWanted(name),
+    wants: (seat, name) => seatWants(players.room, seat, name),
 
     async act(seat, actions) {
       const number = queue.given?.turns.find((turn) => turn.seat === seat)?.number;

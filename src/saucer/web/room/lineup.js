@@ -1,67 +1,108 @@
 /** The seats of a game that is being set up, each a card to change. */
 
-import { icon, robot } from "../art/icons.js";
+/** @import { Child } from "../core/dom.js" */
+/** @import { Player } from "../core/players.js" */
+/** @import { Occupant } from "../widgets/players.js" */
+import { icon } from "../art/icons.js";
 import { button, choices, iconButton } from "../core/controls.js";
 import { art, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
+import { allPlayers, currentPlayerIfAny, makeCurrent, nameOf } from "../core/players.js";
 import { readStored, writeStored } from "../core/storage.js";
-/** @import { Child } from "../core/dom.js" */
 import { infoOf, levelsOf, partsOf } from "../games.js";
 import { SERVED } from "../net/transport.js";
-import { face, givenName, namesOf } from "../widgets/players.js";
+import { entrantControls, playerButton } from "../players/buttons.js";
+import { Entrant } from "../players/entrant.js";
+import { face, namesOf } from "../widgets/players.js";
+import { levelLabel } from "./levels.js";
 import { memoryOf } from "./memories.js";
-import { keepNames, knownNames, nameInput } from "./names.js";
 
-/** @typedef {{who: string, name: string}} Choice `who` is "here", "elsewhere" or a bot's level. */
+/**
+ * @typedef {object} Choice
+ * @property {string} who "here", "elsewhere" or a bot's level.
+ * @property {Entrant} [entrant] Who it is, if and only if they are here.
+ */
 
 export class Lineup {
   element = h("div", { class: "lineup" });
   /** @type {Choice[]} */
-  #choices = [{ who: "here", name: knownNames()[0] ?? "" }];
+  #choices = [];
+  /** @type {HTMLElement[]} Each seat's row of this device's players. */
+  #rows = [];
   #game;
   #seatCounts;
   #levels;
-  #renamed;
+  #level;
+  #changed;
 
   /**
    * @param {string} game
-   * @param {(names: string[]) => void} renamed
+   * @param {(occupants: Occupant[]) => void} changed
    */
-  constructor(game, renamed) {
+  constructor(game, changed) {
     this.#game = game;
     this.#seatCounts = infoOf(game).seats;
     this.#levels = levelsOf(game);
-    this.#renamed = () => renamed(namesOf(this.#occupants()));
-    const last = readStored("level", "easy");
-    const who = this.#levels.includes(last) ? last : "easy";
-    while (this.#choices.length < this.#seatCounts[0]) this.#choices.push({ who, name: "" });
+    this.#changed = changed;
+    const last = readStored("level", "");
+    this.#level = this.#levels.includes(last) ? last : this.#levels[0];
+    this.#choices.push(this.#person(currentPlayerIfAny()));
+    while (this.#choices.length < this.#seatCounts[0]) this.#choices.push({ who: this.#level });
     this.#draw();
   }
 
   /** The seats, in the form that the API's `open` takes. */
   seats() {
-    const names = this.#occupants().map(givenName);
-    const rival = names[this.#choices.findIndex(({ who }) => who === "here")] ?? "";
-    return this.#choices.map(({ who }, seat) => {
-      if (who === "here") return { kind: "person", name: names[seat] };
+    const rival = this.#firstPerson?.player ?? null;
+    return this.#choices.map(({ who, entrant }) => {
+      if (entrant) return { kind: "person", ...entrant.looks };
       if (who === "elsewhere") return { kind: "open" };
       const memory = who === "hard" ? memoryOf(this.#game, rival) : undefined;
       return { kind: "bot", level: who, memory };
     });
   }
 
-  /** Remembers the names and the bots' level for next time. */
+  /** Stores any newcomers, and the bots' level for next time. Returns each seat's player. */
   keep() {
-    const occupants = this.#occupants();
-    keepNames(occupants.flatMap(({ name }) => name ?? []));
-    const level = occupants.find(({ level }) => level)?.level;
+    const players = this.#choices.map(({ entrant }) => entrant?.keep() ?? null);
+    const first = players.find(Boolean);
+    if (first) makeCurrent(first);
+    const level = this.#occupants().find(({ level }) => level)?.level;
     if (level) writeStored("level", level);
+    return players;
   }
 
-  /** @returns {import("../widgets/players.js").Occupant[]} */
+  /** The first person at this screen, stored if they are new. */
+  learner() {
+    return this.#firstPerson?.keep();
+  }
+
+  get #firstPerson() {
+    return this.#choices.find(({ entrant }) => entrant)?.entrant;
+  }
+
+  /** @type {(player: Player | null) => Choice} */
+  #person(player) {
+    const entrants = () => this.#choices.flatMap((choice) => choice.entrant ?? []);
+    const others = () => entrants().flatMap((other) => (other === entrant ? [] : [other.player]));
+    /** @type {Entrant} */
+    const entrant = new Entrant(
+      player,
+      others,
+      entrants().map((other) => other.face),
+    );
+    return { who: "here", entrant };
+  }
+
+  /** @param {Player} player */
+  #seatOf({ id }) {
+    return this.#choices.findIndex(({ entrant }) => entrant?.player?.id === id);
+  }
+
+  /** @returns {Occupant[]} */
   #occupants() {
-    return this.#choices.map(({ who, name }) => {
-      if (who === "here") return { kind: "person", name: name.trim() || null, level: null };
+    return this.#choices.map(({ who, entrant }) => {
+      if (entrant) return { kind: "person", level: null, ...entrant.looks };
       if (who === "elsewhere") return { kind: "open", name: null, level: null };
       return { kind: "bot", name: null, level: who };
     });
@@ -69,32 +110,57 @@ export class Lineup {
 
   #draw() {
     const add = () => {
-      const seat = this.#choices.push({ who: "easy", name: "" }) - 1;
+      const seat = this.#choices.push({ who: this.#level }) - 1;
       this.#draw();
       this.element.children[seat].querySelectorAll("input").forEach((chip) => {
         if (chip.checked) chip.focus();
       });
     };
+    this.#rows = this.#choices.map(() => h("div", { class: "player-row" }));
+    this.#drawPlayers();
     this.element.dataset.seats = String(this.#choices.length);
     redraw(
       this.element,
-      this.#choices.map((choice, seat) => this.#card(choice, seat)),
+      this.#choices.map((_, seat) => this.#card(seat)),
       this.#seatCounts.includes(this.#choices.length + 1) &&
         button(say("app.setup.add"), add, { icon: "plus", kind: "quiet add-seat" }),
     );
-    this.#renamed();
+  }
+
+  /** Draws all that depends on who is here, except for the name that is being typed. */
+  #drawPlayers() {
+    const players = allPlayers();
+    for (const [seat, row] of this.#rows.entries()) {
+      const buttons = players.map((player) =>
+        playerButton(player, () => this.#sit(player, seat), {
+          "aria-label": say("app.setup.sit", { name: nameOf(player), number: seat + 1 }),
+          "aria-pressed": this.#seatOf(player) === seat,
+          "data-key": `${player.id}-${seat}`,
+        }),
+      );
+      redraw(row, players.length > 1 && buttons);
+    }
+    this.#changed(this.#occupants());
   }
 
   /**
-   * @param {Choice} choice
-   * @param {number} seat
+   * A player who has another seat swaps with this one.
+   * @type {(player: Player, seat: number) => void}
    */
-  #card(choice, seat) {
+  #sit(player, seat) {
+    const [all, from] = [this.#choices, this.#seatOf(player)];
+    if (from < 0) all[seat] = this.#person(player);
+    else [all[seat], all[from]] = [all[from], all[seat]];
+    this.#draw();
+  }
+
+  /** @param {number} seat */
+  #card(seat) {
     const number = seat + 1;
     /** @param {string} who */
     const choose = (who) => {
-      choice.who = who;
-      if (who === "here") choice.name ||= this.#spareName();
+      const spare = allPlayers().find((player) => this.#seatOf(player) < 0) ?? null;
+      this.#choices[seat] = who === "here" ? this.#person(spare) : { who };
       this.#draw();
     };
     const remove = () => {
@@ -105,45 +171,30 @@ export class Lineup {
     return h(
       "div",
       { class: "seat-card panel", "data-seat": seat },
-      h(
-        "div",
-        { class: "seat-top" },
-        face(this.#occupants()[seat], seat),
-        this.#about(choice, seat),
-      ),
-      choices(`seat-${seat}`, legend, kinds(this.#levels), choice.who, choose),
+      h("div", { class: "seat-top" }, this.#about(seat)),
+      this.#rows[seat],
+      choices(`seat-${seat}`, legend, kinds(this.#levels), this.#choices[seat].who, choose),
       seat >= this.#seatCounts[0] &&
         iconButton("close", say("app.setup.remove", { number }), remove),
     );
   }
 
-  /**
-   * @param {Choice} choice
-   * @param {number} seat
-   */
-  #about(choice, seat) {
-    const number = seat + 1;
-    if (choice.who !== "here") {
-      const facts = { who: choice.who, learns: Boolean(partsOf(this.#game).memory) };
-      const name = namesOf(this.#occupants())[seat];
-      return h("p", h("b", name), " ", h("small", say("app.setup.about", facts)));
+  /** @param {number} seat */
+  #about(seat) {
+    const [{ who, entrant }, number] = [this.#choices[seat], seat + 1];
+    if (entrant) {
+      const labels = {
+        face: { "aria-label": say("app.setup.alien", { number }) },
+        name: { "aria-label": say("app.setup.name", { number }) },
+      };
+      return entrantControls(entrant, labels, () => this.#drawPlayers());
     }
-    const input = nameInput({
-      value: choice.name,
-      placeholder: say("app.setup.name-here"),
-      "aria-label": say("app.setup.name", { number }),
-    });
-    for (const type of ["input", "compositionend"]) {
-      input.addEventListener(type, () => {
-        choice.name = input.value;
-        this.#renamed();
-      });
-    }
-    return input;
-  }
-
-  #spareName() {
-    return knownNames().find((known) => this.#choices.every(({ name }) => name !== known)) ?? "";
+    const occupants = this.#occupants();
+    const about = say("app.setup.about", { who, learns: Boolean(partsOf(this.#game).memory) });
+    return [
+      face(occupants[seat], seat),
+      h("p", h("b", namesOf(occupants)[seat]), " ", h("small", about)),
+    ];
   }
 }
 
@@ -154,6 +205,6 @@ function kinds(levels) {
     ["here", [art(icon("person")), say("app.setup.here")]],
     ["elsewhere", [art(icon("globe")), say("app.setup.elsewhere")]],
   ];
-  for (const level of levels) all.push([level, [art(robot(level)), say("app.level", { level })]]);
+  for (const level of levels) all.push([level, levelLabel(level)]);
   return all.filter(([who]) => SERVED || who !== "elsewhere");
 }

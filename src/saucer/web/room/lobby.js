@@ -2,18 +2,19 @@
 
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Players } from "../widgets/players.js" */
-import { robot } from "../art/icons.js";
-import { button, form, iconButton, orShowRefusal } from "../core/controls.js";
+import { button, iconButton, orShowRefusal } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { art, fill, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
-import { levelsOf, loadCover, loadSetup } from "../games.js";
+import { levelsOf, loadCover, loadSetup, loadWayPictures, wayOf, waysOf } from "../games.js";
 import { SERVED } from "../net/transport.js";
 import { face } from "../widgets/players.js";
+import { joinForm } from "./join-form.js";
+import { levelLabel } from "./levels.js";
 import { memoryOf } from "./memories.js";
-import { keepNames, knownNames, nameInput } from "./names.js";
 import { wornOut } from "./outcome.js";
 import { mayRemove, removePlayer } from "./seat-controls.js";
+import { playerAt } from "./seated.js";
 
 export class LobbyScreen {
   #cover = h("div", { class: "cover" });
@@ -58,9 +59,10 @@ export class LobbyScreen {
       const { invitation } = await import("./invite.js");
       orShowRefusal(async () => fill(this.#invitation, await invitation(this.#players.room)));
     }
-    const { game } = this.#players.room;
-    const [cover, setup] = await Promise.all([loadCover(game), loadSetup(game)]);
-    fill(this.#cover, art(cover));
+    const { game, options } = this.#players.room;
+    const [pictures, setup] = await Promise.all([loadWayPictures(game), loadSetup(game)]);
+    const way = wayOf(game, options);
+    fill(this.#cover, art(way ? pictures[waysOf(game).indexOf(way)] : await loadCover(game)));
     this.#setup = setup;
     this.update();
   }
@@ -72,7 +74,12 @@ export class LobbyScreen {
     this.#title.textContent = say("app.lobby.waiting", { count });
     redraw(this.#seats, ...room.seats.map((_, seat) => this.#seat(seat)));
     const lines = this.#setup?.describe(room.options, names) ?? [];
-    fill(this.#options, ...lines.map((line) => h("li", line)));
+    const way = wayOf(room.game, room.options);
+    fill(
+      this.#options,
+      way && h("li", { class: "lobby-way" }, say(way.label)),
+      ...lines.map((line) => h("li", line)),
+    );
     this.#drawJoinArea();
   }
 
@@ -107,11 +114,11 @@ export class LobbyScreen {
     const justWatch = button(say("app.lobby.watch"), watch(true), { kind: "quiet", icon: "eye" });
     redraw(
       this.#joinArea,
-      state === "asking" && joinForm(this.#client, { name: knownNames()[0], beside: justWatch }),
+      state === "asking" && joinForm(this.#players, this.#client, { beside: justWatch }),
       state === "worn-out" && wornOut(this.#players.room.game),
       state === "watching" && [
         h("p", say("app.lobby.watching")),
-        button(say("app.lobby.play-after-all"), watch(false)),
+        button(say("app.lobby.play-after-all"), watch(false), { icon: "seat" }),
       ],
     );
   }
@@ -150,42 +157,28 @@ export class LobbyScreen {
 
   /** @param {number} seat */
   #waysToFill(seat) {
-    const { game, seats, yours } = this.#players.room;
-    const bots = levelsOf(game).map((level) => {
-      const memory = () => (level === "hard" ? memoryOf(game, seats[yours[0]].name ?? "") : null);
-      const label = [art(robot(level)), say("app.level", { level })];
-      return button(label, () => this.#client.request("bot", { seat, level, memory: memory() }), {
-        kind: "quiet",
-        "data-key": `${level}-${seat}`,
-      });
+    const { room } = this.#players;
+    const bots = levelsOf(room.game).map((level) => {
+      const memory = () =>
+        level === "hard" ? memoryOf(room.game, playerAt(room, room.yours[0])) : null;
+      return button(
+        levelLabel(level),
+        () => this.#client.request("bot", { seat, level, memory: memory() }),
+        {
+          kind: "quiet",
+          "data-key": `${level}-${seat}`,
+        },
+      );
     });
     const here = () => {
       const done = () => dialog.close();
-      const dialog = openDialog(say("app.lobby.here"), joinForm(this.#client, { seat, done }));
+      const dialog = openDialog(
+        say("app.lobby.here"),
+        joinForm(this.#players, this.#client, { seat, done }),
+      );
       this.#joinDialog = dialog;
     };
     const attributes = { kind: "quiet", "data-key": `here-${seat}` };
     return [...bots, button(say("app.lobby.here"), here, { icon: "person", ...attributes })];
   }
-}
-
-/**
- * @param {RoomClient} client
- * @param {{name?: string, seat?: number, beside?: Element, done?: () => void}} choices
- */
-function joinForm(client, { name, seat, beside, done }) {
-  const input = nameInput({ value: name, required: true });
-  const join = async () => {
-    const typed = input.value.trim();
-    await client.request("join", { name: typed, seat });
-    keepNames([typed]);
-    done?.();
-  };
-  return form(
-    join,
-    { class: "join-form" },
-    h("label", { class: "field" }, say("app.lobby.your-name"), input),
-    h("button", { class: "button primary" }, say("app.lobby.sit")),
-    beside,
-  );
 }

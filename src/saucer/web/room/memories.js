@@ -1,36 +1,31 @@
-/** What a hard bot has learned about each name. It is kept here, and handed to each match. */
+/** What a hard bot has learned about each player. It is kept here, and handed to each match. */
 
+/** @import { Player } from "../core/players.js" */
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Json, Room } from "../types.js" */
+import { readProgress, updateProgress } from "../core/players.js";
 import { Refused } from "../core/refused.js";
 import { readStored, writeStored } from "../core/storage.js";
 import { callApi } from "../net/api.js";
-import { comparable } from "../widgets/players.js";
+import { addPlayerAt, playerAt, playerIdAt } from "./seated.js";
 
 const ROOMS_NOTED = 500;
 
 /** Matches are learned one after another, since each adds to what the last one stored. */
 let learning = Promise.resolve();
 
-/** @typedef {{name: string, game: string, games: number, memory: Json}} Memory */
+/** @type {(player: Player) => Record<string, {count: number, memory: Json} | undefined>} By game. */
+const memoriesOf = (player) => readProgress(player, "memories");
 
-export const memories = () =>
-  readStored("memories", /** @type {Memory[]} */ ([])).filter((kept) => kept?.name);
+/** @type {(game: string, player: Player | null) => Json | undefined} */
+export const memoryOf = (game, player) => (player ? memoriesOf(player)[game]?.memory : undefined);
 
-/** @type {(kept: Memory, name: string) => boolean} */
-const isAbout = (kept, name) => comparable(kept.name) === comparable(name);
+/** @param {Player} player */
+export const gamesRemembered = (player) =>
+  Object.values(memoriesOf(player)).reduce((sum, kept) => sum + (Number(kept?.count) || 0), 0);
 
-/** @type {(game: string, name: string) => Memory | undefined} */
-const find = (game, name) => memories().find((kept) => kept.game === game && isAbout(kept, name));
-
-/** @type {(game: string, name: string) => Json | undefined} */
-export const memoryOf = (game, name) => find(game, name)?.memory;
-
-/** @param {string} name */
-export function forget(name) {
-  const others = memories().filter((kept) => !isAbout(kept, name));
-  writeStored("memories", others);
-}
+/** @param {Player} player */
+export const forget = (player) => updateProgress(player, "memories", () => ({}));
 
 /**
  * Adds a finished match against a hard bot to what this device has kept.
@@ -46,16 +41,20 @@ export function learnFrom(room) {
 async function learn(finished) {
   const { room, match, game, players = [], yours } = finished;
   const seat = players.findIndex(({ level }) => level === "hard");
-  const name = yours.length === 1 && players[yours[0]].seated && players[yours[0]].name;
-  if (seat < 0 || !name || wasLearned(finished)) return;
-  const before = find(game, name);
-  const { memory } = await callApi("learn", { room, match, seat, memory: before?.memory });
+  const [own] = yours;
+  if (seat < 0 || yours.length !== 1 || !players[own].seated || wasLearned(finished)) return;
+  const before = memoryOf(game, playerAt(finished, own));
+  const { memory } = await callApi("learn", { room, match, seat, memory: before });
   // Meanwhile another tab may have learned something, or the player may have pressed Forget.
   if (wasLearned(finished)) return;
-  if (JSON.stringify(find(game, name)) !== JSON.stringify(before)) return learn(finished);
-  if (memory) {
-    const others = memories().filter((kept) => kept.game !== game || !isAbout(kept, name));
-    writeStored("memories", [{ name, game, games: (before?.games ?? 0) + 1, memory }, ...others]);
+  const known = playerAt(finished, own);
+  if (JSON.stringify(memoryOf(game, known)) !== JSON.stringify(before)) return learn(finished);
+  const wasDeleted = !known && playerIdAt(finished, own);
+  if (memory && !wasDeleted) {
+    updateProgress(known ?? addPlayerAt(finished, own), "memories", (kept) => ({
+      ...kept,
+      [game]: { count: (Number(kept[game]?.count) || 0) + 1, memory },
+    }));
   }
   const otherRooms = learned().filter((noted) => !String(noted).startsWith(room));
   writeStored("learned", [`${room}/${match}`, ...otherRooms].slice(0, ROOMS_NOTED));
@@ -80,11 +79,12 @@ function wasLearned({ room, match }) {
  * @param {Room} room
  * @param {RoomClient} client
  */
-export async function refreshBots({ game, seats, yours }, client) {
+export async function refreshBots(room, client) {
+  const { game, seats, yours } = room;
   const people = seats.filter(({ kind }) => kind === "person");
   if (people.length !== 1 || yours.length !== 1) return;
   await learning;
-  const memory = memoryOf(game, people[0].name ?? "");
+  const memory = memoryOf(game, playerAt(room, yours[0]));
   for (const [seat, { level }] of seats.entries()) {
     if (level === "hard") await client.request("memory", { seat, memory }).catch(unlessRefused);
   }

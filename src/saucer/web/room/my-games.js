@@ -2,14 +2,15 @@
 
 /** @import { Occupant } from "../widgets/players.js" */
 /** @import { Finished, Listed } from "./history.js" */
+import { icon } from "../art/icons.js";
 import { button, iconButton } from "../core/controls.js";
 import { confirmDialog } from "../core/dialog.js";
 import { art, fill, focusHeading, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { Refused } from "../core/refused.js";
 import { settings } from "../core/settings.js";
-import { loadCover } from "../games.js";
-import { namesOf } from "../widgets/players.js";
+import { loadCover, wayOf } from "../games.js";
+import { face, namesOf } from "../widgets/players.js";
 import { occupantsOf } from "./as-played.js";
 import { GameHistory, isUnfinished } from "./history.js";
 import { headline } from "./outcome.js";
@@ -95,7 +96,7 @@ export class MyGames {
     const status = room.status === "playing" ? "playing" : "lobby";
     const state = `${say("app.mine.state", { status })} · ${ago(room.updated)}`;
     const hide = () => this.#history.hideUnfinished(room);
-    return this.#item(room.game, room.seats, `#/room/${room.room}`, state, hide);
+    return this.#item(room, room.seats, `#/room/${room.room}`, state, hide, "play");
   }
 
   /** @param {Finished} game */
@@ -105,34 +106,43 @@ export class MyGames {
     // A room shows its last result to its players, until they ask for the next game.
     const onTable = match === room.match && room.yours.length > 0 && !isUnfinished(room);
     const href = onTable ? `#/room/${room.room}` : `#/replay/${room.room}/${match}`;
-    return this.#item(room.game, players, href, state, () => this.#history.hideFinished(game));
+    const hide = () => this.#history.hideFinished(game);
+    return this.#item(room, players, href, state, hide, "replay");
   }
 
   /**
-   * @param {string} game
+   * @param {Listed} room
    * @param {Occupant[]} occupants
    * @param {string} href
    * @param {string} state
    * @param {() => void} hide
+   * @param {string} glyph
    */
-  async #item(game, occupants, href, state, hide) {
+  async #item({ game, options }, occupants, href, state, hide, glyph) {
     const names = namesOf(occupants).filter((_, seat) => occupants[seat].kind !== "open");
     const title = say(`${game}.name`);
+    const way = wayOf(game, options);
     return h(
       "li",
       { class: "well" },
       h(
         "a",
         { href },
-        h("span", { class: "cover" }, art(await loadCover(game))),
+        h(
+          "span",
+          { class: "my-game-picture" },
+          h("span", { class: "cover" }, art(await loadCover(game))),
+          h("span", { class: "my-game-faces" }, occupants.map(face)),
+        ),
         h(
           "span",
           h("b", title),
           " ",
           h("span", say("app.mine.players", { names })),
           " ",
-          h("small", state),
+          h("small", state, way && ` · ${say(way.label)}`),
         ),
+        h("span", { class: "button primary round" }, art(icon(glyph))),
       ),
       iconButton("close", say("app.mine.remove", { game: title, names }), () =>
         this.#confirm("app.mine.remove-question", "app.mine.remove-yes", hide),

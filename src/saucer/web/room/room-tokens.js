@@ -13,11 +13,13 @@ const MOST_KEPT = 500;
  * @property {boolean} [played] Whether the home page looks for finished games there, seated or not.
  * @property {number} [cleared] The home page leaves out the matches up to this one,
  * @property {number[]} [hidden] and these.
+ * @property {Record<number, string>} [players] The id of the player in each of this device's seats.
+ * @property {string[]} [leftBy] Those ids, once this device has no seat there.
  * @property {number[]} [shared] The seats that shared this screen, until one is alone with it.
  */
 
 /** @returns {RoomToken[]} Last used first. */
-const roomTokens = () =>
+export const roomTokens = () =>
   readStored("rooms", /** @type {RoomToken[]} */ ([])).filter((entry) => entry?.token);
 
 /** @param {string} room */

@@ -1,13 +1,15 @@
 /** Who is in a room: their names, their faces and their name plates. */
 
 /** @import { Room, Seat } from "../types.js" */
+import { alien, RESCUED_FACES, STARTING_FACES } from "../art/aliens.js";
 import { avatar, reaction, robot } from "../art/icons.js";
 import { art, fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
+import { comparable } from "../core/players.js";
 
 const REACTION_MS = 3500;
 
-/** @typedef {Pick<Seat, "kind" | "name" | "level">} Occupant */
+/** @typedef {Pick<Seat, "kind" | "name" | "level" | "face">} Occupant */
 
 /** Hebrew, Arabic and the other scripts that run from right to left. */
 const RIGHT_TO_LEFT =
@@ -18,18 +20,6 @@ const RIGHT_TO_LEFT =
  * @param {string} name
  */
 export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
-
-/**
- * Equal for two names that differ only in case, spacing or invisible marks.
- * @param {string} name
- */
-export const comparable = (name) =>
-  name
-    .normalize()
-    .replace(/\p{Cf}/gu, "")
-    .replace(/\s+/g, " ")
-    .trim()
-    .toLowerCase();
 
 /**
  * A seat's own name, which another seat may have too.
@@ -68,11 +58,21 @@ export function nameLabel(shown, className) {
 }
 
 /**
+ * A person's own alien, or else that of their seat.
+ * @type {(occupant: Occupant | undefined, seat: number) => string}
+ */
+export function alienOf(occupant, seat) {
+  const own = [...STARTING_FACES, ...RESCUED_FACES].find((known) => known === occupant?.face);
+  return own ? alien(own) : avatar(seat);
+}
+
+/**
  * @param {Occupant} occupant
  * @param {number} seat
  */
-export function face({ kind, level }, seat) {
-  const picture = kind === "open" ? null : art(level ? robot(level) : avatar(seat));
+export function face(occupant, seat) {
+  const { kind, level } = occupant;
+  const picture = kind === "open" ? null : art(level ? robot(level) : alienOf(occupant, seat));
   return h("span", { class: `portrait ${kind}`, "data-seat": seat }, picture);
 }
 

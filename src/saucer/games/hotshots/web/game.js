@@ -8,6 +8,24 @@ export default {
   cover: () => import("./art/cover.js"),
   table: () => import("./table/table.js"),
   setup: () => import("./setup.js"),
+  ways: [
+    {
+      name: "classic",
+      label: "hotshots.ways.classic",
+      detail: "hotshots.ways.classic-detail",
+      lesson: "first",
+    },
+    {
+      name: "hand",
+      label: "hotshots.ways.hand",
+      detail: "hotshots.ways.hand-detail",
+      mark: "hand",
+      options: { hand: 3, rounds: 20 },
+      lesson: "hand",
+      ours: true,
+    },
+  ],
+  wayPictures: () => import("./art/ways.js"),
   rules: () => import("./rules.js"),
   print: () => import("./print/kit.js"),
   printsByDefault: true,
@@ -26,6 +44,8 @@ export default {
         name: "youCallIt",
         label: "hotshots.settings.you-call-it",
         detail: "hotshots.settings.you-call-it-detail",
+        personal: true,
+        icon: "help",
       },
       {
         name: "autoThrow",

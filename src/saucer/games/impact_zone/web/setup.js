@@ -1,38 +1,34 @@
 import { choices } from "../../../web/core/controls.js";
 import { art, h } from "../../../web/core/dom.js";
 import { say } from "../../../web/core/i18n.js";
-import { thing, ufo } from "./art/desert.js";
+import { thing } from "./art/desert.js";
 
 const ZONES = { usual: 42, min: 13, max: 100 };
 
+/** @type {(names: string[], faces: Element[]) => [number, (Element | string)[]][]} */
+const seats = (names, faces) => names.map((name, seat) => [seat, [faces[seat], name]]);
+
 /** @type {import("../../../web/game-types.js").Setup} */
 export const setup = {
-  start: (last) => ({ zones: last.zones ?? ZONES.usual, first: 0, gold: 0 }),
+  start: (last) => ({
+    zones: last.zones ?? ZONES.usual,
+    first: 0,
+    gold: 0,
+    ...(last.scanner === true && { scanner: true }),
+  }),
   unusual: (options) => options.zones !== ZONES.usual,
 
-  main(options, names) {
-    if (!names) return null;
-    /** @type {[number, string][]} */
-    const seats = [...names.entries()];
-    return [
-      choices(
-        "first",
-        [art(thing("cactus")), say("impact-zone.setup.youngest")],
-        seats,
-        options.first,
-        (first) => Object.assign(options, { first }),
-      ),
-      choices(
-        "gold",
-        [art(ufo("gold")), say("impact-zone.setup.gold")],
-        seats,
-        options.gold,
-        (gold) => Object.assign(options, { gold }),
-      ),
-    ];
-  },
+  main: (options, names, faces) =>
+    names &&
+    choices(
+      "first",
+      [art(thing("cactus")), say("impact-zone.setup.youngest")],
+      seats(names, faces),
+      options.first,
+      (first) => Object.assign(options, { first }),
+    ),
 
-  more(options) {
+  more(options, names, faces) {
     const { min, max } = ZONES;
     const shown = h("b", { class: "badge", "aria-hidden": true }, options.zones);
     const slider = h("input", { type: "range", min, max, value: options.zones });
@@ -43,6 +39,10 @@ export const setup = {
     return [
       h("label", { class: "field" }, h("span", say("impact-zone.setup.zones"), " ", shown), slider),
       h("p", { class: "muted" }, say("impact-zone.setup.zones-detail", ZONES)),
+      names &&
+        choices("gold", say("impact-zone.setup.gold"), seats(names, faces), options.gold, (gold) =>
+          Object.assign(options, { gold }),
+        ),
     ];
   },
 
