@@ -6,12 +6,13 @@ from array import array
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from saucer import registry
 from saucer.engine.chance import Seed
 from saucer.engine.errors import Refusal
 from saucer.engine.match import Match, play_unfiltered
+from saucer.engine.table_bot import remarks, table_bot
 from saucer.engine.types import Event, Json, seen_by
 from saucer.rooms import limits
 from saucer.rooms.entries import VERSION, Entry
@@ -66,6 +67,8 @@ class Room:
         self.recent: deque[Event] = deque(maxlen=_RECENT_EVENTS)
         self.since_last_move: dict[int, list[Event]] = {}
         """What each seat may know from its own last move on, if the game `needs_hand_over`."""
+        self.bot_notes: dict[int, Any] = {}
+        """By seat: what a `TableBot` has noticed in this match."""
 
     @classmethod
     def from_log(cls, room_id: str, log: Sequence[Entry]) -> "Room":
@@ -160,15 +163,25 @@ class Room:
         self._started = self.length
         self.played = [0] * len(self.seats)
         self.recent.clear()
+        self.bot_notes.clear()
         if self.game.needs_hand_over:
             self.since_last_move = {seat: [] for seat in range(len(self.seats))}
         for seat, moves, earlier in zip(self.seats, self.moves, self._earlier_moves, strict=True):
             seat.again = False
             earlier.extend(map(_checksum, moves))
             moves.clear()
+        if self.match.over:  # A deal can leave nobody anything to play.
+            self._finish()
+
+    def _play(self, seat: int, action: str) -> list[Event]:
+        """Returns the action's events, after anything that a bot says about it."""
+        match, bot = self.match, table_bot(self.game.levels, self.seats[seat].level)
+        if bot is not None and len(match.legal(seat)) > 1:
+            self.bot_notes[seat] = bot.notice(self.bot_notes.get(seat), match.view(seat))
+        return remarks(bot, match, seat, action) + play_unfiltered(match, seat, action)
 
     def _move(self, seat: int, actions: list[str]) -> list[Event]:
-        events = [event for each in actions for event in play_unfiltered(self.match, seat, each)]
+        events = [event for each in actions for event in self._play(seat, each)]
         self.moves[seat].append(actions)
         self.played[seat] += len(actions)
         self.recent += events
