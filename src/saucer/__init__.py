@@ -13,12 +13,14 @@ if TYPE_CHECKING:
     from saucer.engine.bot import Bot
     from saucer.engine.errors import IllegalAction
     from saucer.engine.match import Match
+    from saucer.learning.tasks import puzzle
     from saucer.registry import bot, load, new
 else:
     _MODULE_OF = {
         "Bot": "engine.bot",
         "IllegalAction": "engine.errors",
         "Match": "engine.match",
+        "puzzle": "learning.tasks",
         **dict.fromkeys(("bot", "load", "new"), "registry"),
     }
 
@@ -36,4 +38,4 @@ else:
         return sorted({*__all__, *(name for name in globals() if name.startswith("__"))})
 
 
-__all__ = ["Bot", "IllegalAction", "Match", "bot", "load", "new"]
+__all__ = ["Bot", "IllegalAction", "Match", "bot", "load", "new", "puzzle"]

@@ -1,8 +1,8 @@
 """The JSON requests that need no socket. The server and the offline worker both answer them."""
 
 from saucer import registry
-from saucer.api import rooms
-from saucer.api.route import Route
+from saucer.api import learning, rooms
+from saucer.api.route import Route, offloaded
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.types import Json
 from saucer.rooms.fields import as_object
@@ -16,6 +16,9 @@ _ROUTES = {
     "learn": Route(rooms.learn, cost=100),
     "saved": Route(rooms.saved_game, large=True),
     "replay": Route(rooms.replay_game, large=True),
+    "task": offloaded(learning.pose_task, cost=10),
+    "mark": offloaded(learning.mark_task, cost=10),
+    "standings": offloaded(learning.standings),
 }
 
 
