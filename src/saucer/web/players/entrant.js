@@ -69,9 +69,11 @@ export class Entrant {
   /** Stores the newcomer, or the new name. */
   keep() {
     const [{ player, face }, name] = [this, cleanName(this.typed)];
-    if (!player) return addPlayer({ name, face });
-    return name && !isCalled(player, name) && !player.name
+    const isNamedNow = player?.name === null && name !== null && !isCalled(player, name);
+    const kept = isNamedNow
       ? changePlayer(player, { name })
-      : player;
+      : (player ?? addPlayer({ name, face }));
+    this.#pickedId = this.#foundId = kept.id;
+    return kept;
   }
 }

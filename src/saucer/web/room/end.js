@@ -3,16 +3,18 @@
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Table } from "../types.js" */
 /** @import { Players } from "../widgets/players.js" */
-import { icon, trophy } from "../art/icons.js";
+import { guide, icon, trophy } from "../art/icons.js";
 import { announce } from "../core/announce.js";
 import { button, iconButton, linkButton, orShowRefusal } from "../core/controls.js";
 import { art, fill, focusHeading, h, redraw } from "../core/dom.js";
-import { say } from "../core/i18n.js";
+import { hasText, say } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
-import { wayOf } from "../games.js";
+import { infoOf, wayOf, waysOf } from "../games.js";
 import { face, nameLabel, namesOf } from "../widgets/players.js";
 import { refreshBots } from "./memories.js";
+import { openLesson } from "./open.js";
 import { headline, saveGame, wornOut } from "./outcome.js";
+import { playerAt } from "./seated.js";
 
 const SPARKS = 22;
 
@@ -79,6 +81,7 @@ export class EndPanel {
             icon: "play",
           })
         : this.#rematch(),
+      lesson && this.#nextLesson(lesson),
       linkButton(say("app.end.replay"), `#/replay/${room}/${match}`, {
         icon: "replay",
         "data-key": "replay",
@@ -93,6 +96,22 @@ export class EndPanel {
   /** @param {HTMLElement} control */
   #fold(control) {
     control.setAttribute("aria-expanded", String(!this.element.classList.toggle("folded")));
+  }
+
+  /** @param {string} finished */
+  #nextLesson(finished) {
+    const { room } = this.#players;
+    const { lessons } = infoOf(room.game);
+    const lesson = lessons[lessons.indexOf(finished) + 1];
+    if (!lesson || room.yours.length === 0) return null;
+    const way = waysOf(room.game).find((one) => one.lesson === lesson);
+    const key = `${room.game}.lesson.title`;
+    const title = hasText(key) ? say(key, { lesson }) : way && say(way.label);
+    const start = () => openLesson(room.game, lesson, playerAt(room, room.yours[0]) ?? undefined);
+    return button([art(guide()), say("app.end.next-lesson", { title })], start, {
+      kind: "learn",
+      "data-key": "learn",
+    });
   }
 
   #scoreboard() {

@@ -1,6 +1,6 @@
 /** @import { Player } from "../core/players.js" */
 /** @import { Json } from "../types.js" */
-import { currentPlayer, nameOf } from "../core/players.js";
+import { currentPlayer, makeCurrent, nameOf } from "../core/players.js";
 import { callApi } from "../net/api.js";
 import { newToken, saveRoomToken } from "./room-tokens.js";
 
@@ -20,5 +20,6 @@ export async function openRoom(wanted, seated) {
 /** @type {(game: string, lesson: string, player?: Player) => Promise<void>} */
 export function openLesson(game, lesson, player = currentPlayer()) {
   const seats = [{ kind: "person", name: nameOf(player), face: player.face }];
+  makeCurrent(player);
   return openRoom({ game, lesson, seats }, () => [player]);
 }
