@@ -1,6 +1,8 @@
 """Positions with the scanner, in which seat 0 searches a side that the test has laid out."""
 
 import saucer
+from saucer.games.impact_zone.rules.board import touching
+from saucer.games.impact_zone.solver import Clues
 
 
 def searching(ufo, hazards=None, zones=42):
@@ -30,3 +32,9 @@ def numbers(match):
     """Zone → the number that seat 0 sees there."""
     side = match.view(0)["seats"][0]
     return {zone: scan for (zone, _), scan in zip(side["called"], side["scans"], strict=True)}
+
+
+def clues_for(zones, missing, called):
+    """What a seat knows after these calls, if the pieces that it lacks lie in `missing`."""
+    around = touching(zones)
+    return Clues(zones, {zone: len({*missing} & {*around[zone]}) for zone in called}, len(missing))

@@ -8,7 +8,7 @@ import saucer
 from benchmarks import bots_habits as players
 from benchmarks.bots_habits import duel, sixth_game
 from saucer import i18n, registry
-from saucer.games.impact_zone.bots.hard import hint
+from saucer.games.impact_zone.bots.hints import hint
 
 
 def hard(seed=0, memory=None):

@@ -1,7 +1,9 @@
 """Impact Zone: hide your opponent's UFO among desert hazards, and find your own first."""
 
 from saucer.engine import Game
-from saucer.games.impact_zone.bots.hard import Hard, hint
+from saucer.games.impact_zone.bots.hard import Hard
+from saucer.games.impact_zone.bots.hints import hint
+from saucer.games.impact_zone.bots.simple import Easy, Gentle
 from saucer.games.impact_zone.lessons import LESSONS
 from saucer.games.impact_zone.rules.game import ImpactZone
 from saucer.games.impact_zone.rules.options import OPTIONS, ImpactZoneOptions
@@ -11,8 +13,7 @@ GAME = Game(
     state=ImpactZone,
     options=OPTIONS,
     combine_options=ImpactZoneOptions,
-    # Against an unknown opponent nothing beats random play, so the easy bot plays at random.
-    bots={"hard": Hard},
+    bots={"gentle": Gentle, "easy": Easy, "hard": Hard},
     hint=hint,
     lessons=LESSONS,
     batched_moves=True,
@@ -22,4 +23,5 @@ GAME = Game(
     encoding="encoding:ImpactZoneEncoding",
     measures="measures:MEASURES",
     commands={"odds": "tools.odds_command"},
+    routes={"touching-zones": "tools.board_route:TOUCHING_ZONES"},
 )

@@ -5,7 +5,8 @@ from typing import Any
 
 from saucer.engine.encoding import Encoding, Field, Values
 from saucer.engine.types import Json
-from saucer.games.impact_zone.rules.game import ImpactZone
+from saucer.games.impact_zone.rules.board import columns
+from saucer.games.impact_zone.rules.game import ImpactZone, numbers_of
 from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, PIECES, UFO
 
 _PHASES = ("hide", "call", "launch", "over")
@@ -28,6 +29,8 @@ class ImpactZoneEncoding(Encoding):
             "placed": Field(high=len(PIECES)),
             "guesses": Field(high=2),
         }
+        if options.get("scanner"):
+            fields |= dict.fromkeys(("scans", "rival_scans"), Field((zones,), high=len(UFO)))
         super().__init__([*actions, "launch"], fields)
         self.longest_game = 2 * (len(PIECES) + zones)
         # For each board: what lies in a zone → the offset to which its zone number is added.
@@ -51,14 +54,20 @@ class ImpactZoneEncoding(Encoding):
         values[at["first"]] = seat == view["options"]["first"]
         values[at["placed"]] = len(own["hidden"])
         values[at["guesses"]] = view["guesses"]
+        if "scans" in own:
+            for board, side in (("scans", own), ("rival_scans", rival)):
+                for zone, number in numbers_of(side).items():
+                    values[at[board] + zone - 1] = number
 
     def render(self, view: Mapping[str, Any]) -> str:
         lines = [f"Phase {view['phase']}, guesses {view['guesses']}, to act {view['to_act']}"]
         for seat, side in enumerate(view["seats"]):
-            marks = ["."] * view["zones"]
+            scanner, numbers = "scans" in side, numbers_of(side)
+            across = columns(view["zones"]) if scanner else _ZONES_A_LINE
+            marks = [". " if scanner else "."] * view["zones"]
             for zone, thing in side["called"]:
-                marks[zone - 1] = _MARKS[_ROWS[thing]]
+                marks[zone - 1] = f"{_MARKS[_ROWS[thing]]}{numbers.get(zone, '')}"
             lines.append(f"Calls of seat {seat} (U: UFO, !: hazard, o: empty)")
-            for start in range(0, len(marks), _ZONES_A_LINE):
-                lines.append("  " + " ".join(marks[start : start + _ZONES_A_LINE]))
+            for start in range(0, len(marks), across):
+                lines.append("  " + " ".join(marks[start : start + across]).rstrip())
         return "\n".join(lines)

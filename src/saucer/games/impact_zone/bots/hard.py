@@ -1,66 +1,76 @@
-"""The hard bot, which learns an opponent's habits; and hints, which can only tell the odds."""
+"""The hard bot. It learns an opponent's habits, and with the scanner it works out the odds."""
 
 from collections.abc import Mapping, Sequence
+from math import exp
 from typing import Any
 
 from saucer.engine.bot import Bot
 from saucer.engine.chance import Seed
-from saucer.engine.game import Hint
 from saucer.engine.types import Json, View
-from saucer.games.impact_zone.bots import habits
-from saucer.games.impact_zone.bots.memory import MOST_GAMES, PastGame, from_view, read
+from saucer.games.impact_zone.bots import habits, scanning
+from saucer.games.impact_zone.bots.memory import CLASSIC, MOST_GAMES, SCANNER, from_view, read
 from saucer.games.impact_zone.rules.pieces import PIECES, UFO
+from saucer.games.impact_zone.solver import Clues
 
 # Zones whose scores are this close are taken at random, so that the bot has few habits of its own.
 _NOISE = 0.02
+_SCANNER_NOISE = 0.002
+# With the scanner: how much it counts, in hiding, that the opponent calls a zone early or late.
+_HABIT_WEIGHT = 5
 
 
 class Hard(Bot):
     def __init__(self, seed: Seed | None = None, memory: Mapping[str, Any] | None = None) -> None:
         super().__init__(seed, memory)
-        self._games: list[PastGame] = read(memory or {})
+        self._games = read(memory or {})
 
     def learn(self, view: View) -> None:
         # A resigned game never reveals the opponent's side, and a spectator has no opponent.
         if view["phase"] == "over" and view["seat"] is not None:
-            self._games = [*self._games, from_view(view)][-MOST_GAMES:]
+            kind = SCANNER if has_scanner(view) else CLASSIC
+            self._games[kind] = [*self._games[kind], from_view(view)][-MOST_GAMES:]
 
     def memory(self) -> Json:
-        games = [
-            {field: value if field == "zones" else [*value] for field, value in fields.items()}
-            for fields in map(PastGame._asdict, self._games)
-        ]
-        return {**super().memory(), "games": games}
+        kept = {kind: games for kind, games in self._games.items() if games or kind == CLASSIC}
+        return super().memory() | {
+            kind: [game.as_json() for game in games] for kind, games in kept.items()
+        }
 
     def decide(self, view: View, legal: Sequence[str]) -> str:
-        zones, own = view["zones"], view["seats"][view["seat"]]
-        games = habits.for_board(self._games, zones)
+        zones, scanner = view["zones"], has_scanner(view)
+        # Habits from classic games are a fair guess, until there are some with the scanner.
+        past = (scanner and self._games[SCANNER]) or self._games[CLASSIC]
+        games = habits.for_board(past, zones)
         if view["phase"] == "call":
-            calls = {zone: found in UFO for zone, found in own["called"]}
-            scores, sign = habits.piece_scores(games, zones, calls), 1
+            calls = {zone: found in UFO for zone, found in view["seats"][view["seat"]]["called"]}
+            scores = habits.piece_scores(games, zones, calls)
         else:
-            scores, sign = habits.call_times(games, zones), 1 if _next_piece(view) in UFO else -1
-        return max(legal, key=lambda at: sign * scores[_zone(at)] + _NOISE * self.random.random())
+            sign = 1 if next_piece(view) in UFO else -1
+            scores = {zone: sign * at for zone, at in habits.call_times(games, zones).items()}
+        if not scanner:
+            return self._best(legal, scores, _NOISE)
+        if view["phase"] == "hide":
+            return self._hide_from_scanner(view, legal, scores)
+        scores = scanning.call_scores(Clues.from_view(view, view["seat"]), scores)
+        return self._best([at for at in legal if zone_of(at) in scores], scores, _SCANNER_NOISE)
+
+    def _best(self, actions: Sequence[str], scores: habits.Scores, noise: float) -> str:
+        return max(actions, key=lambda at: scores[zone_of(at)] + noise * self.random.random())
+
+    def _hide_from_scanner(self, view: View, legal: Sequence[str], habit: habits.Scores) -> str:
+        """Draws a zone, the better the likelier: always taking the best would be found out."""
+        scores = scanning.hiding_scores(view["zones"], dict(view["seats"][view["seat"]]["hidden"]))
+        weights = [exp(scores[zone] + _HABIT_WEIGHT * habit[zone]) for zone in map(zone_of, legal)]
+        return self.random.choices(legal, weights)[0]
 
 
-def hint(view: View, legal: Sequence[str]) -> Hint:
-    if view["phase"] == "launch":
-        return Hint(legal[0], "launch", {})
-    own = view["seats"][view["seat"]]
-    if view["phase"] == "hide":
-        # No seed: an opponent could work out a layout that followed from the view.
-        action = Hard().choose(view, legal)
-        return Hint(action, "hide", {"zone": _zone(action), "ufo": _next_piece(view) in UFO})
-    # Asking twice gives the same answer.
-    action = Hard(str(own)).choose(view, legal)
-    missing = len(UFO) - sum(found in UFO for _, found in own["called"])
-    facts = {"zone": _zone(action), "missing": missing, "left": len(legal)}
-    return Hint(action, "sure" if missing == len(legal) else "call", facts)
+def has_scanner(view: View) -> bool:
+    return "scans" in view["seats"][0]
 
 
-def _next_piece(view: View) -> str:
+def next_piece(view: View) -> str:
     return PIECES[len(view["seats"][view["seat"]]["hidden"])]
 
 
-def _zone(action: str) -> int:
+def zone_of(action: str) -> int:
     return int(action.partition(" ")[2])

@@ -7,6 +7,7 @@ gives the opponent two guesses at once. The first with all seven pieces launches
 With the scanner, each called zone also shows how many of the caller's missing pieces touch it.
 """
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
@@ -32,6 +33,12 @@ class ImpactZoneView(BaseView):
 
     zones: int
     guesses: int
+
+
+def numbers_of(side: Mapping[str, Any]) -> dict[int, int]:
+    """Zone → its number, from one of a view's `seats`. It is empty without the scanner."""
+    zones = (zone for zone, _ in side["called"])
+    return dict(zip(zones, side.get("scans", ()), strict=False))
 
 
 class ImpactZone(State):

@@ -9,6 +9,8 @@ from rich.panel import Panel
 from rich.text import Text
 
 from saucer.engine.types import View
+from saucer.games.impact_zone.rules.board import columns
+from saucer.games.impact_zone.rules.game import numbers_of
 from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, UFO
 from saucer.terminal.kit import Screen
 
@@ -36,21 +38,31 @@ _SAUCER = (
 
 def sides(screen: Screen, view: View) -> RenderableType:
     """Both sides. Under each is how much of the UFO that was hidden there has been found."""
-    return Group(Columns([side(screen, view, owner) for owner in (0, 1)]), key(screen))
+    parts: list[RenderableType] = [Columns([side(screen, view, owner) for owner in (0, 1)]), key(screen)]
+    if "scanner" in view["options"]:
+        small = columns(view["zones"]) > _MOST_WIDE_COLUMNS
+        parts.append(Text(screen.say("impact-zone.terminal.scan-key", small=small)))
+    return Group(*parts)
 
 
 def side(screen: Screen, view: View, owner: int) -> RenderableType:
     zones, seeker = view["zones"], 1 - owner
     hidden = dict(view["seats"][owner]["hidden"] or ())
     called = dict(view["seats"][seeker]["called"])
-    across = min(_MOST_COLUMNS, math.ceil(math.sqrt(zones)))
+    numbers = numbers_of(view["seats"][seeker])
+    # The scanner's rows are part of its rules, even if the two boards then cannot go side by side.
+    across = columns(zones) if "scanner" in view["options"] else min(columns(zones), _MOST_COLUMNS)
     width, height = (5, 2) if across <= _MOST_WIDE_COLUMNS else (4, 1)
     lines = [Text(no_wrap=True) for _ in range(height * math.ceil(zones / across))]
     for zone in range(1, zones + 1):
         row, column = divmod(zone - 1, across)
         thing = called.get(zone) or hidden.get(zone)
         style = _style(thing, zone in called) or _SAND_STYLES[(row + column) % 2]
-        for line, text in enumerate(_cell(zone, thing, zone in called, height)):
+        if zone in numbers:
+            cell = _scanned_cell(called[zone], numbers[zone], height)
+        else:
+            cell = _cell(zone, thing, zone in called, height)
+        for line, text in enumerate(cell):
             lines[row * height + line].append(text.center(width), style)
     found = [piece for piece in UFO if piece in called.values()]
     title = screen.say("impact-zone.terminal.side", hiding=view["phase"] == "hide", seat=seeker)
@@ -87,6 +99,12 @@ def _cell(zone: int, thing: str | None, called: bool, height: int) -> list[str]:
     if height == 2:
         return ["" if called else str(zone), mark]
     return [mark + "!" if called and thing != EMPTY else mark or str(zone)]
+
+
+def _scanned_cell(thing: str, number: int, height: int) -> list[str]:
+    if height == 2:
+        return [f"[{number}]", _MARKS[thing]]
+    return [f"[{number}]" + ("" if thing == EMPTY else "!" if thing in HAZARDS else "*")]
 
 
 def _style(thing: str | None, called: bool) -> str:

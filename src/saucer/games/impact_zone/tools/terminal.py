@@ -20,7 +20,7 @@ class ImpactZoneDisplay:
         found = event.get("found", EMPTY)
         style = "red" if found in HAZARDS else "" if found == EMPTY else "bold green"
         self._screen.tell(GAME.name, event, style)
-        if event["type"] == "called":
+        if event["type"] in ("called", "scanned"):
             self._screen.pause(0.5)
 
     def draw(self, view: View) -> None:
