@@ -16,10 +16,12 @@ class Easy(Bot):
 
     # Not `decide`: in the classic game it reads no view, so it must go on accepting any.
     def choose(self, view: View, legal: Sequence[str]) -> str:
+        action = super().choose(view, legal)
         if isinstance(view, dict) and view.get("phase") == "call" and "scans" in view["seats"][0]:
             pointless = self._pointless_calls(view)
-            legal = [action for action in legal if action not in pointless] or legal
-        return super().choose(view, legal)
+            if action in pointless:
+                return self.random.choice([call for call in legal if call not in pointless] or legal)
+        return action
 
     def _pointless_calls(self, view: View) -> set[str]:
         side, around = view["seats"][view["to_act"][0]], touching(view["zones"])

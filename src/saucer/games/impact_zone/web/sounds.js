@@ -17,6 +17,10 @@ export const SOUNDS = {
   cactus,
   place,
   snap,
+  sweep,
+  ping,
+  silence,
+  drop,
 };
 
 const THROAT = [1, 0.5, 0.28, 0.12, 0.06, 0.03];
@@ -193,4 +197,40 @@ function snap(synth) {
     synth.noise({ at, filter: { type: "bandpass", hz: 3000 }, level: struck(0.5, 0.04) });
   }
   for (const hz of [2640, 4190, 6820]) synth.tone({ at: 0.05, hz, level: struck(0.13, 0.32) });
+}
+
+/**
+ * The scanner's beam goes round.
+ * @param {Synth} synth
+ */
+function sweep(synth) {
+  const level = { 0: 0, 0.12: 0.16, 0.5: 0.2, 0.75: 0 };
+  synth.tone({ hz: { 0: 240, 0.7: 620 }, vibrato: { hz: 16, cents: 60 }, level });
+  synth.noise({ filter: { type: "bandpass", hz: { 0: 500, 0.7: 2400 }, q: 6 }, level });
+}
+
+/**
+ * The scanner has found something: a bright note, and its echoes.
+ * @param {Synth} synth
+ */
+function ping(synth) {
+  synth.echoing(0.16, 0.3).tone({ hz: 1320, level: struck(0.32, 0.45) });
+}
+
+/**
+ * The scanner has found nothing: two low notes.
+ * @param {Synth} synth
+ */
+function silence(synth) {
+  synth.tone({ wave: "triangle", hz: 392, level: struck(0.34, 0.16) });
+  synth.tone({ at: 0.11, wave: "triangle", hz: 294, level: struck(0.34, 0.28) });
+}
+
+/**
+ * A number falls by one.
+ * @param {Synth} synth
+ */
+function drop(synth) {
+  synth.tone({ hz: { 0: 990, 0.3: 440 }, level: { 0: 0, 0.02: 0.26, 0.24: 0.18, 0.34: 0 } });
+  synth.tone({ at: 0.38, hz: 660, level: struck(0.3, 0.2) });
 }

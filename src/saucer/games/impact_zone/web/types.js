@@ -6,6 +6,7 @@
  * @typedef {object} Side
  * @property {boolean} ready
  * @property {[zone: number, found: string][]} called
+ * @property {number[]} [scans] With the scanner: the number in each zone of `called`.
  * @property {[zone: number, piece: string][] | null} hidden Null while it is a secret.
  */
 
@@ -30,7 +31,25 @@
  * @property {number} guesses
  */
 
-/** @typedef {Call | {type: "hid" | "ready" | "began" | "launched", seat: number}} Event */
+/**
+ * @typedef {object} Scan With the scanner, it follows each call.
+ * @property {"scanned"} type
+ * @property {number} seat
+ * @property {number} zone
+ * @property {number} count
+ * @property {number[]} dropped The zones whose numbers fell by one.
+ */
+
+/** @typedef {"piece" | "nothing"} PencilMark */
+
+/**
+ * @typedef {object} Notes What the scanner adds to a zone.
+ * @property {number} [number]
+ * @property {boolean} [dim] Whether to show that it is beside a 0.
+ * @property {PencilMark} [mark]
+ */
+
+/** @typedef {Call | Scan | {type: "hid" | "ready" | "began" | "launched", seat: number}} Event */
 /** @typedef {AnyState<View, Event, null>} State */
 
 /**

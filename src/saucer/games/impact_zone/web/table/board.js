@@ -1,5 +1,6 @@
 /** One side of the desert: an ARIA grid of numbered zones. */
 
+/** @import { Notes } from "../types.js" */
 import { art, fill, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { thing } from "../art/desert.js";
@@ -9,6 +10,7 @@ import { nameOf, pictureOf, UFO } from "./pieces.js";
  * @typedef {object} Contents
  * @property {string} [found] What a call turned up here.
  * @property {string} [secret] What lies here, uncalled, if the viewer may know.
+ * @property {Notes} [notes]
  */
 
 /** Digits typed within this time of each other make one number. */
@@ -60,6 +62,11 @@ export class Board {
     return this.#zones[zone - 1];
   }
 
+  /** The zone that has the focus, or last had it. */
+  get cursor() {
+    return this.#cursor;
+  }
+
   focus(zone = this.#cursor) {
     this.zone(zone).focus({ preventScroll: true });
   }
@@ -88,22 +95,42 @@ export class Board {
     if (zone) this.zone(zone).classList.add(mark);
   }
 
+  /**
+   * Outlines some of the scanner's numbers, and the zones that they count.
+   * @type {(numbers: number[], area: number[]) => void}
+   */
+  outline(numbers, area) {
+    this.#zones.forEach((button, index) => {
+      button.classList.toggle("counting", numbers.includes(index + 1));
+      button.classList.toggle("counted", area.includes(index + 1));
+    });
+  }
+
   /** @type {(zone: number, contents: Contents) => void} */
-  #drawZone(zone, { found, secret }) {
+  #drawZone(zone, { found, secret, notes: { number, dim = false, mark } = {} }) {
     const button = this.zone(zone);
     const piece = found ?? secret;
     const state = found ? "called" : secret ? "secret" : "plain";
-    const label = say("impact-zone.zone", { zone, state, piece: piece && nameOf(piece) });
+    const phrases = [
+      say("impact-zone.zone", { zone, state, piece: piece && nameOf(piece) }),
+      number !== undefined && say("impact-zone.scan.number", { count: number }),
+      dim && say("impact-zone.scan.dim"),
+      mark && say("impact-zone.pencil.mark", { value: mark }),
+    ];
+    const label = phrases.filter(Boolean).join(", ");
     if (button.getAttribute("aria-label") === label) return;
     const pictured = piece && piece !== "empty";
     button.setAttribute("aria-label", label);
+    button.classList.toggle("dim", dim);
     button.dataset.state = state;
     button.dataset.holds = pictured ? (UFO.includes(piece) ? "ufo" : "hazard") : "nothing";
     fill(
       button,
       pictured && h("span", { class: "zone-piece" }, pictureOf(piece, this.#metal)),
       found && h("span", { class: "zone-cactus" }, art(thing("cactus"))),
+      mark && h("span", { class: "zone-mark", "data-mark": mark }),
       h("span", { class: "zone-number" }, zone),
+      number !== undefined && h("span", { class: "zone-scan", "data-count": number }, number),
     );
   }
 

@@ -8,13 +8,14 @@ import { h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { playSound } from "../../../../web/sound/player.js";
 /** @import { Host, Turn } from "../../../../web/types.js" */
+/** @import { Scanner } from "../scanner/scanner.js" */
 /** @import { Screen, View } from "../types.js" */
 import { SOUNDS } from "../sounds.js";
 import { Arrangement } from "./arrangement.js";
 import { Board } from "./board.js";
 import { allowDragging } from "./drag.js";
 import { arrive, boxOf, wiggle } from "./effects.js";
-import { metalOf, nameOf, PIECES, pictureOf, zoneOf } from "./pieces.js";
+import { metalOf, nameOf, PIECES, pictureOf, UFO, zoneOf } from "./pieces.js";
 import { Tray } from "./tray.js";
 
 /** @implements {Screen} */
@@ -31,6 +32,7 @@ export class Hiding {
   #metal;
   #prompt;
   #send;
+  #scanner;
 
   /**
    * @param {Host} host
@@ -39,23 +41,23 @@ export class Hiding {
    * @param {object} table
    * @param {(text: string, step: string) => void} table.prompt Shows what to do next.
    * @param {(actions: string[]) => void} table.send
-   * @param {Record<string, number>} [table.given] Pieces that start on the board.
+   * @param {(number | null)[]} [table.given] By slot: where pieces start on the board.
+   * @param {Scanner | null} table.scanner
    */
-  constructor(host, view, { seat, legal }, { prompt, send, given = {} }) {
+  constructor(host, view, { seat, legal }, { prompt, send, given = [], scanner }) {
     const { names, room } = host;
     this.seat = seat;
     this.#host = host;
     this.#prompt = prompt;
     this.#send = send;
+    this.#scanner = scanner;
     this.#metal = metalOf(view, 1 - seat);
     this.#free = legal.map(zoneOf);
     // A seat that came from the terminal may have hidden some already, one at a time.
     this.#fixed = new Map(view.seats[seat].hidden);
     const pieces = PIECES.slice(view.zones - legal.length);
     this.#pieces = pieces;
-    const start = pieces.map(
-      (piece, slot) => (pieces.indexOf(piece) === slot && given[piece]) || null,
-    );
+    const start = pieces.map((_, slot) => given[slot] ?? null);
     this.arrangement = new Arrangement(room, seat, this.#free, start);
 
     const metal = this.#metal;
@@ -149,8 +151,22 @@ export class Hiding {
   #move(slot, zone, from = this.#boxOf(slot)) {
     this.arrangement.move(slot, zone);
     playSound(SOUNDS.place);
-    this.#settle(say("impact-zone.hide.slot", { piece: nameOf(this.#pieces[slot]), zone }));
+    const news = say("impact-zone.hide.slot", { piece: nameOf(this.#pieces[slot]), zone });
+    this.#settle(news, this.#clumpAt(slot));
     arrive(this.#pictureOf(slot), from);
+  }
+
+  /**
+   * With the scanner and help on: the zones of this piece and of those that it touches, if any do.
+   * @param {number} slot
+   */
+  #clumpAt(slot) {
+    const { zones } = this.arrangement;
+    const pieces = zones.filter((_, each) => UFO.includes(this.#pieces[each]));
+    const zone = zones[slot];
+    if (!zone || !pieces.includes(zone) || !this.#host.wants(this.seat, "help")) return [];
+    const touched = this.#scanner?.around(zone).filter((near) => pieces.includes(near)) ?? [];
+    return touched.length > 0 ? [zone, ...touched] : [];
   }
 
   #scatter() {
@@ -178,27 +194,33 @@ export class Hiding {
     for (const slot of waiting) wiggle(this.tray.slots[slot], 12);
   }
 
-  /** Takes the next piece from the tray, if there is one. */
-  #settle(news = "") {
-    this.#hold(this.arrangement.waiting[0] ?? null, news);
+  /**
+   * Takes the next piece from the tray, if there is one.
+   * @type {(news?: string, clump?: number[]) => void}
+   */
+  #settle(news = "", clump = []) {
+    this.#hold(this.arrangement.waiting[0] ?? null, news, clump);
   }
 
-  /** @type {(slot: number | null, news?: string) => void} */
-  #hold(slot, news = "") {
+  /** @type {(slot: number | null, news?: string, clump?: number[]) => void} */
+  #hold(slot, news = "", clump = []) {
     const { zones, waiting } = this.arrangement;
     this.#held = slot;
     this.board.draw((zone) => ({
       secret: this.#fixed.get(zone) ?? this.#pieces[zones.indexOf(zone)],
     }));
     this.board.mark("held", slot === null ? undefined : (zones[slot] ?? undefined));
+    this.board.outline([], clump);
 
     this.tray.draw(zones, slot);
     this.ready.classList.toggle("early", waiting.length > 0);
 
-    const step = slot === null ? "done" : this.#isOnBoard(slot) ? "move" : "place";
+    const usual = slot === null ? "done" : this.#isOnBoard(slot) ? "move" : "place";
+    const step = clump.length > 0 ? "clump" : usual;
     const facts = { piece: this.#pieces[slot ?? 0], owner: this.#host.names[1 - this.seat] };
     const first = slot === 0 && waiting.length === PIECES.length;
-    const text = say("impact-zone.hide.prompt", { ...facts, step: first ? "start" : step });
+    const opening = this.#scanner ? "spread" : "start";
+    const text = say("impact-zone.hide.prompt", { ...facts, step: first ? opening : step });
     this.#privateAnnouncer.textContent = news ? `${news}. ${text}` : text;
     this.#prompt(text, step);
   }

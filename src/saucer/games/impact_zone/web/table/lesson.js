@@ -11,10 +11,11 @@
 import { say } from "../../../../web/core/i18n.js";
 import { metalOf, PIECES, recovered, UFO } from "./pieces.js";
 
-const [LEARNER, RIVAL] = [0, 1];
+export const LEARNER = 0;
+export const RIVAL = 1;
 
-/** `GIVEN` and `TOUR` must match the rival's script in `lessons.py`. */
-export const GIVEN = { coyote: 17, "piece-6": 26 };
+/** @type {Record<string, number>} It and `TOUR` must match the rival's script in `lessons.py`. */
+const GIVEN = { coyote: 17, "piece-6": 26 };
 /** @type {[zone: number, holds: string][]} */
 const TOUR = [
   [10, "empty"],
@@ -38,18 +39,18 @@ const kindOf = (/** @type {number} */ seat, /** @type {string} */ found) => {
 };
 
 export class Lesson {
+  /** @type {(number | null)[]} By slot: where each piece starts, if the guide has hidden it. */
+  given = PIECES.map((piece, slot) => (PIECES.indexOf(piece) === slot && GIVEN[piece]) || null);
   /** Counts the prompts while hiding, so that an earlier one cannot replace a later one. */
   #prompts = 0;
-  #guide;
-  #host;
 
   /**
    * @param {Guide} guide
    * @param {Host} host
    */
   constructor(guide, host) {
-    this.#guide = guide;
-    this.#host = host;
+    this.guide = guide;
+    this.host = host;
   }
 
   /**
@@ -58,27 +59,24 @@ export class Lesson {
    */
   async hide(view, hiding, prompt) {
     const { waiting, zones } = hiding.arrangement;
-    const given = Object.entries(GIVEN);
-    const untouched =
-      waiting.length === PIECES.length - given.length &&
-      given.every(([piece, zone]) => zones[PIECES.indexOf(piece)] === zone);
+    const untouched = zones.every((zone, slot) => zone === this.given[slot]);
     const mine = ++this.#prompts;
     if (mine === 1 && untouched) {
-      await this.#guide.explain(say("impact-zone.lesson.welcome", this.#facts(view)));
+      await this.guide.explain(say("impact-zone.lesson.welcome", this.#facts(view)));
       if (mine !== this.#prompts || !hiding.element.isConnected) return;
     }
-    if (prompt.step === "early") return this.#guide.tell(prompt.text, hiding.scatter);
+    if (prompt.step === "early") return this.guide.tell(prompt.text, hiding.scatter);
     if (prompt.step === "move" || waiting.length === PIECES.length)
-      return this.#guide.tell(prompt.text);
+      return this.guide.tell(prompt.text);
     const step = untouched ? "start" : waiting.length > 0 ? "more" : "ready";
     const target = { start: null, more: hiding.scatter, ready: hiding.ready }[step];
-    this.#guide.tell(say("impact-zone.lesson.hide", { ...this.#facts(view), step }), target);
+    this.guide.tell(say("impact-zone.lesson.hide", { ...this.#facts(view), step }), target);
   }
 
   /** @type {(view: View, search: Search) => Promise<void>} */
   begin(view, search) {
     const text = say("impact-zone.lesson.begin", this.#facts(view));
-    return this.#guide.explain(text, search.boards[LEARNER].grid);
+    return this.guide.explain(text, search.boards[LEARNER].grid);
   }
 
   /** @type {(view: View, search: Search) => void} */
@@ -92,12 +90,12 @@ export class Lesson {
     const [zone, holds] = next;
     const left = UFO.length - recovered(view, LEARNER).length;
     const facts = { zone, kind: kindOf(LEARNER, holds), guesses: view.guesses, left };
-    this.#guide.tell(say("impact-zone.lesson.try", facts), search.boards[LEARNER].zone(zone));
+    this.guide.tell(say("impact-zone.lesson.try", facts), search.boards[LEARNER].zone(zone));
   }
 
   /**
    * Explains a call, if it is the first of its kind.
-   * @type {(call: Call, after: View, search: Search) => Promise<void>}
+   * @type {(call: Call, after: View, search: Search, before: View) => Promise<void>}
    */
   async explain({ seat, zone, found, next }, after, search) {
     const kind = kindOf(seat, found);
@@ -112,27 +110,27 @@ export class Lesson {
         ? say("impact-zone.lesson.yours", facts)
         : say("impact-zone.lesson.theirs", facts);
     const home = UFO.includes(found) ? search.panels[seat].recovery : null;
-    await this.#guide.explain(text, home ?? search.boards[seat].zone(zone));
+    await this.guide.explain(text, home ?? search.boards[seat].zone(zone));
     this.dismiss();
   }
 
   /** @param {string} text */
   tell(text) {
-    this.#guide.tell(text);
+    this.guide.tell(text);
   }
 
   /** @param {View} view */
   end(view) {
     const won = !view.winners.includes(RIVAL);
-    this.#guide.tell(say("impact-zone.lesson.end", { ...this.#facts(view), won }));
+    this.guide.tell(say("impact-zone.lesson.end", { ...this.#facts(view), won }));
   }
 
   dismiss() {
-    this.#guide.dismiss();
+    this.guide.dismiss();
   }
 
   /** @param {View} view */
   #facts(view) {
-    return { rival: RIVAL, names: this.#host.names, metal: metalOf(view, LEARNER) };
+    return { rival: RIVAL, names: this.host.names, metal: metalOf(view, LEARNER) };
   }
 }

@@ -1,4 +1,4 @@
-/** The table's text: the latest sentence, the guide of a guided game, and the hint button. */
+/** The table's text: the latest sentence, the guide of a guided game, and the buttons beside them. */
 
 /** @import { Guide } from "../../../../web/widgets/guide.js" */
 import { announce } from "../../../../web/core/announce.js";
@@ -23,7 +23,8 @@ export class Narration {
       hint &&
       button(h("span", say("impact-zone.hint-button")), hint, { icon: "hint", kind: "hint" });
     const story = h("div", { class: "story" }, this.#before, this.#now);
-    this.element = h("div", { class: "talk" }, guide?.element, story, this.#hint);
+    this.tools = h("div", { class: "tools" }, this.#hint);
+    this.element = h("div", { class: "talk" }, guide?.element, story, this.tools);
   }
 
   /**
@@ -65,6 +66,15 @@ export class Narration {
   add(text) {
     this.#now.textContent = `${this.#told} ${text}`;
     announce(text);
+  }
+
+  /**
+   * Tells more of the latest event.
+   * @param {string} text
+   */
+  continue(text) {
+    this.add(text);
+    this.#told = `${this.#told} ${text}`;
   }
 
   /** @param {string[]} sentences The story so far. */

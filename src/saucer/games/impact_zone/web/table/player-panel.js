@@ -45,7 +45,7 @@ export class PlayerPanel {
   }
 
   /** @param {View} view */
-  draw(view) {
+  drawRecovery(view) {
     const seat = this.#seat;
     const found = recovered(view, seat);
     const facts = { count: found.length, all: UFO.length, metal: metalOf(view, seat) };
@@ -54,7 +54,12 @@ export class PlayerPanel {
     this.#module.classList.toggle("missing", launched || !found.includes("module"));
     this.#count.textContent = say("impact-zone.recovery.count", facts);
     this.recovery.setAttribute("aria-label", say("impact-zone.recovery.label", facts));
+  }
 
+  /** @param {View} view */
+  draw(view) {
+    const seat = this.#seat;
+    this.drawRecovery(view);
     const doing = doingOf(view, seat);
     const guesses = doing === "call" ? view.guesses : 0;
     const yours = this.#host.room.yours.includes(seat);
@@ -62,7 +67,7 @@ export class PlayerPanel {
     fill(
       this.status,
       Array.from({ length: guesses }, () => h("i", { class: "guess" }, art(icon("eye")))),
-      say("impact-zone.doing", { ...facts, doing, guesses, yours }),
+      say("impact-zone.doing", { metal: metalOf(view, seat), doing, guesses, yours }),
     );
   }
 

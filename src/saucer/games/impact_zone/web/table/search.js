@@ -8,6 +8,7 @@ import { say } from "../../../../web/core/i18n.js";
 import { pause } from "../../../../web/core/motion.js";
 import { playSound } from "../../../../web/sound/player.js";
 /** @import { Hint, Host, Turn } from "../../../../web/types.js" */
+/** @import { Scanner } from "../scanner/scanner.js" */
 /** @import { Call, Screen, View } from "../types.js" */
 import { SOUNDS } from "../sounds.js";
 import { Board } from "./board.js";
@@ -26,6 +27,8 @@ export class Search {
   #turn = null;
   #main = 0;
   #stage = h("div", { class: "spotlight-stage" });
+  /** @type {View[]} By seat: what its board shows. During a call, that is ahead of `#view`. */
+  #drawn;
   #view;
   #host;
   #remark;
@@ -34,8 +37,11 @@ export class Search {
    * @param {Host} host
    * @param {View} view
    * @param {(text: string) => void} remark Tells the player why a tap was not a call.
+   * @param {Scanner | null} scanner
    */
-  constructor(host, view, remark) {
+  constructor(host, view, remark, scanner) {
+    this.scanner = scanner;
+    this.#drawn = [view, view];
     this.#host = host;
     this.#view = view;
     this.#remark = remark;
@@ -58,6 +64,9 @@ export class Search {
       }),
     );
     this.element = h("div", { class: "search" }, parts, this.#stage);
+    scanner?.attach(this.boards, remark, () => {
+      for (const seat of SEATS) this.#drawZones(seat);
+    });
   }
 
   focus() {
@@ -71,7 +80,7 @@ export class Search {
     this.#view = view;
     this.#main = this.#only() ?? view.to_act[0] ?? view.winners[0] ?? 0;
     for (const seat of SEATS) {
-      this.#drawBoard(view, seat);
+      this.drawBoard(view, seat);
       this.panels[seat].draw(view);
       for (const { element } of [this.panels[seat], this.boards[seat]]) {
         element.classList.toggle("main", seat === this.#main);
@@ -86,7 +95,7 @@ export class Search {
   offer(turn) {
     this.#turn = turn;
     for (const seat of SEATS) {
-      this.boards[seat].offer(turn?.seat === seat ? turn.legal.map(zoneOf) : []);
+      this.#enable(seat);
       this.boards[seat].mark("advised");
       if (turn) this.boards[seat].mark("aimed");
     }
@@ -95,11 +104,12 @@ export class Search {
   }
 
   /** @param {Hint} hint */
-  advise({ action }) {
+  advise({ action, facts }) {
     if (!this.#turn) return;
     const board = this.boards[this.#turn.seat];
     board.mark("advised", zoneOf(action));
     board.focus(zoneOf(action));
+    board.outline(facts.numbers ?? [], facts.area ?? []);
   }
 
   /**
@@ -120,10 +130,11 @@ export class Search {
    */
   async uncover({ seat, zone, found }, after) {
     const button = this.boards[seat].zone(zone);
-    this.#drawBoard(after, seat);
+    this.drawBoard(after, seat);
     if (found === "empty") {
       playSound(SOUNDS.cactus);
-      await Promise.all([springUp(button.querySelector(".zone-cactus")), pause(650)]);
+      const cactus = button.querySelector(".zone-cactus");
+      await Promise.all([springUp(cactus), pause(this.scanner ? 300 : 650)]);
       return;
     }
     const hazard = hazardIn(found);
@@ -150,21 +161,45 @@ export class Search {
   }
 
   /** @type {(view: View, seat: number) => void} */
-  #drawBoard(view, seat) {
-    const rival = 1 - seat;
-    const { called } = view.seats[seat];
-    const found = new Map(called);
-    const secret = new Map((this.secrets?.[rival] ?? view).seats[rival].hidden);
+  drawBoard(view, seat) {
     const board = this.boards[seat];
-    board.draw((zone) => ({ found: found.get(zone), secret: secret.get(zone) }));
+    this.#drawn[seat] = view;
+    this.#drawZones(seat);
     board.mark("aimed");
-    board.mark("latest", view.phase === "over" ? undefined : called.at(-1)?.[0]);
+    board.mark("latest", view.phase === "over" ? undefined : view.seats[seat].called.at(-1)?.[0]);
+  }
+
+  /** @param {number} seat */
+  #drawZones(seat) {
+    const [view, rival] = [this.#drawn[seat], 1 - seat];
+    const found = new Map(view.seats[seat].called);
+    const secret = new Map((this.secrets?.[rival] ?? view).seats[rival].hidden);
+    const notes = this.scanner?.notes(view, seat);
+    this.boards[seat].draw((zone) => ({
+      found: found.get(zone),
+      secret: secret.get(zone),
+      notes: notes?.(zone),
+    }));
+    if (notes) this.#enable(seat);
+  }
+
+  /**
+   * Enables the zones that a tap would call, or with the pencil mark.
+   * @param {number} seat
+   */
+  #enable(seat) {
+    const [turn, view, board] = [this.#turn, this.#drawn[seat], this.boards[seat]];
+    if (this.scanner?.isPencilling(seat)) {
+      const called = new Map(view.seats[seat].called);
+      const zones = Array.from({ length: view.zones }, (_, index) => index + 1);
+      board.offer(zones.filter((zone) => !called.has(zone)));
+    } else board.offer(turn?.seat === seat ? turn.legal.map(zoneOf) : []);
   }
 
   /** @type {(seat: number, zone: number) => Promise<void>} */
   async #choose(seat, zone) {
     const [turn, view, board] = [this.#turn, this.#view, this.boards[seat]];
-    if (!turn) return;
+    if (this.scanner?.takeTap(seat, zone) || !turn) return;
     const action = `call ${zone}`;
     if (turn.seat !== seat || !turn.legal.includes(action)) {
       const facts = { zone, seat: turn.seat, names: this.#host.names };

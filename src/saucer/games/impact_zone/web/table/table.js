@@ -7,31 +7,39 @@ import { say, tell } from "../../../../web/core/i18n.js";
 import { playSound } from "../../../../web/sound/player.js";
 import { createGuide } from "../../../../web/widgets/guide.js";
 /** @import { Host, Table, Turn } from "../../../../web/types.js" */
-/** @import { Guide } from "../../../../web/widgets/guide.js" */
-/** @import { Call, Event, Screen, State, View } from "../types.js" */
+/** @import { Scanner } from "../scanner/scanner.js" */
+/** @import { Call, Event, Scan, Screen, State, View } from "../types.js" */
 import { loadHandOverStyle } from "../../../../web/widgets/hand-over.js";
 import { desertScene } from "../art/desert.js";
 import { SOUNDS } from "../sounds.js";
 import { HandOver } from "./hand-over.js";
 import { Hiding } from "./hiding.js";
 import { Launch } from "./launch.js";
-import { GIVEN, Lesson } from "./lesson.js";
+import { Lesson } from "./lesson.js";
 import { Narration } from "./narration.js";
 import { metalOf } from "./pieces.js";
 import { Search } from "./search.js";
 import { Sending } from "./sending.js";
 import { summaryOf } from "./summary.js";
 
-const STYLESHEETS = ["table", "board", "hiding", "search", "launch"];
-
 /** @param {Host} host */
 export async function createTable(host) {
-  const [guide] = await Promise.all([
-    host.room.lesson && host.room.yours.length > 0 ? createGuide() : null,
+  const { lesson, yours, options } = host.room;
+  const [guided, scanner] = await Promise.all([
+    lesson && yours.length > 0 ? createLesson(lesson, host) : null,
+    options.scanner ? import("../scanner/scanner.js").then((it) => it.createScanner(host)) : null,
     loadHandOverStyle(),
-    ...STYLESHEETS.map((name) => loadStylesheet(new URL(`./${name}.css`, import.meta.url))),
+    loadStylesheet(new URL("./index.css", import.meta.url)),
   ]);
-  return new ImpactZoneTable(host, guide);
+  return new ImpactZoneTable(host, guided, scanner);
+}
+
+/** @type {(name: string, host: Host) => Promise<Lesson>} */
+async function createLesson(name, host) {
+  const guide = await createGuide();
+  if (name !== "scanner") return new Lesson(guide, host);
+  const { ScannerLesson } = await import("../scanner/lesson.js");
+  return new ScannerLesson(guide, host);
 }
 
 /** @implements {Table} */
@@ -49,23 +57,35 @@ class ImpactZoneTable {
   #host;
   #narration;
   #lesson;
+  #scanner;
 
   /**
    * @param {Host} host
-   * @param {Guide | null} guide
+   * @param {Lesson | null} lesson
+   * @param {Scanner | null} scanner
    */
-  constructor(host, guide) {
+  constructor(host, lesson, scanner) {
     this.#host = host;
-    this.#lesson = guide && new Lesson(guide, host);
-    this.#narration = new Narration(guide, guide ? null : () => this.#hint());
+    this.#lesson = lesson;
+    this.#scanner = scanner;
+    this.#narration = new Narration(lesson?.guide ?? null, lesson ? null : () => this.#hint());
     const scene = h("div", { class: "desert-scene" }, art(desertScene()));
     this.element = h("div", { class: "desert" }, scene, this.#narration.element);
+    if (!scanner) return;
+    this.element.classList.add("scanning");
+    this.#narration.tools.append(scanner.pencil.button);
   }
 
   /** @param {State} state */
   show(state) {
     this.#playing = null;
-    this.#narration.restart(state.events.map((event) => this.#sentence(event)).filter(Boolean));
+    /** @type {string[]} */
+    const story = [];
+    for (const event of state.events) {
+      const call = event.type === "scanned" ? story.pop() : null;
+      story.push([call, this.#sentence(event)].filter(Boolean).join(" "));
+    }
+    this.#narration.restart(story.filter(Boolean));
     this.#rest(state);
   }
 
@@ -79,10 +99,12 @@ class ImpactZoneTable {
     this.#playing = state;
     this.#offer(null);
     const overtaken = () => this.#playing !== state;
-    for (const event of state.events) {
-      if (event.type === "called") await this.#call(event, this.#view, overtaken);
+    for (const [index, event] of state.events.entries()) {
+      const next = state.events.at(index + 1);
+      const scan = next?.type === "scanned" ? next : null;
+      if (event.type === "called") await this.#call(event, scan, this.#view, overtaken);
       else if (event.type === "launched") await this.#launch(event, state.view, overtaken);
-      else this.#narration.tell(this.#sentence(event));
+      else if (event.type !== "scanned") this.#narration.tell(this.#sentence(event));
       if (event.type === "began") await this.#begin(state.view);
       if (overtaken()) return;
     }
@@ -104,6 +126,7 @@ class ImpactZoneTable {
   destroy() {
     this.#playing = null;
     this.#lesson?.dismiss();
+    this.#scanner?.destroy();
   }
 
   /** @param {Event} event */
@@ -117,18 +140,43 @@ class ImpactZoneTable {
     await this.#lesson?.begin(view, search);
   }
 
-  /** @type {(call: Call, before: View, overtaken: () => boolean) => Promise<void>} */
-  async #call(call, before, overtaken) {
+  /**
+   * @type {(call: Call, scan: Scan | null, before: View, overtaken: () => boolean) => Promise<void>}
+   */
+  async #call(call, scan, before, overtaken) {
     const search = this.#showSearch(before);
-    const after = withCall(before, call);
+    let after = withCall(before, call);
     this.#lesson?.dismiss();
     await search.aim(call);
     if (overtaken()) return;
     this.#narration.tell(this.#sentence(call));
     await search.uncover(call, after);
+    if (scan && !overtaken()) after = await this.#scan(scan, after, search, overtaken);
     if (overtaken()) return;
     this.#showSearch(after);
-    await this.#lesson?.explain(call, after, search);
+    await this.#lesson?.explain(call, after, search, before);
+  }
+
+  /**
+   * Shows a scan, and returns the view after it.
+   * @type {(scan: Scan, view: View, search: Search, overtaken: () => boolean) => Promise<View>}
+   */
+  async #scan(scan, view, search, overtaken) {
+    const { seat, count, dropped } = scan;
+    const { called, scans = [] } = view.seats[seat];
+    const lowered = scans.map((number, nth) => number - Number(dropped.includes(called[nth][0])));
+    const after = withSide(view, seat, { scans: [...lowered, count] });
+    // The piece has arrived, so it counts now. The turn passes only after the scan.
+    search.panels[seat].drawRecovery(view);
+    await this.#scanner?.show(scan, {
+      dropped: () => search.drawBoard(withSide(view, seat, { scans: lowered }), seat),
+      read: () => {
+        if (overtaken()) return;
+        search.drawBoard(after, seat);
+        this.#narration.continue(this.#sentence(scan));
+      },
+    });
+    return after;
   }
 
   /** @type {(event: Event, view: View, overtaken: () => boolean) => Promise<void>} */
@@ -203,7 +251,8 @@ class ImpactZoneTable {
     const [host, lesson] = [this.#host, this.#lesson];
     const begin = () => {
       const hiding = new Hiding(host, view, turn, {
-        given: lesson ? GIVEN : {},
+        given: lesson?.given,
+        scanner: this.#scanner,
         prompt: (text, step) => {
           this.#narration.show(text);
           lesson?.hide(view, hiding, { text, step });
@@ -233,7 +282,8 @@ class ImpactZoneTable {
   /** @param {View} view */
   #showSearch(view) {
     this.#view = view;
-    this.#search ??= new Search(this.#host, view, (text) => this.#narration.remark(text));
+    const remark = (/** @type {string} */ text) => this.#narration.remark(text);
+    this.#search ??= new Search(this.#host, view, remark, this.#scanner);
     this.#search.draw(view);
     return this.#open(this.#search);
   }
@@ -281,12 +331,16 @@ class ImpactZoneTable {
 }
 
 /**
- * The view just after a call: the event says all that changed.
+ * The view just after a call: the event says all that changed, but for the numbers.
  * @type {(view: View, call: Call) => View}
  */
 function withCall(view, { seat, zone, found, next, guesses }) {
-  const seats = view.seats.map((side, owner) =>
-    owner === seat ? { ...side, called: side.called.concat([[zone, found]]) } : side,
-  );
-  return { ...view, seats, guesses, to_act: [next], phase: guesses > 0 ? "call" : "launch" };
+  const after = withSide(view, seat, { called: [...view.seats[seat].called, [zone, found]] });
+  return { ...after, guesses, to_act: [next], phase: guesses > 0 ? "call" : "launch" };
+}
+
+/** @type {(view: View, seat: number, changes: Partial<View["seats"][0]>) => View} */
+function withSide(view, seat, changes) {
+  const seats = view.seats.map((side, owner) => (owner === seat ? { ...side, ...changes } : side));
+  return { ...view, seats };
 }
