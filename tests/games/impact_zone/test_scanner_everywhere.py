@@ -29,10 +29,13 @@ def test_the_terminal_draws_the_numbers_in_the_rules_rows_and_gives_the_reasonin
     assert "The scanner shows 0, and the numbers around it drop." in out
 
 
-def test_in_the_laboratory_the_scanner_shortens_a_game_of_hard_bots():
-    found = simulate("impact-zone", 10, ["hard", "hard"], scanner=True)
+def test_in_the_laboratory_reasoning_wins_with_few_misses():
+    found = simulate("impact-zone", 10, ["hard", "random"], scanner=True)
     assert found["options"]["scanner"] is True
-    assert found["length"]["mean"] < 40
+    assert found["wins"] == [10, 0]
+    assert found["per_game"]["misses"] < 12
+    pieces = found["decided_by"]["piece"]["per_game"]
+    assert pieces == pytest.approx(14 - found["per_game"]["unfound"])
 
 
 def test_an_observation_gains_both_seats_numbers():
@@ -43,7 +46,9 @@ def test_an_observation_gains_both_seats_numbers():
         game.step(game.actions.index(action))
     seen = game.observe("player_0")["observation"]
     scans = {name: seen[game.fields[name]] for name in ("scans", "rival_scans")}
-    assert {name: {int(i) + 1: row[i] for i in np.flatnonzero(row)} for name, row in scans.items()} == {
+    assert {
+        name: {int(i) + 1: row[i] for i in np.flatnonzero(row)} for name, row in scans.items()
+    } == {
         "scans": {1: 3, 9: 2},
         "rival_scans": {12: 1},
     }

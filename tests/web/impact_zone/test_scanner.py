@@ -17,7 +17,7 @@ BEGUN = [*HIDDEN, (0, "call 16"), (1, "call 42"), (0, "call 8"), (1, "call 41"),
 
 def numbers(page, seat):
     shown = page.locator(f".board[data-seat='{seat}'] .zone-scan").evaluate_all(
-        "(all) => all.map((it) => [it.parentElement.dataset.zone, it.textContent])"
+        "(all) => all.map((it) => [it.parentElement.dataset.zone, it.dataset.count])"
     )
     return {int(zone): int(number) for zone, number in shown}
 
@@ -28,7 +28,7 @@ def zones(page, which, seat=0):
 
 
 def test_a_whole_game_shows_the_engines_numbers_and_so_does_its_replay(page, server):
-    desert = Desert(page, server, (ANA, bot("gentle")), scanner=True, zones=30)
+    desert = Desert(page, server, (ANA, bot("gentle")), scanner=True)
     for zone in (1, 8):
         desert.zone(zone).click()
     expect(page.locator(".story-now")).to_contain_text("Those pieces touch")
@@ -37,7 +37,7 @@ def test_a_whole_game_shows_the_engines_numbers_and_so_does_its_replay(page, ser
 
     # A few calls that miss, and then every piece.
     ufo = sorted(desert.ufo_of(0))
-    for zone in [*(zone for zone in range(1, 31, 7) if zone not in ufo), *ufo]:
+    for zone in [*(zone for zone in (1, 12, 23, 34) if zone not in ufo), *ufo]:
         page.locator(OPEN_ZONE).first.wait_for()
         view = desert.match.view(0)
         assert [numbers(page, seat) for seat in (0, 1)] == [*map(numbers_of, view["seats"])]
@@ -54,7 +54,7 @@ def test_a_whole_game_shows_the_engines_numbers_and_so_does_its_replay(page, ser
     expect(page.locator(".desert.over")).to_be_visible()
     assert [numbers(page, seat) for seat in (0, 1)] == [*map(numbers_of, final["seats"])]
     desert.zone(1, 0).click(force=True)
-    assert zones(page, ".counted") == [2, 7, 8]
+    assert zones(page, ".counted") == [2, 8, 9]
     expect(button(page, "Pencil")).to_be_hidden()
 
 
@@ -69,7 +69,11 @@ def test_outlines_hints_and_the_pencil_by_finger_and_by_keyboard(new_page, serve
     assert zones(page, ".counted") == [1, 2, 9, 15, 16]
     press(page, "Hint")
     expect(story).to_contain_text("This 2 touches only 2 free zones that are not beside a 0")
-    assert [zones(page, it) for it in (".counting", ".counted", ".advised")] == [[8, 16], [1, 2], [1]]
+    assert [zones(page, it) for it in (".counting", ".counted", ".advised")] == [
+        [8, 16],
+        [1, 2],
+        [1],
+    ]
 
     press(page, "Pencil")
     for zone in (3, 4, 4, 5, 5, 5):
@@ -120,11 +124,8 @@ def test_a_number_is_seen_and_heard_to_drop_and_without_help_nothing_is_dim(new_
 
 
 def start_lesson(page, server):
-    page.goto(f"{server.url}#/rules/impact-zone")
-    page.evaluate(
-        """async () => (await import("./web/room/open.js")).openRoom(
-            { game: "impact-zone", lesson: "scanner", seats: [{ kind: "person", name: "Ana" }] })"""
-    )
+    page.goto(f"{server.url}#/new/impact-zone")
+    page.locator("button[data-key=way-scanner]").click()
     expect(page.locator(".guide")).to_contain_text("Scanners find clumps fast")
 
 

@@ -20,7 +20,9 @@ class Easy(Bot):
         if isinstance(view, dict) and view.get("phase") == "call" and "scans" in view["seats"][0]:
             pointless = self._pointless_calls(view)
             if action in pointless:
-                return self.random.choice([call for call in legal if call not in pointless] or legal)
+                return self.random.choice(
+                    [call for call in legal if call not in pointless] or legal
+                )
         return action
 
     def _pointless_calls(self, view: View) -> set[str]:

@@ -38,7 +38,10 @@ _SAUCER = (
 
 def sides(screen: Screen, view: View) -> RenderableType:
     """Both sides. Under each is how much of the UFO that was hidden there has been found."""
-    parts: list[RenderableType] = [Columns([side(screen, view, owner) for owner in (0, 1)]), key(screen)]
+    parts: list[RenderableType] = [
+        Columns([side(screen, view, owner) for owner in (0, 1)]),
+        key(screen),
+    ]
     if "scanner" in view["options"]:
         small = columns(view["zones"]) > _MOST_WIDE_COLUMNS
         parts.append(Text(screen.say("impact-zone.terminal.scan-key", small=small)))

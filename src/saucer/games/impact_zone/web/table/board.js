@@ -130,7 +130,7 @@ export class Board {
       found && h("span", { class: "zone-cactus" }, art(thing("cactus"))),
       mark && h("span", { class: "zone-mark", "data-mark": mark }),
       h("span", { class: "zone-number" }, zone),
-      number !== undefined && h("span", { class: "zone-scan", "data-count": number }, number),
+      number !== undefined && h("span", { class: "zone-scan", "data-count": number }),
     );
   }
 
