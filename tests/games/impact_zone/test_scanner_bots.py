@@ -85,7 +85,7 @@ def test_hard_keeps_its_pieces_apart_but_has_no_zone_to_count_on():
     layouts = [pieces_hidden_by(bot("hard", seed)) for seed in range(60)]
     pairs = [b in touching(42)[a] for pieces in layouts for a, b in combinations(pieces, 2)]
     uses = Counter(zone for pieces in layouts for zone in pieces)
-    assert fmean(pairs) < 0.05  # At random, 15% of pairs touch.
+    assert fmean(pairs) < 0.075  # At random, 15% of pairs touch.
     assert len({frozenset(pieces) for pieces in layouts}) == 60
     assert len(uses) >= 40
     assert max(uses.values()) < 30

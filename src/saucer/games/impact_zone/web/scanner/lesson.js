@@ -32,14 +32,14 @@ export class ScannerLesson extends Lesson {
     const { zones } = hiding.arrangement;
     if (zones.every((zone, slot) => zone === this.given[slot])) {
       const targets = LONELY_ZONES.map((zone) => hiding.board.zone(zone));
-      this.guide.tell(this.#say("hide"), ...targets);
-    } else if (step === "done") this.guide.tell(this.#say("ready"), hiding.ready);
+      this.guide.tell(this.#words("hide"), ...targets);
+    } else if (step === "done") this.guide.tell(this.#words("ready"), hiding.ready);
     else this.guide.tell(text);
   }
 
   /** @type {(view: View, search: Search) => Promise<void>} */
   begin(_view, search) {
-    return this.guide.explain(this.#say("begin"), search.boards[LEARNER].grid);
+    return this.guide.explain(this.#words("begin"), search.boards[LEARNER].grid);
   }
 
   /** @type {(view: View, search: Search) => void} */
@@ -54,7 +54,7 @@ export class ScannerLesson extends Lesson {
     if (!next) return this.dismiss();
     const [zone, step] = next;
     const left = UFO.length - recovered(view, LEARNER).length;
-    this.guide.tell(this.#say(step, { zone, left }), board.zone(zone));
+    this.guide.tell(this.#words(step, { zone, left }), board.zone(zone));
   }
 
   /** @type {(call: Call, after: View, search: Search, before: View) => Promise<void>} */
@@ -79,11 +79,11 @@ export class ScannerLesson extends Lesson {
     const board = search.boards[seat];
     for (const [step, due] of Object.entries(steps)) {
       if (!due || !search.element.isConnected) continue;
-      const told = this.guide.explain(this.#say(step, { count }), board.zone(zone));
+      const told = this.guide.explain(this.#words(step, { count }), board.zone(zone));
       board.outline([zone], search.scanner?.around(zone) ?? []);
       await told;
       if (step === "number") {
-        await this.guide.explain(this.#say("pencil"), search.scanner?.pencil.button);
+        await this.guide.explain(this.#words("pencil"), search.scanner?.pencil.button);
       }
     }
     board.outline([], []);
@@ -92,11 +92,11 @@ export class ScannerLesson extends Lesson {
 
   /** @param {View} view */
   end(view) {
-    this.guide.tell(this.#say(view.winners.includes(RIVAL) ? "lost" : "won"));
+    this.guide.tell(this.#words(view.winners.includes(RIVAL) ? "lost" : "won"));
   }
 
   /** @type {(step: string, facts?: object) => string} */
-  #say(step, facts) {
+  #words(step, facts) {
     const names = this.host.names;
     return say("impact-zone.scanner-lesson", { ...facts, step, rival: RIVAL, names });
   }
