@@ -3,9 +3,18 @@
 from saucer.api.route import offloaded
 from saucer.engine.types import Json
 from saucer.i18n import LANGUAGES
+from saucer.lab.statistics import quantile, share_interval
 from saucer.rooms.fields import bad_message, field, optional
 
-__all__ = ["bad_message", "field", "language_of", "offloaded", "optional"]
+__all__ = [
+    "bad_message",
+    "field",
+    "language_of",
+    "offloaded",
+    "optional",
+    "quantile",
+    "share_interval",
+]
 
 
 def language_of(body: Json) -> str:

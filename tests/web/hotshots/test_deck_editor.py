@@ -84,6 +84,34 @@ def test_the_deck_serves_for_a_room(page, server):
     assert opening.value.post_data_json["options"]["deck"] == {"3": 4, "9": 4}
 
 
+def test_a_deck_is_tested_beside_ours(page, server):
+    preset(page.context, "deck", {"7": 3})
+    preset(page.context, "options.hotshots", {"rounds": 20})
+    open_editor(page, server)
+    trial, held = page.locator(".trial"), []
+    page.route("**/api/deck-trial", lambda request: held.append(request), times=1)
+    press(page, "Test this deck")
+    expect(trial.get_by_role("progressbar")).to_be_visible()
+    press(page, "Stop")
+    expect(trial).to_contain_text("Stopped.")
+
+    press(page, "Test this deck")
+    expect(trial).to_contain_text("games with your deck, and")
+    expect(trial.locator("strong")).to_contain_text(
+        ["Shorter than with our deck.", "only luck", "Player 1 seems to have an edge.", "A war"]
+    )
+    for request in held:
+        request.continue_()
+    check_axe(page)
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    no_sideways_scroll(page)
+
+    trial.get_by_label("4", exact=True).check()
+    expect(trial).to_contain_text("Your deck has 3 cards, and 4 players need one each.")
+    press(page, "Alien 7: one more")
+    expect(trial).to_be_hidden()
+
+
 def test_it_fits_every_screen_in_spanish_even_after_a_spoiled_deck(new_page, server):
     page = new_page(size=PHONE, settings={"language": "es"})
     preset(page.context, "deck", {"wizard": -1})

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import check_axe, preset
-from tests.support.pages import link, press
+from tests.support.pages import confirm, link, press
 
 COUNTED = {"7": 9, "germ": 1}
 
@@ -56,3 +56,40 @@ def test_play_deals_this_deck_even_if_it_was_last_switched_off(editor):
     editor.evaluate("""localStorage['saucer.v1.options.hotshots'] = '{"deck": null}'""")
     link(editor, "Play").click()
     expect(editor.get_by_label("Use my own deck")).to_be_checked()
+
+
+def test_decks_are_made_named_and_deleted_and_two_tabs_keep_each_others(editor):
+    other = editor.context.new_page()
+    other.goto(editor.url)
+    expect(other.get_by_label("My deck", exact=True)).to_be_checked()
+    press(editor, "Copy")
+    expect(other.get_by_label("Copy of My deck")).not_to_be_checked()
+    press(editor, "Rename")
+    for name in ("My deck", " <b>Fast "):
+        editor.get_by_label("Name of the deck").fill(name)
+        editor.keyboard.press("Enter")
+    expect(editor.locator(".toast")).to_have_text("Another deck is called My deck.")
+    expect(other.get_by_label("<b>Fast")).to_be_visible()
+    press(other, "Space Germ: one more")
+    press(editor, "Alien 7: one fewer")
+    expect(editor.locator(".tally")).to_contain_text("Your deck: 9 cards")
+    assert stored(other) == {"7": 9, "germ": 2}
+
+    link(editor, "Print").click()
+    expect(editor.get_by_label("<b>Fast")).to_be_checked()
+    expect(editor.locator('.faces [data-card="7"]')).to_have_count(8)
+    editor.go_back()
+    editor.get_by_label("My deck").check()
+    press(editor, "Delete")
+    confirm(editor, "Delete")
+    expect(other.locator(".toast")).to_have_text("That deck was deleted in another tab.")
+    expect(other.locator(".tally")).to_contain_text("Your deck: 9 cards")
+    press(other, "New deck")
+    expect(editor.locator(".deck-list .choice")).to_have_text(["<b>Fast", "Deck 2"])
+    expect(other.locator(".tally")).to_contain_text("Our deck: 54 cards")
+
+    newer = '{"version":2,"shelves":[]}'
+    other.evaluate("(text) => { localStorage['saucer.v1.decks'] = text; }", newer)
+    other.reload()
+    expect(other.locator(".problem")).to_contain_text("A newer Saucer")
+    assert other.evaluate("localStorage['saucer.v1.decks']") == newer

@@ -32,5 +32,6 @@ GAME = Game(
         "judge": "tools.referee_routes:JUDGE",
         "deck": "tools.deck_routes:DECK_ROUTE",
         "deck-file": "tools.deck_routes:DECK_FILE_ROUTE",
+        "deck-trial": "tools.deck_trial:DECK_TRIAL_ROUTE",
     },
 )

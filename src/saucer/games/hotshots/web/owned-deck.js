@@ -1,16 +1,17 @@
-/** @typedef {Record<string, number>} Deck Card → count. */
-
+/** @import { NamedDeck } from "./decks.js" */
 import { Refused } from "../../../web/core/refused.js";
-import { readStored } from "../../../web/core/storage.js";
 import { callApi } from "../../../web/net/api.js";
+import { chosenDeck } from "./decks.js";
 
-/** The deck from the editor, checked and in order; null if there is none that can be used.
- * @returns {Promise<Deck | null>} */
+/**
+ * The deck that is chosen in the editor, checked and in order; null if it is ours or is unusable.
+ * @returns {Promise<NamedDeck | null>}
+ */
 export async function ownedDeck() {
-  const cards = readStored("deck", null);
-  if (!cards) return null;
+  const deck = chosenDeck();
+  if (!deck) return null;
   try {
-    return (await callApi("deck", { cards })).cards;
+    return { ...deck, cards: (await callApi("deck", { cards: deck.cards })).cards };
   } catch (error) {
     if (error instanceof Refused && ["bad-option", "bad-message"].includes(error.code)) return null;
     throw error;

@@ -1,11 +1,10 @@
 /** Opens and saves deck files. The API parses and writes them. */
 
+/** @import { Deck } from "../decks.js" */
 import { download } from "../../../../web/core/dom.js";
 import { Refused } from "../../../../web/core/refused.js";
 import { settings } from "../../../../web/core/settings.js";
 import { callApi } from "../../../../web/net/api.js";
-
-/** @typedef {Record<string, number>} Deck */
 
 /**
  * @param {File} file

@@ -1,26 +1,28 @@
-/** The editor's deck in localStorage. Null stands for our deck. */
+/** Each deck's cards in localStorage, by its id. Null stands for our deck. */
 
-/** @import { Deck } from "./deck-files.js" */
+/** @import { Deck } from "../decks.js" */
 import { askToKeepStorage } from "../../../../web/core/persistence.js";
 import { readStored, writeStored } from "../../../../web/core/storage.js";
+import { keyOf } from "../decks.js";
 
-/** @returns {Deck | null} Unchecked. */
-export const storedDeck = () => readStored("deck", null);
+/** Unchecked. @type {(id: string) => Deck | null} */
+export const storedDeck = (id) => readStored(keyOf(id), null);
 
 /**
+ * @param {string} id
  * @param {Deck | null} deck
  * @returns {boolean} Whether it will outlast the page.
  */
-export function storeDeck(deck) {
+export function storeDeck(id, deck) {
   askToKeepStorage();
-  return writeStored("deck", deck);
+  return writeStored(keyOf(id), deck);
 }
 
-/** @returns {Deck | null} The owner's deck that a file or a reset has replaced. */
-export const replacedDeck = () => readStored("deck.replaced", null);
+/** The cards that a file or a reset has replaced. @type {(id: string) => Deck | null} */
+export const replacedDeck = (id) => readStored(`${keyOf(id)}.replaced`, null);
 
-/** @param {Deck | null} deck */
-export const storeReplacedDeck = (deck) => writeStored("deck.replaced", deck);
+/** @type {(id: string, deck: Deck | null) => boolean} */
+export const storeReplacedDeck = (id, deck) => writeStored(`${keyOf(id)}.replaced`, deck);
 
 /** Has the set-up page offer the owner's deck, even if it was switched off for the last game. */
 export function switchOwnDeckOn() {

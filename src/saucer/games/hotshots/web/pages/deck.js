@@ -5,11 +5,13 @@ import { button, linkButton } from "../../../../web/core/controls.js";
 import { confirmDialog } from "../../../../web/core/dialog.js";
 import { fill, h, loadStylesheet, redraw } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
-/** @import { Deck } from "./deck-files.js" */
 import { Refused } from "../../../../web/core/refused.js";
 import { callApi } from "../../../../web/net/api.js";
+/** @import { Deck } from "../decks.js" */
+import { chooseDeck, isNewer, readList, sizeOf } from "../decks.js";
 import { addingTile, cardTile, nameOf } from "./deck-cards.js";
 import { readDeck, saveDeck } from "./deck-files.js";
+import { DeckList } from "./deck-list.js";
 import {
   replacedDeck,
   storeDeck,
@@ -17,33 +19,37 @@ import {
   storeReplacedDeck,
   switchOwnDeckOn,
 } from "./deck-storage.js";
+import { Trial } from "./deck-trial.js";
 
 /** @typedef {{cards: Deck, known: string[], most: number, most_bytes: number}} Ours */
-
-/** @param {Deck} deck */
-const sizeOf = (deck) => Object.values(deck).reduce((sum, count) => sum + count, 0);
 
 /** @type {import("../../../../web/types.js").Page} */
 export default async function (main) {
   const [ours] = await Promise.all([
     callApi("deck"),
     loadStylesheet(new URL("./deck.css", import.meta.url)),
+    loadStylesheet(new URL("./deck-trial.css", import.meta.url)),
   ]);
+  const title = h("h1", say("hotshots.deck-page.title"));
+  if (isNewer())
+    return fill(main, title, h("p", { class: "problem" }, say("hotshots.deck-list.newer")));
   const editor = new Editor(ours);
-  await editor.restore();
-  fill(
-    main,
-    h("h1", say("hotshots.deck-page.title")),
-    h("p", say("hotshots.deck-page.intro")),
-    editor.parts(),
-  );
+  editor.restore();
+  fill(main, title, h("p", say("hotshots.deck-page.intro")), editor.parts());
   const catchUp = () => editor.catchUp();
   addEventListener("storage", catchUp);
-  return () => removeEventListener("storage", catchUp);
+  return () => {
+    removeEventListener("storage", catchUp);
+    editor.trial.stop();
+  };
 }
 
 class Editor {
   #ours;
+  /** The deck on show. Another tab may show, and choose, another. */
+  #id = readList().chosen;
+  #list = new DeckList((id) => this.#switchTo(id));
+  trial = new Trial();
   /** @type {Deck} Holds cards with a count of 0 too, so that their tiles stay. */
   #deck = {};
   /** What the storage held when this tab last read or wrote it, as JSON. */
@@ -58,24 +64,49 @@ class Editor {
     this.#ours = ours;
   }
 
-  async restore() {
-    const kept = storedDeck();
+  restore() {
+    const kept = storedDeck(this.#id);
     this.#seen = JSON.stringify(kept);
+    this.#list.draw(this.#id);
     this.#note([]);
-    try {
-      this.#show(kept ? (await callApi("deck", { cards: kept })).cards : this.#ours.cards);
-    } catch (error) {
-      if (!(error instanceof Refused) || error.code !== "bad-option") throw error;
-      this.#show(this.#ours.cards);
-      this.#keep();
-      this.#problem.textContent = say("hotshots.deck-page.muddled");
-    }
+    const usable = kept === null || this.#isUsable(kept);
+    this.#show((usable && kept) || this.#ours.cards);
+    this.#problem.textContent = usable ? "" : say("hotshots.deck-page.muddled");
   }
 
-  /** Shows what another tab has stored. Returns whether there was anything new. */
+  /** @param {Deck} deck As it was stored, so it may be anything. */
+  #isUsable(deck) {
+    const { known, most } = this.#ours;
+    const isCount = (/** @type {number} */ count) => Number.isInteger(count) && count >= 0;
+    return (
+      deck.constructor === Object &&
+      Object.entries(deck).every(([card, count]) => known.includes(card) && isCount(count)) &&
+      sizeOf(deck) <= most
+    );
+  }
+
+  /** @param {string} id */
+  #switchTo(id) {
+    this.#id = id;
+    this.#choose();
+    this.restore();
+    announce(this.#size.textContent);
+  }
+
+  /** Makes the deck on show the one for new games, printing and the referee. */
+  #choose() {
+    chooseDeck(this.#id);
+    switchOwnDeckOn();
+  }
+
+  /** Shows what another tab has stored. Returns whether the deck on show has changed. */
   catchUp() {
-    if (JSON.stringify(storedDeck()) === this.#seen) return false;
-    toast(say("hotshots.deck-page.other-tab"));
+    const { decks, chosen } = readList();
+    const deleted = !decks.some(({ id }) => id === this.#id);
+    if (deleted) this.#id = chosen;
+    this.#list.draw(this.#id);
+    if (!deleted && JSON.stringify(storedDeck(this.#id)) === this.#seen) return false;
+    toast(say(deleted ? "hotshots.deck-list.gone" : "hotshots.deck-page.other-tab"));
     this.restore();
     return true;
   }
@@ -95,18 +126,24 @@ class Editor {
       button(say("hotshots.deck-page.reset"), () => this.#reset(), { icon: "undo", kind: "quiet" }),
     ];
     const uses = [
-      linkButton(say("hotshots.deck-page.print"), "#/print", { icon: "print" }),
+      button(say("hotshots.trial.title"), () => this.trial.start(), { icon: "scales" }),
+      linkButton(say("hotshots.deck-page.print"), "#/print", {
+        icon: "print",
+        onclick: () => this.#choose(),
+      }),
       linkButton(say("hotshots.deck-page.play"), "#/new/hotshots", {
         icon: "play",
         kind: "primary",
-        onclick: switchOwnDeckOn,
+        onclick: () => this.#choose(),
       }),
     ];
     return [
+      this.#list.element,
       h("div", { class: "row files" }, files, chooser),
       this.#problem,
       this.#notes,
       this.#tiles,
+      this.trial.element,
       h("div", { class: "panel row tally" }, this.#size, uses),
     ];
   }
@@ -176,24 +213,28 @@ class Editor {
    * @param {string[]} [notes]
    */
   #replace(deck, notes = []) {
-    const before = storedDeck();
+    // If another tab has deleted the deck, this one lands in another, which keeps its own for "Undo".
+    this.catchUp();
+    const before = storedDeck(this.#id);
     this.#show(deck);
     this.#keep();
-    if (before && JSON.stringify(before) !== this.#seen) storeReplacedDeck(before);
+    if (before && JSON.stringify(before) !== this.#seen) storeReplacedDeck(this.#id, before);
     this.#note(notes);
   }
 
   /** Swaps the deck with the one that was replaced, so that undoing loses nothing either. */
   #undo() {
-    const [current, earlier] = [storedDeck(), replacedDeck()];
-    storeDeck(earlier);
-    storeReplacedDeck(current);
-    return this.restore().then(() => announce(this.#size.textContent));
+    if (this.catchUp()) return;
+    const [current, earlier] = [storedDeck(this.#id), replacedDeck(this.#id)];
+    storeDeck(this.#id, earlier);
+    storeReplacedDeck(this.#id, current);
+    this.restore();
+    announce(this.#size.textContent);
   }
 
   /** @param {string[]} notes */
   #note(notes) {
-    const earlier = replacedDeck();
+    const earlier = replacedDeck(this.#id);
     redraw(
       this.#notes,
       notes.length > 0 &&
@@ -227,14 +268,20 @@ class Editor {
   #tally() {
     const facts = { whose: this.#whose(), size: sizeOf(this.#deck) };
     this.#size.textContent = say("hotshots.deck-page.size", facts);
+    this.trial.follow(this.#own());
   }
 
   #keep() {
-    const held = Object.entries(this.#deck).filter(([, count]) => count);
-    const kept = storeDeck(this.#whose() === "yours" ? Object.fromEntries(held) : null);
-    this.#seen = JSON.stringify(storedDeck());
-    switchOwnDeckOn();
+    const kept = storeDeck(this.#id, this.#own());
+    this.#seen = JSON.stringify(storedDeck(this.#id));
+    this.#choose();
     this.#problem.textContent = kept ? "" : say("hotshots.deck-page.not-kept");
+  }
+
+  /** The cards on show; null if they are ours, or none. */
+  #own() {
+    const held = Object.entries(this.#deck).filter(([, count]) => count);
+    return this.#whose() === "yours" ? Object.fromEntries(held) : null;
   }
 
   #whose() {

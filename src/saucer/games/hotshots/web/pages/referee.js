@@ -30,7 +30,7 @@ export default async function (main) {
     ownedDeck(),
     loadStylesheet(new URL("./referee.css", import.meta.url)),
   ]);
-  const usual = known.filter((/** @type {string} */ card) => card in { ...cards, ...owned });
+  const usual = known.filter((/** @type {string} */ card) => card in { ...cards, ...owned?.cards });
   const referee = new Referee();
   fill(
     main,

@@ -12,7 +12,7 @@ const [WIDTH_MM, HEIGHT_MM] = [88.9, 63.5];
 /** The summary of the powers takes two cards, so that a child can read its type. */
 const SUMMARIES = ["powers", "more-powers"];
 
-/** @type {(deck: import("../owned-deck.js").Deck, withBacks: boolean) => PrintedPage[]} */
+/** @type {(deck: import("../decks.js").Deck, withBacks: boolean) => PrintedPage[]} */
 export function cardPages(deck, withBacks) {
   const names = Object.entries(deck).flatMap(([name, count]) => Array(count).fill(name));
   names.push(...SUMMARIES);

@@ -28,7 +28,7 @@ export async function createPrintKit(changed) {
       "deck",
       say("hotshots.print.deck"),
       [
-        ["yours", say("hotshots.print.your-deck")],
+        ["yours", owned?.name],
         ["ours", say("hotshots.print.our-deck")],
       ],
       order.deck,
@@ -36,8 +36,8 @@ export async function createPrintKit(changed) {
     );
 
   return {
-    pages: () => cardPages((order.deck === "yours" && owned) || ours, order.backs),
-    rules: (usual) => (order.deck === "yours" && owned ? chaptersFor(usual, owned) : usual),
+    pages: () => cardPages((order.deck === "yours" && owned?.cards) || ours, order.backs),
+    rules: (usual) => (order.deck === "yours" && owned ? chaptersFor(usual, owned.cards) : usual),
     cuttingTip: () => say("hotshots.print.cutting"),
     twoSided: () => order.backs,
     contentChoices: () =>

@@ -1,7 +1,7 @@
 /** The printed rules for an owner's deck: they count its cards, and leave out powers that it lacks. */
 
 /** @import { Chapter } from "../../../../web/game-types.js" */
-/** @import { Deck } from "../owned-deck.js" */
+/** @import { Deck } from "../decks.js" */
 import { say } from "../../../../web/core/i18n.js";
 import { signed } from "../widgets/cards.js";
 
