@@ -1,11 +1,22 @@
 """Playing at the Alien Hotshots table, as a player would."""
 
+import re
+
+from saucer.games.hotshots.lessons import LESSONS
+from saucer.rooms.create import Plan
+from saucer.rooms.manager import RoomManager
+from saucer.store import open_store
 from tests.support.browser import sit_down
-from tests.support.pages import ARMED
+from tests.support.pages import ANA, ARMED, BOT
+from tests.support.rooms import run
+from tests.support.wire import new_token
 
 QUESTION = ".hs-prompt:not([hidden])"
 GOT_IT = ".guide:not([hidden]) button:not([hidden])"
 END = "section.end"
+PICK = '.hs-pick[aria-disabled="false"]'
+"""A card in a hand that may be thrown."""
+SURE = f'[data-light="sure"] {PICK}'
 
 FIRST_FOUND = "(selectors) => selectors.find((selector) => document.querySelector(selector))"
 
@@ -14,6 +25,32 @@ def deal(page, server, seats, *piles, played=(), **options):
     """Sits down to stacked piles, each written from its top card."""
     options["piles"] = [*map(str.split, piles)]
     return sit_down(page, server, "hotshots", seats, options, played=played)
+
+
+def start_lesson(page, server, name, options=None):
+    """On a page that shows the app. With `options`, it is the lesson as a room once stored it."""
+    options, token = options or dict(LESSONS[name].options), new_token()
+    seats = [ANA, *[BOT] * (len(options["piles"]) - 1)]
+
+    async def write():
+        async with await open_store(server.db) as store:
+            return (await RoomManager(store).open(Plan("hotshots", options, seats, token, name))).id
+
+    room = run(write())
+    key = {"room": room, "token": token, "seated": True}
+    page.evaluate("(key) => { localStorage['saucer.v1.rooms'] = JSON.stringify([key]); }", key)
+    page.goto(f"{server.url}#/room/{room}")
+    page.locator(".guide-words", has_text=re.compile(".")).wait_for()
+
+
+def hands(page):
+    """Each seat's hand as the table shows it, sorted."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll(".hs-place")]
+            .sort((one, other) => one.dataset.seat - other.dataset.seat)
+            .map((place) => [...place.querySelectorAll(".hs-held > .hs-card")]
+                .map((card) => card.dataset.card).sort())"""
+    )
 
 
 def whichever(page, *selectors):
@@ -29,7 +66,7 @@ def decline(page):
 
 def play_on(page, until=END, answer=decline):
     """Throws every card and answers every question, until something is on the page."""
-    while (found := whichever(page, until, QUESTION, GOT_IT, ARMED)) != until:
+    while (found := whichever(page, until, QUESTION, GOT_IT, ARMED, SURE, PICK)) != until:
         if found == QUESTION:
             answer(page)
         else:

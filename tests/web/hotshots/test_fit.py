@@ -2,13 +2,15 @@
 
 import pytest
 
+from tests.support.browser import PHONE, SIDEWAYS
 from tests.support.geometry import check_fit
 from tests.support.pages import ANA, ARMED, BEN, BOT, CLEO, DEV
-from tests.web.hotshots.driver import GOT_IT, QUESTION, deal, play_on, whichever
+from tests.web.hotshots.driver import GOT_IT, PICK, QUESTION, deal, play_on, start_lesson, whichever
 
 WHOLE = [
     ".hs-place-body",
     ".hs-slot",
+    ".hs-spot",
     ".hs-prompt h2",
     ".hs-details p",
     ".hs-sum",
@@ -104,6 +106,23 @@ def test_two_and_three_players_fit_with_their_orbits(phone, server):
     fits(page)
 
 
+def test_hands_fit_and_stay_large_enough_to_tap(phone, server):
+    page = phone()
+    piles = "+2 -1 11 5 odd-eater 7 8", "7 even-eater 10 2 4", "+3 germ 12 8 7 7", "4 8 2 10 8"
+    first_round = [(0, "throw 5"), (1, "throw even-eater"), (2, "throw 12"), (3, "throw 2")]
+    for seats, hand, least in [(4, 3, 40), (4, 5, 24), (3, 4, 28), (2, 3, 48)]:
+        people = [LONG_NAME, BEN, CLEO, DEV][:seats]
+        long_piles = [f"{pile} 5 5" for pile in piles[:seats]]
+        deal(page, server, people, *long_piles, hand=hand, played=first_round[:seats])
+        page.locator(QUESTION).wait_for()
+        fits(page)
+        play_on(page, PICK, lambda page: page.get_by_role("button", name="Guardarla").click())
+        fits(page)
+        for size in (PHONE, SIDEWAYS):
+            page.set_viewport_size({"width": size[0], "height": size[1]})
+            assert page.locator(PICK).first.bounding_box()["width"] >= least, (seats, hand, size)
+
+
 def test_a_replay_fits_above_its_controls(new_page, server):
     page = new_page(size=(360, 640))
     piles = "2 5", "even-eater 5", "10 5", "odd-eater 5"
@@ -117,9 +136,10 @@ def test_a_replay_fits_above_its_controls(new_page, server):
 def test_the_guide_fits(phone, server):
     page = phone()
     page.goto(server.url)
-    page.locator(".game-box", has_text="Alien Hotshots").locator(".learn").click()
+    start_lesson(page, server, "hand")
+    fits(page)
+    start_lesson(page, server, "powers")
     words = page.locator(".guide-words")
-    words.wait_for()
     fits(page)
     while (found := whichever(page, GOT_IT, ARMED)) == ARMED or "picos" not in words.inner_text():
         page.locator(found).click()

@@ -15,19 +15,20 @@ from tests.support import tabletop
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev"]
 GAMES_A_LANGUAGE = 1000
+GAMES_WITH_A_HAND = 350
 MOST_MOVES = 40
 AFTER_A_RELOAD = 24
-"""How many events a fresh table has."""
+"""How many events a fresh table has. With a hand, the test keeps about as many as a journal."""
 
 CAPTIONS = """async ([language, names, kept, games]) => {
     const { loadLanguage } = await import("./web/core/i18n.js");
     const { captionOf } = await import("./games/hotshots/web/table/story.js");
     await loadLanguage(language);
-    return JSON.stringify(JSON.parse(games).map(([powers, moves]) => {
+    return JSON.stringify(JSON.parse(games).map(([{ powers, hand }, moves]) => {
         const events = [];
         return moves.map((move) => {
             events.push(...move);
-            return captionOf(events.slice(-kept), { names, powers });
+            return captionOf(events.slice(hand ? -4 * kept : -kept), { names, powers, hand });
         });
     }));
 }"""
@@ -35,6 +36,7 @@ CAPTIONS = """async ([language, names, kept, games]) => {
 WORDS = {
     "en": {
         "win": "wins!",
+        "won": "won the last round",
         "war": "War between",
         "germ": "Throw again",
         "nobody": "Nobody wins",
@@ -47,6 +49,7 @@ WORDS = {
     },
     "es": {
         "win": "¡Gana ",
+        "won": "ganó la ronda anterior",
         "war": "Guerra entre",
         "germ": "otra vez",
         "nobody": "Nadie gana",
@@ -61,22 +64,41 @@ WORDS = {
 
 
 def captions(page, server, language, games):
-    """For each game, given as its powers and each move's events: the caption after each move."""
+    """For each game, given as its options and each move's events: the caption after each move."""
     page.goto(f"{server.url}healthz")
     wanted = [language, NAMES, AFTER_A_RELOAD, json.dumps(games)]
     return json.loads(page.evaluate(CAPTIONS, wanted))
 
 
-def dealt(seed):
-    """The start of a game with our deck or, more often, a small odd one: its powers and moves."""
+def scenes_that_go_astray(page, games):
+    """The moves whose events, as the table follows them, do not lead to the engine's view."""
+    return page.evaluate(
+        """async (games) => {
+            const { Scene } = await import("./games/hotshots/web/table/scene.js");
+            return JSON.parse(games).flatMap(([start, moves]) => {
+                const scene = new Scene(start);
+                return moves.filter(([events, view]) => {
+                    for (const event of events) scene.follow(event);
+                    return !scene.matches(view) || scene.view.leader !== view.leader;
+                }).slice(0, 1);
+            });
+        }""",
+        json.dumps(games),
+    )
+
+
+def dealt(seed, hand):
+    """The start of a game with our deck or, more often, a small odd one: its view and moves."""
     rng = random.Random(seed)
     stock = {"players": rng.randint(2, 4), "rounds": rng.choice([None, 3, 10])}
-    match = saucer.new("hotshots", seed, **(tabletop.odd_options(seed) if seed % 5 else stock))
+    options = tabletop.odd_options(seed) if seed % 5 else stock
+    match = saucer.new("hotshots", seed, **options, hand=hand)
+    start = match.view(None)
     moves = [
         (match.play(seat, action), match.view(None))
         for seat, action in islice(tabletop.random_moves(match, seed), MOST_MOVES)
     ]
-    return match.view(None)["options"]["powers"], moves
+    return start, moves
 
 
 def named(text):
@@ -90,24 +112,41 @@ class Reader:
         self.language, self.powers, self.met = language, powers, met
         self.words = WORDS[language]
         self.used, self.at_war = [], False
-        self.rivals = []
+        self.rivals, self.taker = [], None
 
     def says(self, text, word):
         return bool(re.search(self.words[word], text))
 
     def check(self, events, view, caption):
+        if "leader" in view:
+            events = self.without_filling(events)
         last = {event["type"]: event for event in events}
         text = " ".join([caption["headline"], *caption["lines"]])
         assert not re.search(r"null|undefined|NaN|[{}]|  ", text)
         if showdown := last.get("showdown"):
             self.check_reasons(showdown, events, caption)
-            self.rivals = [*view["to_act"]]
+            self.rivals = self.due(view)
         self.check_headline(last, events, view, caption)
         self.check_drops(events, caption)
         if took := last.get("took"):
             assert re.search(self.words["takes"].format(NAMES[took["seat"]], took["count"]), text)
             self.met[took["why"]] += 1
         self.used = view["used"]
+
+    def without_filling(self, events):
+        """Those of a move with a hand that its caption is about: no draws, and only one round."""
+        events = [
+            each for each in events if each["type"] not in ("led", "drew", "gave", "shuffled")
+        ]
+        ends = [nth for nth, each in enumerate(events) if each["type"] in ("took", "stayed")]
+        if len(ends) < 2:
+            return events
+        self.met["round with no throw"] += 1
+        self.at_war = False
+        return events[ends[-2] + 1 :]
+
+    def due(self, view):
+        return sorted(view.get("due", view["to_act"]))
 
     def check_headline(self, last, events, view, caption):
         headline = caption["headline"]
@@ -116,17 +155,23 @@ class Reader:
             assert not self.says(" ".join(caption["lines"]), "win")
         elif "took" in last:
             kind, seats = "win", [last["took"]["seat"]]
+            self.taker = seats
         elif "stayed" in last:
             kind, seats = "nobody", []
+            self.taker = seats
         elif "showdown" in last:
             kind = last["showdown"]["result"]
-            seats = view["to_act"] if kind == "war" else []
+            seats = self.due(view) if kind == "war" else []
         elif "swallowed" in last:
             kind, seats = "hole", []
             again = "".join(line for line in caption["lines"] if self.says(line, "again"))
-            assert named(again) == (view["to_act"] if view["phase"] == "throw" else [])
+            assert named(again) == (self.due(view) if view["phase"] == "throw" else [])
         elif events[-1]["type"] == "passed":
             return
+        elif self.says(headline, "won"):
+            assert "leader" in view
+            assert (events[-1]["type"], view["wars"]) == ("threw", 0)
+            kind, seats = "won", self.taker
         elif self.says(headline, "war") or self.says(headline, "germ"):
             # The war, or the new throw, that the last showdown called is still going on.
             assert view["phase"] == "throw"
@@ -175,12 +220,15 @@ class Reader:
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_the_caption_names_what_last_happened_and_explains_it(page, server, language):
     first = i18n.LANGUAGES.index(language) * GAMES_A_LANGUAGE
-    games = {seed: dealt(seed) for seed in range(first, first + GAMES_A_LANGUAGE)}
-    asked = [(powers, [events for events, _ in moves]) for powers, moves in games.values()]
-    met = Counter()
+    games = {seed: dealt(seed, 0) for seed in range(first, first + GAMES_A_LANGUAGE)}
+    seeds = range(first + 10_000, first + 10_000 + GAMES_WITH_A_HAND)
+    games |= {seed: dealt(seed, 2 + seed % 4) for seed in seeds}
+    asked = [(start["options"], [events for events, _ in moves]) for start, moves in games.values()]
+    met = {"classic": Counter(), "hand": Counter()}
     for seed, told in zip(games, captions(page, server, language, asked), strict=True):
-        powers, moves = games[seed]
-        reader = Reader(language, powers, met)
+        start, moves = games[seed]
+        way = "hand" if "leader" in start else "classic"
+        reader = Reader(language, start["options"]["powers"], met[way])
         for (events, view), caption in zip(moves, told, strict=True):
             try:
                 reader.check(events, view, caption)
@@ -188,7 +236,9 @@ def test_the_caption_names_what_last_happened_and_explains_it(page, server, lang
                 error.add_note(f"Seed {seed}: {events}\n{caption}")
                 raise
     rare = {"unopposed", "nobody", "hole", "too few", "no card", "sum", "germ-war", "eater-war"}
-    assert {kind for kind in rare if met[kind] < 10} == set()
+    assert {kind for kind in rare if met["classic"][kind] < 10} == set()
+    assert {kind for kind in (*rare, "won") if met["hand"][kind] < 3} == set()
+    assert scenes_that_go_astray(page, [games[seed] for seed in seeds]) == []
 
 
 CASES = {
@@ -213,6 +263,6 @@ def test_the_words_of_some_captions(page, server):
         events = [event for seat in match.to_act for event in match.play(seat, "throw")]
         if piles.endswith("2 2"):
             events += tabletop.throw_all(match)
-        games.append(("printed", [events]))
+        games.append(({"powers": "printed"}, [events]))
     told = captions(page, server, "en", games)
     assert [" ".join([each["headline"], *each["lines"]]) for [each] in told] == [*CASES.values()]

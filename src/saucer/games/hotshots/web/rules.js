@@ -64,4 +64,9 @@ export const chapters = [
     ruling: ["last-holder"],
     extra: ["quick"],
   },
+  {
+    name: "hand",
+    pictures: cards("5", "11", "odd-eater"),
+    variant: ["hand", "fill", "lead", "hand-hole", "hand-war", "give-up", "hand-rest"],
+  },
 ];

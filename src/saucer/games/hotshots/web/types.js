@@ -5,6 +5,7 @@
  * @property {number} pile
  * @property {number} won
  * @property {string[]} orbit
+ * @property {string[]} [hand] Only in the variant with a hand, as are `leader` and `options.hand`.
  * @property {string | null} showing
  * @property {number | null} number The showing alien's number, after orbit cards.
  */
@@ -13,11 +14,12 @@
 
 /**
  * @typedef {object} View
- * @property {{rounds: number | null, powers: string}} options
+ * @property {{rounds: number | null, powers: string, hand?: number}} options
  * @property {"throw" | "orbit" | "auction" | "over"} phase
  * @property {number[]} to_act
  * @property {number[]} winners
  * @property {number} round
+ * @property {number} [leader]
  * @property {number} center
  * @property {number} gone
  * @property {number[]} face_down
@@ -38,19 +40,24 @@
  * @property {string | null} surprise
  */
 
-/** @typedef {{type: "dropped" | "out" | "passed" | "left", seat: number}} Seated */
+/** @typedef {{type: "dropped" | "out" | "passed" | "left" | "led", seat: number}} Seated */
 /** @typedef {{type: "threw" | "orbited" | "offered" | "unsold", seat: number, card: string}} Carded */
 /** @typedef {{type: "shuffled" | "laid" | "bid", seat: number, count: number}} Counted */
+/** @typedef {{type: "drew", seat: number, card: string, orbit: boolean}} Drew */
+/** @typedef {{type: "gave", seat: number, cards: string[]}} Gave */
+/** @typedef {{type: "helped", seat: number, friend: number, card: string}} Helped */
 /** @typedef {{type: "swallowed", seat: number, lost: number[]}} Swallowed */
 /** @typedef {{type: "used", seat: number, card: string, on: number, before: number, number: number}} Used */
 /** @typedef {{type: "sold", seat: number, buyer: number, card: string, count: number}} Sold */
 /** @typedef {{type: "took", round: number, seat: number, count: number, why: string}} Took */
 /** @typedef {{type: "stayed", round: number, count: number}} Stayed */
 /** @typedef {{type: "ended", winners: number[], why: string}} Ended */
-/** @typedef {Seated | Carded | Counted | Swallowed | Used | Sold | Showdown | Took | Stayed | Ended} Event */
+/** @typedef {Seated | Carded | Counted | Drew | Gave | Helped | Swallowed | Used | Sold | Showdown | Took | Stayed | Ended} Event */
 
 /** @typedef {{card: string, on: number, showdown: Showdown}} Preview */
-/** @typedef {{now: Showdown, previews: Record<string, Preview>, idle: boolean}} Aids */
+/** @typedef {{now: Showdown, previews: Record<string, Preview>, idle: boolean}} OrbitAids */
+/** @typedef {{card: string, action: string, light: "sure" | "likely" | null}} Outlook */
+/** @typedef {OrbitAids | {cards: Outlook[]}} Aids */
 
 /** @typedef {import("../../../web/types.js").Turn<Aids | null>} Turn */
 /** @typedef {import("../../../web/types.js").State<View, Event, Aids | null>} State */

@@ -1,25 +1,28 @@
 /** Asks a seat about its orbit cards: pick a card and an alien, see what it would do, decide. */
 
 /** @import { Asking } from "./turns.js" */
-/** @import { Aids, Preview, Showdown } from "../types.js" */
+/** @import { OrbitAids, Preview, Showdown } from "../types.js" */
 import { announce } from "../../../../web/core/announce.js";
 import { button, choices } from "../../../../web/core/controls.js";
 import { fill, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { card, cardName, isOut, kinds, signed } from "../widgets/cards.js";
-import { effect, sumOf } from "./effect.js";
+import { effect, equation, sumOf } from "./effect.js";
 import { createHint } from "./prompt.js";
 
 /**
  * @param {Asking} asking
- * @param {Aids} aids
+ * @param {OrbitAids} aids
  */
-export function askOrbit({ host, stage, prompt, quiz, turn, view, act, watch }, { now, previews }) {
+export function askOrbit(asking, { now, previews }) {
+  const { host, stage, prompt, quiz, turn, view, help, act, watch } = asking;
   const { seat, legal } = turn;
   const { names } = host;
   const holding = view.seats[seat];
   const uses = Object.entries(previews);
-  const opening = quiz.isOn ? null : mostTelling(seat, now, Object.values(previews));
+  const calls = quiz.asks(seat);
+  const points = help && !calls;
+  const opening = points ? mostTelling(seat, now, Object.values(previews)) : null;
   let name = opening?.card ?? holding.orbit[0];
   let on = opening?.on ?? (now.numbers[seat] === null ? uses[0]?.[1].on : seat);
   const chosen = () => uses.find(([, use]) => use.card === name && use.on === on);
@@ -69,26 +72,27 @@ export function askOrbit({ host, stage, prompt, quiz, turn, view, act, watch }, 
     }
     use.hidden = !preview;
     sell.hidden = !legal.includes(`sell ${name}`);
-    const helps = preview && !quiz.isOn && wins(seat, preview.showdown) && !wins(seat, now);
+    const helps = preview && points && wins(seat, preview.showdown) && !wins(seat, now);
     use.classList.toggle("primary", Boolean(helps));
-    keep.classList.toggle("primary", !quiz.isOn && wins(seat, now));
+    keep.classList.toggle("primary", points && wins(seat, now));
     if (!preview) return;
-    const reveal = (/** @type {string} */ praise = "") => {
-      const outcome = say("hotshots.ask.would", { ...preview.showdown, names });
-      fill(told, h("p", `${praise} ${effect(now, preview)} `, h("strong", outcome)));
-      announce(told.textContent ?? "");
-    };
     const sum = sumOf(now, preview);
-    if (!quiz.isOn || quiz.hasHeard(sum)) return reveal();
+    const reveal = (/** @type {string} */ praise = "") => {
+      const outcome = h("strong", say("hotshots.ask.would", { ...preview.showdown, names }));
+      const words = help ? [effect(now, preview), " ", outcome] : equation(sum);
+      fill(told, h("p", `${praise} `, words));
+      announce(told.textContent ?? "");
+      if (help) quiz.giveAway();
+    };
+    if (!calls || quiz.hasHeard(sum)) return reveal();
     const question = quiz.sumQuestion(sum, (praise) => {
       told.focus();
-      quiz.giveAway();
       reveal(praise);
     });
     fill(told, question);
   }
 
-  const standing = quiz.isOn ? "" : say("hotshots.ask.now", { ...now, names });
+  const standing = points ? say("hotshots.ask.now", { ...now, names }) : "";
   const question = say("hotshots.ask.orbit", { seat, names, out: isOut(holding) });
   prompt.open(
     { kind: "orbit", seat, question: `${standing} ${question}` },
@@ -106,7 +110,7 @@ export function askOrbit({ host, stage, prompt, quiz, turn, view, act, watch }, 
  * @param {number} seat
  * @param {Showdown} showdown
  */
-const wins = (seat, { result, seats }) => result === "win" && seats[0] === seat;
+export const wins = (seat, { result, seats }) => result === "win" && seats[0] === seat;
 
 /**
  * The use to show first: one that wins, or else one that changes the result.

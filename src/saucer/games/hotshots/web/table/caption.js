@@ -24,15 +24,19 @@ export class Caption {
   }
 
   /** Says whose turn it is. Bots are left out, because they move at once. @param {State} state */
-  rest({ view: { phase, to_act }, turns }) {
+  rest({ view: { options, phase, to_act }, turns }) {
     const { room, names, replay } = this.#host;
     const seats = to_act.filter((seat) => room.seats[seat].kind === "person");
     const others = !replay && turns.length === 0 && seats.length > 0;
     this.#waiting.textContent = others
       ? say("hotshots.caption.waiting", { phase, seats, names })
       : "";
+    const throwing = phase === "throw" && turns.length > 0;
+    if (throwing && options.hand) {
+      this.#waiting.textContent = say("hotshots.hand.your-throw", { seat: turns[0].seat, names });
+    }
     announce(this.#waiting.textContent ?? "");
-    if (phase === "throw" && turns.length > 0 && !isSwitchedOn("autoThrow")) {
+    if (throwing && !options.hand && !isSwitchedOn("autoThrow")) {
       announce(say("hotshots.caption.your-throw", { seats: turns.map(({ seat }) => seat), names }));
     }
   }
@@ -40,6 +44,18 @@ export class Caption {
   /** For a game that was given up or stopped, whose last round must not look like its result. */
   endEarly() {
     this.draw({ headline: say("hotshots.caption.early"), lines: [], cards: [] });
+  }
+
+  /**
+   * Shows a hint about a throw, until the next thing happens.
+   * @param {string} text
+   * @param {string} name The card to throw.
+   */
+  advise(text, name) {
+    this.element.classList.toggle("long", text.length > MANY_LETTERS);
+    const recap = h("div", { class: "hs-recap" }, picture({ name }));
+    fill(this.element, recap, h("p", { class: "hs-hint" }, text));
+    announce(text);
   }
 
   /** @param {Told} told */

@@ -4,6 +4,7 @@
 /** @import { Event, View } from "../types.js" */
 import { art, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
+import { countOf } from "../widgets/cards.js";
 
 const PLOT = { left: 34, right: 344, top: 14, bottom: 166 };
 const MOST_POINTS = 300;
@@ -53,7 +54,7 @@ export function chart({ frames, names }) {
 function standingsOf(frames) {
   return frames.flatMap(({ events, view }, index) => {
     const end = events.find((event) => event.type === "took" || event.type === "stayed");
-    const held = view.seats.map(({ pile, won, orbit }) => pile + won + orbit.length);
+    const held = view.seats.map((holding) => countOf(holding) + holding.orbit.length);
     return end || index === 0 ? [{ round: end?.round ?? 0, held }] : [];
   });
 }

@@ -2,7 +2,7 @@
 
 /** @import { Preview, Showdown } from "../types.js" */
 import { say } from "../../../../web/core/i18n.js";
-import { parity } from "../widgets/cards.js";
+import { parity, signed } from "../widgets/cards.js";
 
 /** @typedef {{before: number, card: string, number: number}} Sum */
 
@@ -18,6 +18,9 @@ export function sumOf(now, { card, on, showdown }) {
 /** "7 + 1". @param {Sum} sum */
 export const spell = ({ before, card }) =>
   say("hotshots.effect.sum", { before, sign: card[0], size: card.slice(1) });
+
+/** "7 + 1 = 8." @param {Sum} sum */
+export const equation = (sum) => `${spell(sum)} = ${signed(sum.number)}.`;
 
 /**
  * "7 + 1 = 8. Even! The Odd Eater can't eat it."

@@ -11,14 +11,17 @@ export function steerFocus({ element, places }, prompt) {
   const active = document.activeElement ?? document.body;
   const inside = element.contains(active);
   const lost = active === document.body || (inside && active.closest("[hidden]") !== null);
-  const place = places.find(({ throwButton }) => throwButton === active);
   if (!lost && !inside) return;
 
+  const throws = places.flatMap((place) => place.throwButtons);
+  const held = throws.find((button) => button === active);
   if (prompt.isOpen) {
     if (!prompt.element.contains(active)) prompt.element.focus({ preventScroll: true });
-  } else if (lost || active === element || (place && !place.armed)) {
-    const usable = places.filter(({ throwButton }) => !throwButton.hidden);
-    const next = usable.find(({ armed }) => armed) ?? (lost ? usable[0] : place);
-    (next?.throwButton ?? element).focus({ preventScroll: true });
+  } else if (lost || active === element || (held && !isArmed(held))) {
+    const next = throws.find(isArmed) ?? (lost ? throws[0] : held);
+    (next ?? element).focus({ preventScroll: true });
   }
 }
+
+/** @param {HTMLElement} button */
+const isArmed = (button) => button.getAttribute("aria-disabled") === "false";

@@ -4,12 +4,14 @@ import { say } from "../../../../web/core/i18n.js";
 import { animate, pause } from "../../../../web/core/motion.js";
 import { playSound } from "../../../../web/sound/player.js";
 /** @import { Stage } from "./stage.js" */
-/** @import { Carded, Counted, Event, Showdown, Sold, Stayed, Swallowed, Took, Used } from "../types.js" */
+/** @import { Carded, Counted, Drew, Event, Gave, Seated, Showdown, Sold, Stayed, Swallowed, Took, Used } from "../types.js" */
 import { SOUNDS } from "../sounds.js";
 import { card } from "../widgets/cards.js";
-import { flipIn, spotOf } from "./overlay.js";
+import { flipIn, seemsAt, slideIn, spotOf } from "./overlay.js";
 
 const BETWEEN_THROWS_MS = 70;
+const BETWEEN_DRAWS_MS = 130;
+const BETWEEN_TURNS_MS = 420;
 const READING_MS = 900;
 const MOST_IN_FLIGHT = 6;
 
@@ -21,8 +23,18 @@ export async function move(stage, event) {
   if (event.type === "threw") return toss(stage, event);
   if (event.type === "laid") return lay(stage, event);
   if (event.type === "shuffled") return shuffle(stage, event);
+  if (event.type === "drew" && !event.orbit) return draw(stage, event);
   await stage.landing;
   switch (event.type) {
+    case "led":
+      return passTheFlag(stage, event);
+    case "gave":
+      return giveUp(stage, event);
+    case "helped":
+      playSound(SOUNDS.right);
+      stage.overlay.shout(say("hotshots.shout.helped"), stage.places[event.seat].body, "kind");
+      return pause(3 * READING_MS);
+    case "drew":
     case "orbited":
       return launch(stage, event);
     case "swallowed":
@@ -56,12 +68,57 @@ export async function move(stage, event) {
 
 /** @type {(stage: Stage, event: Carded) => Promise<void>} */
 function toss(stage, event) {
+  const { hand } = stage.places[event.seat];
+  if (hand) return throwFromHand(stage, event, hand.find(event.card));
   stage.follow(event);
   playSound(SOUNDS.toss);
   const thrown = stage.slots[event.seat].card;
   const flight = thrown && flipIn(thrown, stage.places[event.seat].pile.element);
   stage.landing = Promise.all([stage.landing, flight]).then(() => {});
   return pause(BETWEEN_THROWS_MS);
+}
+
+/** @type {(stage: Stage, event: Carded, from: Element) => Promise<void>} */
+async function throwFromHand(stage, event, from) {
+  await stage.landing;
+  stage.follow(event);
+  playSound(SOUNDS.toss);
+  const thrown = stage.slots[event.seat].card;
+  await Promise.all([thrown && slideIn(thrown, from), pause(BETWEEN_TURNS_MS)]);
+}
+
+/** @type {(stage: Stage, event: Drew) => Promise<void>} */
+function draw(stage, event) {
+  const { hand, pile } = stage.places[event.seat];
+  const gap = hand?.gap;
+  stage.follow(event);
+  playSound(SOUNDS.flip);
+  const drawn = gap?.querySelector(".hs-card");
+  const flight = drawn && flipIn(drawn, pile.element);
+  stage.landing = Promise.all([stage.landing, flight]).then(() => {});
+  return pause(BETWEEN_DRAWS_MS);
+}
+
+/** @type {(stage: Stage, event: Seated) => Promise<void>} */
+async function passTheFlag(stage, event) {
+  const held = stage.places.find(({ lead }) => !lead.hidden)?.lead;
+  const from = held && spotOf(held);
+  stage.follow(event);
+  const { lead } = stage.places[event.seat];
+  const home = spotOf(lead);
+  const transform = [seemsAt(home, from ?? home, 1.6), seemsAt(home, home)];
+  animate(lead, { transform }, { duration: 450, easing: "ease-in-out" });
+}
+
+// The cards turn over onto the pile, and the next event takes them from there.
+/** @type {(stage: Stage, event: Gave) => Promise<void>} */
+async function giveUp(stage, event) {
+  const { hand, pile } = stage.places[event.seat];
+  const flights = event.cards.map((name) =>
+    stage.overlay.fly(name, spotOf(hand?.find(name) ?? pile.element), spotOf(pile.element)),
+  );
+  stage.follow(event);
+  await Promise.all(flights);
 }
 
 /** @type {(stage: Stage, event: Counted) => Promise<void>} */
@@ -80,7 +137,7 @@ async function shuffle(stage, event) {
   stage.follow(event);
 }
 
-/** @type {(stage: Stage, event: Carded) => Promise<void>} */
+/** @type {(stage: Stage, event: Carded | Drew) => Promise<void>} */
 async function launch(stage, event) {
   const [place, slot] = [stage.places[event.seat], stage.slots[event.seat]];
   const thrown = card(event.card);

@@ -1,7 +1,9 @@
 /** The layer over the table in which cards fly and players shout. */
 
-import { h } from "../../../../web/core/dom.js";
+import { icon } from "../../../../web/art/icons.js";
+import { art, h } from "../../../../web/core/dom.js";
 import { animate, pause } from "../../../../web/core/motion.js";
+import { ICONS } from "../art/icons.js";
 import { card } from "../widgets/cards.js";
 
 const THROW_MS = 360;
@@ -45,6 +47,22 @@ export async function flipIn(thrown, pile) {
   const timing = { duration: THROW_MS, easing: "ease-out" };
   await Promise.all([animate(thrown, flight, timing), animate(back, turn, timing)]);
   back.remove();
+}
+
+/**
+ * Brings a card that is already in its place over from a hand.
+ * @param {Element} thrown
+ * @param {Element} held
+ */
+export function slideIn(thrown, held) {
+  const [from, to] = [spotOf(held), spotOf(thrown)];
+  const above = { ...to, x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - to.height / 5 };
+  const transform = [
+    `${seemsAt(to, from)} rotate(0deg)`,
+    `${seemsAt(to, above, 1.12)} rotate(${from.x < to.x ? 9 : -9}deg)`,
+    `${seemsAt(to, to)} rotate(0deg)`,
+  ];
+  return animate(thrown, { transform }, { duration: THROW_MS, easing: "ease-out" });
 }
 
 export class Overlay {
@@ -130,12 +148,13 @@ export class Overlay {
   /**
    * @param {string} words
    * @param {Element} over
-   * @param {"call" | "cry"} [kind] A player's call, or a cry across the whole centre.
+   * @param {"call" | "cry" | "kind"} [kind] A player's call, a cry across the centre, or kind words.
    */
   async shout(words, over, kind = "call") {
-    const bubble = h("span", { class: `hs-shout ${kind}` }, h("b", { class: "pop" }, words));
+    const heart = kind === "kind" && art(icon(ICONS.heart));
+    const bubble = h("span", { class: `hs-shout ${kind}` }, h("b", { class: "pop" }, heart, words));
     this.#put(bubble, spotOf(over));
-    await pause(1100);
+    await pause(heart ? 2600 : 1100);
     bubble.remove();
   }
 

@@ -43,12 +43,12 @@ export class Pace {
   /** @param {View | null} view */
   draw(view = this.#view) {
     this.#view = view;
-    const { yours, seats, lesson } = this.#host.room;
+    const { yours, seats, lesson, options } = this.#host.room;
     const playing = view !== null && view.phase !== "over" && yours.length > 0;
     const out = playing && yours.every((seat) => isOut(view.seats[seat]));
     const onlyBots = out && seats.every(({ kind }, seat) => kind === "bot" || yours.includes(seat));
     if (!out) this.#hurried = false;
-    this.#auto.hidden = !playing || out || lesson !== null;
+    this.#auto.hidden = !playing || out || lesson !== null || Boolean(options.hand);
     this.#auto.setAttribute("aria-pressed", String(isSwitchedOn("autoThrow")));
     this.#toTheEnd.hidden = !onlyBots;
     this.#toTheEnd.setAttribute("aria-pressed", String(this.#hurried));

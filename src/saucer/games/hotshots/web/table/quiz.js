@@ -6,7 +6,6 @@ import { button } from "../../../../web/core/controls.js";
 import { art, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { unskip } from "../../../../web/core/motion.js";
-import { isSwitchedOn } from "../../../../web/core/settings.js";
 import { playSound } from "../../../../web/sound/player.js";
 /** @import { Host } from "../../../../web/types.js" */
 /** @import { Sum } from "./effect.js" */
@@ -16,7 +15,7 @@ import { playSound } from "../../../../web/sound/player.js";
 import { ICONS } from "../art/icons.js";
 import { SOUNDS } from "../sounds.js";
 import { card, cardName, signed } from "../widgets/cards.js";
-import { spell } from "./effect.js";
+import { equation, spell } from "./effect.js";
 import { Mastery, topicOf } from "./mastery.js";
 import { isContested } from "./story.js";
 
@@ -43,8 +42,19 @@ export class Quiz {
     this.mastery = new Mastery(host.room);
   }
 
-  get isOn() {
-    return isSwitchedOn("youCallIt") && this.#host.room.yours.length > 0;
+  /** The seats of this device whose players want to be asked. */
+  get seats() {
+    return this.#host.room.yours.filter((seat) => this.#host.wants(seat, "youCallIt"));
+  }
+
+  /** @param {number} seat */
+  asks(seat) {
+    return this.seats.includes(seat);
+  }
+
+  /** Who is named in a question: nobody, unless others at this device are not asked. */
+  get #asked() {
+    return this.seats.length < this.#host.room.yours.length ? this.seats : [];
   }
 
   /** The child has been shown who would win this volley, so it is no longer a fair question. */
@@ -68,13 +78,13 @@ export class Quiz {
    */
   async callShowdown(showdown, reasons) {
     const { showing, numbers, result, seats } = showdown;
-    const { names, room } = this.#host;
+    const { names } = this.#host;
     const fair = !this.#journal.notes.resultKnown && isContested(showdown);
-    if (!this.isOn || !fair || !room.yours.some((seat) => showing[seat])) return;
+    if (!fair || !this.seats.some((seat) => showing[seat])) return;
 
     const truth = result === "win" ? seats[0] : result;
     const outcome = say("hotshots.call.outcome", { ...showdown, names });
-    await this.#hold("who", say("hotshots.call.who"), (finish) => {
+    await this.#hold("who", say("hotshots.call.who", { asked: this.#asked, names }), (finish) => {
       /** @type {(call: number | string, ...label: (Node | string)[]) => HTMLElement} */
       const answer = (call, ...label) => {
         const seat = typeof call === "number" ? call : null;
@@ -103,11 +113,12 @@ export class Quiz {
 
   /**
    * @param {Used} used
-   * @param {boolean} playing Whether any seat of this device still has cards.
+   * @param {boolean} playing Whether any of `seats` still has cards.
    */
   async callSum(used, playing) {
-    if (!this.isOn || !playing || this.hasHeard(used)) return;
-    const question = say("hotshots.call.used", { ...used, names: this.#host.names });
+    if (!playing || this.hasHeard(used)) return;
+    const { names } = this.#host;
+    const question = say("hotshots.call.used", { ...used, asked: this.#asked, names });
     await this.#hold("sum", question, (finish) =>
       this.#sums(used, (right) => finish(right, `${counting(used)} ${equation(used)}`)),
     );
@@ -190,6 +201,3 @@ function counting({ before, card, number }) {
   );
   return say("hotshots.call.count", { before, sign: card[0], size, steps: steps.join(", ") });
 }
-
-/** @param {Sum} sum */
-const equation = (sum) => `${spell(sum)} = ${signed(sum.number)}.`;

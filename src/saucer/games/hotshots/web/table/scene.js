@@ -51,8 +51,20 @@ export class Scene {
       case "laid":
         this.#toCentre(event.seat, event.count);
         return;
+      case "led":
+        view.leader = event.seat;
+        return;
+      case "drew":
+        seats[event.seat].pile -= 1;
+        seats[event.seat][event.orbit ? "orbit" : "hand"]?.push(event.card);
+        return;
+      case "gave":
+        for (const card of event.cards) this.#handToPile(event.seat, card);
+        return;
       case "threw":
+        this.#handToPile(event.seat, event.card);
         this.#toCentre(event.seat, 1);
+        view.to_act = view.to_act.filter((seat) => seat !== event.seat);
         seats[event.seat].showing = event.card;
         seats[event.seat].number = Number(event.card) || null;
         return;
@@ -109,6 +121,16 @@ export class Scene {
   #toCentre(seat, count) {
     this.view.seats[seat].pile -= count;
     this.view.center += count;
+  }
+
+  /**
+   * A card leaves a hand by way of the pile, from which the events count all that a seat loses.
+   * @param {number} seat
+   * @param {string} card
+   */
+  #handToPile(seat, card) {
+    const holding = this.view.seats[seat];
+    holding.pile += holding.hand?.splice(holding.hand.indexOf(card), 1).length ?? 0;
   }
 
   /**

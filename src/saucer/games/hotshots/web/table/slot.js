@@ -8,7 +8,7 @@ import { numberBadge } from "../art/cards.js";
 /** @import { Host } from "../../../../web/types.js" */
 /** @import { Scene } from "./scene.js" */
 import { ICONS } from "../art/icons.js";
-import { card, changeWatcher, isOut, signed } from "../widgets/cards.js";
+import { card, changeWatcher, isChoosing, isOut, signed } from "../widgets/cards.js";
 
 const UNDER_IN_SIGHT = 9;
 const USED_IN_SIGHT = 3;
@@ -81,6 +81,8 @@ export class Slot {
     const sitsOut = under.flat().length > 0 && under[seat].length === 0;
     const beaten = view.phase === "over" && !view.winners.includes(seat);
     this.element.classList.toggle("idle", sitsOut || beaten || isOut(view.seats[seat]));
+
+    this.element.classList.toggle("due", isChoosing(view, seat));
 
     const used = view.used.filter(([, on]) => on === seat).map(([name]) => name);
     if (this.#isNewExtras(used, number, sale?.bid)) {

@@ -51,7 +51,10 @@ export class Stage {
     );
     const layout = h(
       "div",
-      { class: "hs-layout", "data-players": names.length },
+      {
+        class: room.options.hand ? "hs-layout with-hands" : "hs-layout",
+        "data-players": names.length,
+      },
       clockwise.map((seat) => this.places[seat].element),
       h("div", { class: "hs-middle" }, this.statusBar.element, this.centre, this.talk),
       this.overlay.element,

@@ -9,7 +9,7 @@ import { say, tell } from "../../../../web/core/i18n.js";
 import { parity } from "../widgets/cards.js";
 import { explain } from "../widgets/reasons.js";
 
-/** @typedef {{names: string[], powers: string}} Context */
+/** @typedef {{names: string[], powers: string, hand?: number}} Context */
 
 /**
  * @typedef {object} Pictured A card to draw beside the words.
@@ -28,6 +28,9 @@ import { explain } from "../widgets/reasons.js";
 const ROUND_ENDS = ["took", "stayed"];
 const VOLLEY_ENDS = ["showdown", ...ROUND_ENDS];
 const THROWING = ["threw", "laid", "shuffled", "dropped"];
+/** Events that the table shows, but that leave the caption as it is. */
+const QUIET = ["passed"];
+const QUIET_WITH_A_HAND = [...QUIET, "led", "drew", "gave", "shuffled"];
 
 /**
  * @param {Event[]} history
@@ -35,14 +38,19 @@ const THROWING = ["threw", "laid", "shuffled", "dropped"];
  * @returns {Told}
  */
 export function captionOf(history, context) {
-  const events = history.filter(({ type }) => type !== "passed");
+  const quiet = context.hand ? QUIET_WITH_A_HAND : QUIET;
+  const events = history.filter(({ type }) => !quiet.includes(type));
   const last = events.at(-1);
-  if (!last) return { headline: say("hotshots.caption.start"), lines: [], cards: [] };
+  const start = context.hand ? "hotshots.hand.start" : "hotshots.caption.start";
+  if (!last) return { headline: say(start), lines: [], cards: [] };
   if ([...ROUND_ENDS, "out", "ended"].includes(last.type)) return roundOver(events, context);
   const cards = last.type !== "threw" && "card" in last ? [{ name: last.card }] : [];
+  const previous = events.at(-2);
+  const lines = previous?.type === "helped" ? [tell("hotshots", previous, context.names)] : [];
   return (
+    lastRound(events, context) ??
     standingResult(events, context) ??
-    blackHoles(events, context) ?? { headline: sentenceOf(events, context), lines: [], cards }
+    blackHoles(events, context) ?? { headline: sentenceOf(events, context), lines, cards }
   );
 }
 
@@ -97,7 +105,7 @@ export function markOf({ result, seats, eaten, showing }, seat) {
  */
 function roundOver(events, context) {
   const { names } = context;
-  const { before, showdown, after } = splitAtShowdown(events);
+  const { before, showdown, after } = splitAtShowdown(finalRound(events));
   const [[took], [stayed], [ended]] = [
     only("took", after),
     only("stayed", after),
@@ -113,11 +121,36 @@ function roundOver(events, context) {
       ? say("hotshots.caption.ended", { ...ended, names })
       : say("hotshots.caption.result", result),
     lines: [
-      ...(showdown ? showdownLines(showdown, before, after, context) : []),
+      ...(showdown
+        ? showdownLines(showdown, before, after, context)
+        : [dropLine(only("dropped", after), false, names)]),
       took && tell("hotshots", took, names),
       ...outlook,
     ].filter(Boolean),
     cards: showdown ? recap(showdown, took?.seat) : [],
+  };
+}
+
+/**
+ * With a hand, a robot may throw the moment that a round begins. So that a child can still read why
+ * the last one ended as it did, that stands while the new cards are thrown.
+ * @param {Event[]} events
+ * @param {Context} context
+ * @returns {Told | null}
+ */
+function lastRound(events, context) {
+  const { hand, names } = context;
+  const begun = since(events, ({ type }) => type !== "threw" && type !== "dropped");
+  const earlier = events.slice(0, events.length - begun.length);
+  const end = earlier.findLast(({ type }) => type !== "out");
+  if (!hand || (end?.type !== "took" && end?.type !== "stayed")) return null;
+  const told = roundOver(earlier, context);
+  const result = end.type === "took" ? { result: "win", seats: [end.seat] } : { result: "nobody" };
+  const past = say("hotshots.hand.last-round", { ...result, names });
+  return {
+    headline: only("threw", begun).length > 0 ? past : told.headline,
+    lines: [...told.lines, dropLine(only("dropped", begun), false, names)].filter(Boolean),
+    cards: told.cards,
   };
 }
 
@@ -176,8 +209,10 @@ function blackHoles(events, { names }) {
 function showdownLines(showdown, before, after, context) {
   const { names } = context;
   const ranOut = dropLine(only("dropped", volleyOf(before)), isAtWar(before), names);
+  const help = only("helped", volleyOf(before)).at(-1);
+  const thanks = help ? say("hotshots.caption.helped", { ...help, names }) : "";
   const opening = isContested(showdown)
-    ? [ranOut, ...reasonsFor(showdown, before, context)]
+    ? [ranOut, thanks, ...reasonsFor(showdown, before, context)]
     : [ranOut || say("hotshots.because", showdown)];
   const closing = dropLine(only("dropped", after), showdown.result === "war", names);
   return [...opening, closing].filter(Boolean);
@@ -237,6 +272,13 @@ function splitAtShowdown(events) {
   const after = since(events, ({ type }) => type === "showdown");
   const before = events.slice(0, events.length - after.length);
   return { showdown: /** @type {Showdown | undefined} */ (before.pop()), before, after };
+}
+
+/** Those of the round that ended last, which may have had no showdown. @param {Event[]} events */
+function finalRound(events) {
+  const ends = events.filter(({ type }) => ROUND_ENDS.includes(type));
+  const round = since(events, (event) => event === ends.at(-2));
+  return round.slice(round.findIndex(({ type }) => type !== "out"));
 }
 
 /** @param {Event[]} events */

@@ -6,13 +6,11 @@ import { announce } from "../../../../web/core/announce.js";
 import { h, loadStylesheet } from "../../../../web/core/dom.js";
 import { skip } from "../../../../web/core/motion.js";
 import { onChange, settings } from "../../../../web/core/settings.js";
-import { createGuide } from "../../../../web/widgets/guide.js";
 import { isOut } from "../widgets/cards.js";
 import { Caption } from "./caption.js";
 import { chart } from "./chart.js";
 import { steerFocus } from "./focus.js";
 import { Journal } from "./journal.js";
-import { Lesson } from "./lesson.js";
 import { move } from "./moves.js";
 import { Pace } from "./pace.js";
 import { Prompt } from "./prompt.js";
@@ -23,7 +21,6 @@ import { Stage } from "./stage.js";
 import { captionOf, reasonsFor, sentenceOf } from "./story.js";
 import { Turns } from "./turns.js";
 
-const STYLESHEETS = ["table", "place", "orbit", "centre", "talk", "summary", "../widgets/powers"];
 const MOST_TO_CATCH_UP = 24;
 
 /**
@@ -31,15 +28,18 @@ const MOST_TO_CATCH_UP = 24;
  * @returns {Promise<Table<View, Event, Aids | null>>}
  */
 export async function createTable(host) {
-  const stylesheets = STYLESHEETS.map((name) =>
-    loadStylesheet(new URL(`./${name}.css`, import.meta.url)),
-  );
+  const { powers, hand } = host.room.options;
   const guided = host.room.lesson !== null && host.room.yours.length > 0;
-  const [guide] = await Promise.all([guided ? createGuide() : null, ...stylesheets]);
+  const [lessons] = await Promise.all([
+    guided ? import("./lesson.js") : null,
+    loadStylesheet(new URL("./all.css", import.meta.url)),
+    hand && loadStylesheet(new URL("./hand.css", import.meta.url)),
+  ]);
 
-  const context = { names: host.names, powers: host.room.options.powers };
+  const context = { names: host.names, powers, hand };
   const journal = new Journal(host);
   const stage = new Stage(host);
+  const lesson = await lessons?.createLesson(host, journal, stage);
   const caption = new Caption(host);
   const keepFocus = () => host.room.yours.length > 0 && steerFocus(stage, prompt);
   const prompt = new Prompt(stage.centre, () => keepFocus());
@@ -47,17 +47,21 @@ export async function createTable(host) {
     stage.overlay.shout(words, stage.statusBar.element),
   );
   const pace = new Pace(host, () => turns.reconsider());
-  const turns = new Turns({ host, stage, prompt, quiz, pace }, keepFocus);
-  const lesson = guide && new Lesson(host, journal, stage, guide);
-  stage.talk.append(prompt.element, guide?.element ?? "", caption.element);
+  /** @type {(text: string, card: string) => void} */
+  const advise = (text, card) => {
+    lesson?.dismiss();
+    caption.advise(text, card);
+  };
+  const turns = new Turns({ host, stage, prompt, quiz, pace, advise }, keepFocus);
+  stage.talk.append(prompt.element, lesson?.element ?? "", caption.element);
   for (const [seat, { element }] of stage.slots.entries()) {
     element.addEventListener("click", () => prompt.pointAt(seat));
   }
-  stage.statusBar.tools.prepend(...pace.buttons);
+  stage.statusBar.tools.prepend(...pace.buttons, turns.hintButton);
 
   const stopListening = onChange((name) => {
     if (name === "youCallIt") quiz.drop();
-    if (["autoThrow", "alwaysAsk", "youCallIt"].includes(name)) turns.reconsider();
+    if (["autoThrow", "alwaysAsk", "youCallIt", "help"].includes(name)) turns.reconsider();
     pace.draw();
     holdStill();
   });
@@ -82,7 +86,7 @@ export async function createTable(host) {
       const before = journal.notes.events;
       return quiz.callShowdown(event, (picked) => reasonsFor(event, before, context, picked));
     }
-    const playing = host.room.yours.some((seat) => !isOut(stage.scene.view.seats[seat]));
+    const playing = quiz.seats.some((seat) => !isOut(stage.scene.view.seats[seat]));
     return quiz.callSum(event, playing);
   }
 
@@ -147,7 +151,7 @@ export async function createTable(host) {
       const [{ view: left }, unseen] = [journal.notes, journal.unseen(state)];
       const follows = !host.replay && left !== null && leadsTo(left, unseen, state.view);
       // A child who is being asked or taught goes on from where they left, and misses nothing.
-      if (follows && (quiz.isOn || lesson) && unseen.length <= MOST_TO_CATCH_UP) {
+      if (follows && (quiz.seats.length > 0 || lesson) && unseen.length <= MOST_TO_CATCH_UP) {
         draw(left);
         return present({ ...state, events: unseen }, mine);
       }

@@ -5,12 +5,14 @@
 /** @import { Prompt } from "./prompt.js" */
 /** @import { Quiz } from "./quiz.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { State, Turn, View } from "../types.js" */
+/** @import { Outlook, State, Turn, View } from "../types.js" */
+import { say } from "../../../../web/core/i18n.js";
 import { pause } from "../../../../web/core/motion.js";
 import { isSwitchedOn } from "../../../../web/core/settings.js";
 import { isOut } from "../widgets/cards.js";
 import { askBid } from "./ask-bid.js";
-import { askOrbit } from "./ask-orbit.js";
+import { askOrbit, wins } from "./ask-orbit.js";
+import { tool } from "./status-bar.js";
 
 const BEFORE_AUTO_THROW_MS = 650;
 
@@ -22,21 +24,25 @@ const BEFORE_AUTO_THROW_MS = 650;
  * @property {Quiz} quiz
  * @property {View} view
  * @property {Turn} turn
+ * @property {boolean} help Whether to point out the good choice.
  * @property {(action: string) => Promise<void>} act
  * @property {() => void} watch
  */
 
-/** @typedef {Pick<Asking, "host" | "stage" | "prompt" | "quiz"> & {pace: Pace}} Parts */
+/** @typedef {{pace: Pace, advise: (text: string, card: string) => void}} Others */
+/** @typedef {Pick<Asking, "host" | "stage" | "prompt" | "quiz"> & Others} Parts */
 
 export class Turns {
   /** @type {State | null} The state on show; null during an animation. */
   #state = null;
-  /** @type {Map<number, number>} By seat: the number of the throw that its place offers. */
+  /** @type {Map<number, Turn>} By seat: the throw that its place offers. */
   #offered = new Map();
   /** @type {Map<number, number>} By seat: the number of its last move that was not refused. */
   #sent = new Map();
   /** @type {Set<number>} Seats that are out of cards, and would rather not be asked. */
   #watching = new Set();
+  /** For a throw from a hand. Other questions have a hint in their own panel. */
+  hintButton = tool("hint", say("hotshots.ask.hint"), () => this.#hint(), "quiet hs-advise");
   #parts;
   #onChange;
 
@@ -48,9 +54,10 @@ export class Turns {
     this.#parts = parts;
     this.#onChange = onChange;
     for (const [seat, place] of parts.stage.places.entries()) {
-      place.onThrow = () => this.#throw(seat);
+      place.onThrow = (card) => this.#throw(seat, card);
       place.onJoinIn = () => this.#watch(seat, false);
     }
+    this.hintButton.hidden = true;
   }
 
   /**
@@ -61,7 +68,7 @@ export class Turns {
   hold(turns) {
     this.#state = null;
     this.#stopAsking();
-    for (const [seat, number] of this.#offered) {
+    for (const [seat, { number }] of this.#offered) {
       if (!turns.some((turn) => turn.seat === seat && turn.number === number)) {
         this.#offered.delete(seat);
       }
@@ -84,7 +91,7 @@ export class Turns {
     }
     const turns = state.turns.filter(({ seat, number }) => this.#sent.get(seat) !== number);
     const throwing = view.phase === "throw";
-    this.#offered = new Map(throwing ? turns.map(({ seat, number }) => [seat, number]) : []);
+    this.#offered = new Map(throwing ? turns.map((turn) => [turn.seat, turn]) : []);
     if (throwing && mayAct) this.#throwUnasked(state);
     if (!throwing && turns[0]) this.#ask(view, turns[0], mayAct);
     this.#draw();
@@ -100,9 +107,17 @@ export class Turns {
    * @param {Turn} turn
    */
   wouldAsk({ seat, aids }) {
-    if (!aids) return true;
+    if (!aids || !("idle" in aids)) return true;
     if (this.#watching.has(seat) || this.#parts.pace.hurried) return false;
-    return !aids.idle || isSwitchedOn("alwaysAsk");
+    if (!aids.idle || isSwitchedOn("alwaysAsk")) return true;
+    // Without help a losing card is always asked about, or the question would say that it can win.
+    return !this.#helps(seat) && aids.now.showing[seat] !== null && !wins(seat, aids.now);
+  }
+
+  /** @param {number} seat */
+  #helps(seat) {
+    const { host } = this.#parts;
+    return host.room.lesson !== null || host.wants(seat, "help");
   }
 
   /**
@@ -113,8 +128,9 @@ export class Turns {
   #ask(view, turn, mayAct) {
     const act = (/** @type {string} */ action) => this.#send(turn.seat, turn.number, action);
     if (mayAct && !this.wouldAsk(turn)) return void act("pass");
-    const asking = { ...this.#parts, view, turn, act, watch: () => this.#watch(turn.seat, true) };
-    if (turn.aids) askOrbit(asking, turn.aids);
+    const watch = () => this.#watch(turn.seat, true);
+    const asking = { ...this.#parts, view, turn, help: this.#helps(turn.seat), act, watch };
+    if (turn.aids && "idle" in turn.aids) askOrbit(asking, turn.aids);
     else if (view.auction) askBid(asking, view.auction);
   }
 
@@ -124,13 +140,39 @@ export class Turns {
     await pause(BEFORE_AUTO_THROW_MS);
     await noDialog();
     if (this.#state !== state || !isSwitchedOn("autoThrow")) return;
-    for (const seat of [...this.#offered.keys()]) this.#throw(seat);
+    for (const { seat, number, legal } of [...this.#offered.values()]) {
+      if (legal.length === 1) this.#send(seat, number, legal[0]);
+    }
   }
 
-  /** @param {number} seat */
-  #throw(seat) {
-    const number = this.#offered.get(seat);
-    if (number !== undefined) this.#send(seat, number, "throw");
+  /**
+   * @param {number} seat
+   * @param {string} [card] From its hand.
+   */
+  #throw(seat, card) {
+    const turn = this.#offered.get(seat);
+    if (turn) this.#send(seat, turn.number, card ? `throw ${card}` : "throw");
+  }
+
+  async #hint() {
+    const { host, stage, quiz, advise } = this.#parts;
+    const [turn] = this.#offered.values();
+    const hint = turn && (await host.hint(turn.seat));
+    if (!hint || this.#offered.get(turn.seat)?.number !== turn.number) return;
+    const card = hint.action.replace("throw ", "");
+    quiz.giveAway();
+    stage.places[turn.seat].hand?.suggest(card);
+    advise(hint.text, card);
+  }
+
+  /**
+   * The cards in a hand that help points out. A child who calls the result is told nothing of it.
+   * @param {Turn | undefined} turn
+   * @returns {Outlook[]}
+   */
+  #lit(turn) {
+    if (!turn?.aids || !("cards" in turn.aids)) return [];
+    return this.#helps(turn.seat) && !this.#parts.quiz.asks(turn.seat) ? turn.aids.cards : [];
   }
 
   /**
@@ -167,10 +209,14 @@ export class Turns {
   }
 
   #draw() {
-    for (const [seat, place] of this.#parts.stage.places.entries()) {
-      place.offerThrow(this.#offered.get(seat));
+    const { places } = this.#parts.stage;
+    for (const [seat, place] of places.entries()) {
+      const turn = this.#offered.get(seat);
+      place.offerThrow(turn?.number, this.#lit(turn));
       place.joinButton.hidden = !this.#watching.has(seat);
     }
+    this.hintButton.hidden = !places.some(({ hand }) => hand?.buttons.length);
+    this.hintButton.setAttribute("aria-disabled", String(this.#offered.size === 0));
     this.#onChange();
   }
 }

@@ -2,7 +2,7 @@
 
 import { art, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
-/** @import { Holding } from "../types.js" */
+/** @import { Holding, View } from "../types.js" */
 import { cardBack, cardFace } from "../art/cards.js";
 
 const THICKEST = 6;
@@ -34,8 +34,15 @@ export function kinds(names) {
   return [...counts];
 }
 
+/** Not counting its orbit. @param {Holding} holding */
+export const countOf = ({ pile, won, hand = [] }) => pile + won + hand.length;
+
 /** @param {Holding} holding */
-export const isOut = ({ pile, won, showing }) => pile + won === 0 && showing === null;
+export const isOut = (holding) => countOf(holding) === 0 && holding.showing === null;
+
+/** Whether a seat is to throw from its hand. @type {(view: View, seat: number) => boolean} */
+export const isChoosing = ({ options, phase, to_act }, seat) =>
+  Boolean(options.hand) && phase === "throw" && to_act.includes(seat);
 
 /**
  * Makes a function that says whether its arguments differ from the last call's. Redrawing an
