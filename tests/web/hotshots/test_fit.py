@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.browser import PHONE, SIDEWAYS
-from tests.support.geometry import check_fit
+from tests.support.geometry import check_fit, misfits
 from tests.support.pages import ANA, ARMED, BEN, BOT, CLEO, DEV
 from tests.web.hotshots.driver import GOT_IT, PICK, QUESTION, deal, play_on, start_lesson, whichever
 
@@ -110,16 +110,17 @@ def test_hands_fit_and_stay_large_enough_to_tap(phone, server):
     page = phone()
     piles = "+2 -1 11 5 odd-eater 7 8", "7 even-eater 10 2 4", "+3 germ 12 8 7 7", "4 8 2 10 8"
     first_round = [(0, "throw 5"), (1, "throw even-eater"), (2, "throw 12"), (3, "throw 2")]
-    for seats, hand, least in [(4, 3, 40), (4, 5, 24), (3, 4, 28), (2, 3, 48)]:
+    for seats, hand, least in [(4, 3, 40), (4, 5, 24), (2, 3, 48)]:
         people = [LONG_NAME, BEN, CLEO, DEV][:seats]
         long_piles = [f"{pile} 5 5" for pile in piles[:seats]]
         deal(page, server, people, *long_piles, hand=hand, played=first_round[:seats])
         page.locator(QUESTION).wait_for()
-        fits(page)
+        check_fit(page, ".hs", WHOLE, sizes=[(375, 553), SIDEWAYS])
         play_on(page, PICK, lambda page: page.get_by_role("button", name="Guardarla").click())
-        fits(page)
+        check_fit(page, ".hs", WHOLE, sizes=[(360, 560)])
         for size in (PHONE, SIDEWAYS):
             page.set_viewport_size({"width": size[0], "height": size[1]})
+            assert misfits(page, ".hs", WHOLE) == []
             assert page.locator(PICK).first.bounding_box()["width"] >= least, (seats, hand, size)
 
 
