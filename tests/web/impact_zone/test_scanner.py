@@ -109,9 +109,12 @@ WATCH_FOR_DROPS = """() => {
 }"""
 
 
-def test_a_number_is_seen_and_heard_to_drop_and_without_help_nothing_is_dim(new_page, server):
+def test_a_number_drops_for_players_and_spectators_and_only_help_dims_zones(new_page, server):
     page = new_page(settings={"speed": "fast", "help": False}, reduced_motion="reduce")
     desert = Desert(page, server, (ANA, BEN), played=BEGUN, scanner=True)
+    watcher = new_page()
+    watcher.goto(page.url)
+    watcher.locator(".zone-scan").first.wait_for()
     listen(page)
     page.evaluate(WATCH_FOR_DROPS)
     desert.call(0, 1)
@@ -121,6 +124,10 @@ def test_a_number_is_seen_and_heard_to_drop_and_without_help_nothing_is_dim(new_
     expect(page.locator("#announcements")).to_contain_text("the number in zone 8 drops")
     assert numbers(page, 0) == {16: 0, 8: 1, 1: 1}
     assert zones(page, ".dim") == []
+
+    expect(watcher.locator(".story-now")).to_contain_text("the number in zone 8 drops")
+    assert numbers(watcher, 0) == numbers(page, 0)
+    assert zones(watcher, ".dim") == [9, 10, 15, 17, 22, 23, 24]
 
 
 def start_lesson(page, server):

@@ -11,11 +11,12 @@ import { LEARNER, Lesson, RIVAL } from "../table/lesson.js";
 import { hazardIn, recovered, UFO } from "../table/pieces.js";
 
 /** These zones must match the rival's script in `lessons.py`. */
-const [LONE_PIECE, CLUMP] = [4, [18, 17, 19, 22, 23, 24]];
+const [LONE_PIECE, CORNER] = [4, 5];
+const CLUMP = [18, 17, 19, 22, 23, 24];
 /** @type {[zone: number, step: string][]} Each step's words rely on the calls before it. */
 const TO_THE_LONE_PIECE = [
   [7, "first"],
-  [5, "second"],
+  [CORNER, "second"],
   [9, "three"],
   [10, "two"],
   [LONE_PIECE, "only"],
@@ -55,6 +56,8 @@ export class ScannerLesson extends Lesson {
     const [zone, step] = next;
     const left = UFO.length - recovered(view, LEARNER).length;
     this.guide.tell(this.#words(step, { zone, left }), board.zone(zone));
+    if (!called.has(CORNER) || called.has(LONE_PIECE)) return;
+    board.outline([CORNER], search.scanner?.around(CORNER) ?? []);
   }
 
   /** @type {(call: Call, after: View, search: Search, before: View) => Promise<void>} */

@@ -40,7 +40,7 @@ export class Pencil {
       switched();
     };
     const label = h("span", say("impact-zone.pencil.button"));
-    this.button = button(label, flip, { icon: ICON, kind: "pencil", "aria-pressed": "false" });
+    this.button = button(label, flip, { icon: ICON, kind: "scan-pencil", "aria-pressed": "false" });
   }
 
   /** @type {(seat: number, zone: number) => PencilMark | undefined} */

@@ -170,7 +170,10 @@ export class Scanner {
     this.#redraw();
     playSound(SOUNDS.pop);
     const mark = this.pencil.markOn(seat, zone) ?? null;
-    announce(say("impact-zone.pencil.marked", { zone, mark }));
+    const marked = say("impact-zone.pencil.marked", { zone, mark });
+    // A child who has forgotten the pencil must learn why the tap was no call.
+    if (this.pencil.isOn) this.#remark(`${marked} ${say("impact-zone.pencil.to-call")}`);
+    else announce(marked);
     return true;
   }
 

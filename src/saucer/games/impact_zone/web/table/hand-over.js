@@ -2,6 +2,7 @@
 
 import { focusHeading } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
+/** @import { Host } from "../../../../web/types.js" */
 /** @import { Screen } from "../types.js" */
 import { handOverPanel } from "../../../../web/widgets/hand-over.js";
 
@@ -10,11 +11,11 @@ export class HandOver {
   name = /** @type {const} */ ("hand-over");
 
   /**
-   * @param {string[]} names
+   * @param {Host} host
    * @param {number} seat Who hides next.
    * @param {() => void} proceed
    */
-  constructor(names, seat, proceed) {
+  constructor({ names, room }, seat, proceed) {
     const facts = { seat, rival: 1 - seat, names };
     const words = {
       title: say("impact-zone.hand-over.title", facts),
@@ -22,7 +23,7 @@ export class HandOver {
       go: say("impact-zone.hand-over.go", facts),
     };
     this.seat = seat;
-    this.element = handOverPanel({ seat, other: 1 - seat }, words, proceed);
+    this.element = handOverPanel({ seat, other: 1 - seat, seats: room.seats }, words, proceed);
   }
 
   focus() {

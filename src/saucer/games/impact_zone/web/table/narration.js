@@ -23,7 +23,7 @@ export class Narration {
       hint &&
       button(h("span", say("impact-zone.hint-button")), hint, { icon: "hint", kind: "hint" });
     const story = h("div", { class: "story" }, this.#before, this.#now);
-    this.tools = h("div", { class: "tools" }, this.#hint);
+    this.tools = h("div", { class: "talk-tools" }, this.#hint);
     this.element = h("div", { class: "talk" }, guide?.element, story, this.tools);
   }
 

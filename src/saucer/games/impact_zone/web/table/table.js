@@ -263,7 +263,7 @@ class ImpactZoneTable {
     };
     if (host.room.yours.length === 1) return begin();
     this.#narration.show("");
-    this.#open(new HandOver(host.names, turn.seat, begin));
+    this.#open(new HandOver(host, turn.seat, begin));
   }
 
   /**
