@@ -1,4 +1,4 @@
-"""How long the hard bots take to answer, beside easy on the same positions.
+"""How long each level of bot takes to answer, on the same positions.
 
     python -m benchmarks.bots_time [--positions 1500]
 
@@ -21,10 +21,11 @@ import saucer
 from benchmarks.bots_habits import Player, duel
 from saucer.engine.types import Json, View
 from saucer.games.hotshots.bots.card_values import values_for
-from saucer.games.hotshots.rules.cards import ALIENS, EATERS, GERM, MOST_CARDS, ORBIT_CARDS
+from saucer.games.hotshots.rules.cards import ALIENS, DECK, EATERS, GERM, MOST_CARDS, ORBIT_CARDS
 from saucer.games.hotshots.rules.showdown import judge
 
 LIMIT = 0.050
+LEVELS = ("gentle", "easy", "hard")
 LARGEST = {
     **dict.fromkeys(ALIENS, 3),
     **dict.fromkeys(ORBIT_CARDS, 10),
@@ -56,7 +57,7 @@ def dealt(seed: int, **options: Any) -> saucer.Match:
     return saucer.new("hotshots", seed, players=2 + seed % 3, **options)
 
 
-def huge_orbits(seed: int) -> saucer.Match:
+def huge_orbits(seed: int, hand: int = 0) -> saucer.Match:
     """Up to 480 orbit cards, all thrown in the first round. Some seats then have to sell."""
     rng, players = random.Random(seed), 2 + seed % 3
     kinds = rng.sample(sorted(ORBIT_CARDS), rng.choice((1, 2, 6, 18)))
@@ -66,7 +67,15 @@ def huge_orbits(seed: int) -> saucer.Match:
     if players > 2 and seed % 2:
         del piles[0][size:]
     powers = rng.choice(("printed", "number"))
-    return saucer.new("hotshots", seed, piles=piles, powers=powers)
+    return saucer.new("hotshots", seed, piles=piles, powers=powers, hand=hand)
+
+
+def all_six_in_orbit(seed: int) -> saucer.Match:
+    """The longest search that our deck allows: one seat has every orbit card, among four."""
+    rng = random.Random(seed)
+    piles = [rng.choices([card for card in DECK if card not in ORBIT_CARDS], k=9) for _ in range(4)]
+    piles[0][:0] = [card for card in DECK if card in ORBIT_CARDS]
+    return saucer.new("hotshots", seed, piles=piles)
 
 
 def full_memory() -> Json:
@@ -96,20 +105,25 @@ def main() -> None:
         ("Hotshots, our deck", played(dealt), None),
         ("Hotshots, 500 cards", played(partial(dealt, deck=LARGEST)), None),
         ("Hotshots, huge orbits", played(huge_orbits, most=6), None),
+        ("Hotshots, six in one orbit", played(all_six_in_orbit, most=1), None),
+        ("Hand of 3, our deck", played(partial(dealt, hand=3), most=60), None),
+        ("Hand of 5, our deck", played(partial(dealt, hand=5), most=60), None),
+        ("Hand of 5, 500 cards", played(partial(dealt, hand=5, deck=LARGEST), most=30), None),
+        ("Hand of 5, huge orbits", played(partial(huge_orbits, hand=5), most=6), None),
         (
             "Impact Zone, 100 zones",
             played(partial(saucer.new, "impact-zone", zones=100)),
             full_memory(),
         ),
     ]
-    print(f"{'ms':24}  hard: median   worst   easy: median   worst")
+    print(f"{'ms':28}" + "".join(f"{level + ': median':>16}   worst" for level in LEVELS))
     worst = 0.0
     for name, source, memory in rows:
         sample = list(islice(source, positions))
-        hard, easy = ([seconds(level, at, memory) for at in sample] for level in ("hard", "easy"))
-        cells = (f"{statistics.median(t) * 1e3:14.2f}{max(t) * 1e3:8.1f}" for t in (hard, easy))
-        print(f"{name:24}{' '.join(cells)}", flush=True)
-        worst = max(worst, *hard)
+        timings = [[seconds(level, at, memory) for at in sample] for level in LEVELS]
+        cells = (f"{statistics.median(t) * 1e3:16.2f}{max(t) * 1e3:8.1f}" for t in timings)
+        print(f"{name:28}{''.join(cells)}", flush=True)
+        worst = max(worst, *map(max, timings))
     sys.exit(worst > LIMIT)
 
 

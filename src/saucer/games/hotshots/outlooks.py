@@ -13,7 +13,7 @@ from saucer.games.hotshots.sure_winners import (
 )
 
 # A server runs this between moves. A card that needs a longer search is not called sure.
-_MOST_STEPS = 150
+_MOST_STEPS = 100
 
 _LIGHTS = {"sure": "sure", "with-orbit": "sure", "ahead": "likely"}
 

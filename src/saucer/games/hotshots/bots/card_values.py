@@ -28,7 +28,6 @@ class Weights(NamedTuple):
 class CardValues:
     def __init__(self, deck: Mapping[str, int], weights: Weights) -> None:
         self.weights = weights
-        self._deck = deck
         self._faces = {
             card: count
             for card, count in deck.items()
@@ -42,6 +41,10 @@ class CardValues:
             card: weights.orbiting + weights.orbiting_reach * reach
             for card, reach in self.reach.items()
         }
+        self._size = sum(deck.values())
+        self._whole = self._size + sum(
+            count * (self.stacked(card) - 1) for card, count in deck.items() if card in ORBIT_CARDS
+        )
 
     def edge(self, card: str) -> float:
         """How much more often it wins than loses against one card of the deck, from −1 to 1."""
@@ -58,10 +61,7 @@ class CardValues:
 
     def unseen(self, seen: list[str]) -> float:
         """The average value of all other cards. It uses the fact that a deck's edges sum to 0."""
-        orbit_cards = [card for card in self._deck if card in ORBIT_CARDS]
-        size = sum(self._deck.values())
-        whole = size + sum(self._deck[card] * (self.stacked(card) - 1) for card in orbit_cards)
-        return (whole - sum(map(self.stacked, seen))) / max(1, size - len(seen))
+        return (self._whole - sum(map(self.stacked, seen))) / max(1, self._size - len(seen))
 
 
 @lru_cache(maxsize=16)
@@ -70,6 +70,8 @@ def values_for(deck: tuple[tuple[str, int], ...], weights: Weights) -> CardValue
 
 
 def _duel(card: str, other: str) -> int:
+    if card in ALIENS and other in ALIENS:  # Most of a large deck, so it is worth a short cut.
+        return (ALIENS[card] > ALIENS[other]) - (ALIENS[card] < ALIENS[other])
     verdict = judge((card, other), (ALIENS.get(card), ALIENS.get(other)), "printed")
     return (1, -1)[verdict.seats[0]] if verdict.result == "win" else 0
 
