@@ -49,6 +49,7 @@ def known(state, seat):
         "saucer_hotshots(players=4,rounds=20,powers=number)",
         "saucer_hotshots(players=3,deck=7:4;8:4;+1:6;black-hole:1)",
         "saucer_hotshots(simple=True,max_game_length=25)",
+        "saucer_hotshots(players=3,hand=2,rounds=4)",
     ],
 )
 def test_openspiels_own_test(name):

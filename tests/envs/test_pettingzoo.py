@@ -17,6 +17,7 @@ SET_UPS = [
     ("hotshots", {}),
     ("hotshots", {"players": 3, "rounds": 5, "powers": "number"}),
     ("hotshots", AUCTIONS),
+    ("hotshots", {"players": 3, "hand": 3, "rounds": 5}),
 ]
 
 
@@ -165,6 +166,7 @@ def test_rewards_sum_to_zero(winners, expected):
         {"deck": {"7": 9, "germ": 2}},
         {"deck": {"+1": 2, "germ": 4}},
         {"piles": [["12", "+1"], ["5"]]},
+        {"hand": 2, "deck": {"+1": 2}},
     ],
 )
 def test_a_deck_with_no_choice_in_it_is_refused(options):

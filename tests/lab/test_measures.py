@@ -2,6 +2,8 @@ import pytest
 
 import saucer
 from saucer.games.hotshots.measures import MEASURES
+from saucer.lab.experiment import plan_experiment, play_batch
+from saucer.lab.report import report
 
 
 @pytest.mark.parametrize(
@@ -32,3 +34,14 @@ def test_what_decided_a_round(piles, actions, marks):
         match.play(seat, "throw" if "throw" in match.legal(seat) else next(script))
     steps = MEASURES.steps([match.events(None)], {"powers": "printed"})
     assert [*steps] == [set(marks.split())]
+
+
+@pytest.mark.parametrize(
+    ("hand", "piles", "chosen", "seconds"),
+    [(0, ["8 2", "7 5"], 0, 5), (2, ["8 2", "7 5"], 2, 11), (2, ["8 8", "7 5"], 1, 8)],
+)
+def test_a_report_has_the_throws_that_are_a_choice_and_the_minutes(hand, piles, chosen, seconds):
+    options = {"piles": [pile.split() for pile in piles], "rounds": 1, "hand": hand}
+    experiment = plan_experiment("hotshots", options, ["easy", "easy"], 2, 0, 100)
+    found = report(experiment, play_batch(experiment, 0))
+    assert found["per_game"] == {"chosen_throws": chosen, "minutes": pytest.approx(seconds / 60)}

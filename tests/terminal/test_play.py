@@ -51,6 +51,25 @@ def test_a_showdown_is_explained_whole_and_so_is_a_war_with_too_few_cards(tmp_pa
     assert "Only one card" not in told
 
 
+def test_a_hand_is_thrown_by_letter_or_name_and_gentle_says_when_it_helps(tmp_path):
+    piles = "5 odd-eater 2 / +3 7 7 7 7 7 7 7"
+    flags = "--hand", 2, "--rounds", 2, "--bots", "gentle", "--names", "Ana", "--piles", piles
+    with Terminal(tmp_path, "play", "hotshots", *flags, "--save", "game.json", "--fast") as tty:
+        assert "a) 5 b) Odd Eater" in tty.prompt()
+        assert "Throw your" in tty.type("hint")
+        assert "up to b" in tty.type("c")
+        assert "up to b" in tty.type("")
+        assert "Let my Plustoid +3 help you!" in tty.type("a")
+        tty.type("throw odd eater")
+        assert tty.finish() == 0
+    thrown = [action for seat, action in game_in(tmp_path).match.record()["actions"] if seat == 0]
+    assert thrown == ["throw 5", "throw odd-eater"]
+    assert widest(tty.raw) <= 80
+    assert (
+        "Tienes menos cartas" in piped(tmp_path, "replay", "game.json", "--language", "es").stdout
+    )
+
+
 def test_a_whole_game_of_impact_zone_with_every_kind_of_slip(tmp_path):
     flags = "--bots", "hard", "--names", "Ana", "--save", "game.json", "--fast"
     with Terminal(tmp_path, "play", "impact-zone", *flags, NO_COLOR="1") as tty:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from saucer import registry
 from saucer.engine.chance import Seed, check_seed
+from saucer.engine.table_bot import TableBot
 from saucer.engine.types import seen_by
 from saucer.rooms import limits
 from saucer.rooms.entries import Entry, entry
@@ -61,9 +62,12 @@ def bot_move(room: Room, seat: int) -> Callable[[], Entry]:
     lesson = room.game.lessons.get(room.lesson or "")
     script = iter(lesson.script.get(seat, ())[played:] if lesson else ())
     seed = f"{room.seed}/{seat}/{played}"
+    notes = room.bot_notes.get(seat)
 
     def find_move() -> Entry:
         bot = registry.bot(match.game, level, seed, memory)
+        if isinstance(bot, TableBot):
+            bot.notes = notes
         actions: list[str] = []
         while True:
             legal, scripted = match.legal(seat), next(script, "")

@@ -12,8 +12,10 @@ from saucer.games.hotshots.sure_winners import (
     with_card,
 )
 
-# A server runs this between moves. A card that needs a longer search is not called sure.
-_MOST_STEPS = 100
+# A server runs this between moves. A card that needs a longer search is not called sure. With more
+# orbit cards than our deck has, a search seldom ends, so it gets fewer steps.
+_MOST_STEPS, _FEW_STEPS = 600, 60
+_FEW_ORBIT_CARDS = 6
 
 _LIGHTS = {"sure": "sure", "with-orbit": "sure", "ahead": "likely"}
 
@@ -46,9 +48,10 @@ def _good_news(volley: Volley, card: str) -> Json | None:
     seat = volley.due[0]
     unbeaten = beats_every_throw(volley, card)
     unaided = volley._replace(orbits=(*volley.orbits[:seat], (), *volley.orbits[seat + 1 :]))
-    if unbeaten and is_sure(unaided, card, _MOST_STEPS):
+    steps = _MOST_STEPS if sum(map(len, volley.orbits)) <= _FEW_ORBIT_CARDS else _FEW_STEPS
+    if unbeaten and is_sure(unaided, card, steps):
         return {"outlook": "sure", **_why_unbeaten(volley, card)}
-    if volley.orbits[seat] and is_sure(volley, card, _MOST_STEPS):
+    if volley.orbits[seat] and is_sure(volley, card, steps):
         return {"outlook": "with-orbit"}
     return {"outlook": "ahead", **_why_unbeaten(volley, card)} if unbeaten else None
 

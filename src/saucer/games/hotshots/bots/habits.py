@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from saucer.engine.types import View
-from saucer.games.hotshots.plans import faces, plans_with
+from saucer.games.hotshots.plans import faces, outcome, plans_with
 from saucer.games.hotshots.sure_winners import wins
 
 # Enough for each kind of orbit card on each alien.
@@ -17,7 +17,7 @@ class Habit(NamedTuple):
     orbit: int = 0
     """How many orbit cards the seat had at the last look."""
     could_win: bool = False
-    """Whether, at the last look, they could have won it a showdown that it was losing."""
+    """Whether, at the last look, it had the chance to win the showdown with them."""
     missed: int = 0
     spent: int = 0
 
@@ -45,18 +45,18 @@ def notice(notes: Habits | None, view: View) -> Habits:
         if seat != view["seat"]:
             spent += max(0, orbit - now)
             missed += could_win and view["round"] > before.round
-            could_win = _has_passed(view, seat) and _could_win(view, seat)
+            could_win = _gets_its_chance(view, seat) and _could_win(view, seat)
         habits.append(Habit(now, could_win, missed, spent))
     return Habits(view["round"], tuple(habits))
 
 
-def _has_passed(view: View, seat: int) -> bool:
-    """Whether the seat has passed, or been skipped, since the last use of an orbit card."""
+def _gets_its_chance(view: View, seat: int) -> bool:
+    """Whether the seat has passed on these numbers, or will be asked, since the viewer leads."""
     if view["phase"] != "orbit":
         return False
     quiet: int = view["window"]["quiet"]
     turns_ago: int = (view["seat"] - seat) % len(view["seats"])
-    return turns_ago <= quiet
+    return turns_ago <= quiet or wins(view["seat"], outcome(view, ()))
 
 
 def _could_win(view: View, seat: int) -> bool:
