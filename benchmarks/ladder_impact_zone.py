@@ -2,7 +2,7 @@
 
     python -m benchmarks.ladder_impact_zone [--games 1000] [--seed S]
 
-It also measures how much hiding counts, and the slowest move. Seats alternate, and no bot has a
+It also measures how much hiding counts, and speed. Seats alternate, and no bot has a
 memory unless its row says so. It exits with 1 if a figure misses its target.
 """
 
@@ -11,11 +11,12 @@ import random
 import secrets
 import sys
 import time
+import timeit
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import saucer
-from saucer.engine.types import View
+from saucer.engine.types import Json, View
 from saucer.games.impact_zone.bots.hard import zone_of
 from saucer.games.impact_zone.rules.board import columns, touching
 from saucer.games.impact_zone.rules.pieces import UFO
@@ -24,6 +25,13 @@ from saucer.lab.statistics import share_interval
 
 LEVELS = ("random", "gentle", "easy", "hard")
 TIME_LIMIT = 0.050
+
+# The position on 100 zones that took the solver most steps, in a search for such positions.
+TANGLE_PIECES = (19, 26, 54, 56, 79, 81, 85)
+TANGLE_CALLS = (
+    2, 3, 4, 9, 11, 12, 15, 17, 18, 21, 28, 30, 37, 43, 45, 47,
+    53, 57, 65, 66, 70, 71, 72, 78, 82, 88, 90, 92, 94, 96,
+)  # fmt: skip
 
 
 class Child(saucer.Bot):
@@ -176,20 +184,48 @@ def hiding(games: int, seed: str) -> None:
         print(f"{child.__name__:22}{cell(won, games)}", flush=True)
 
 
-def slowest_move(games: int, seed: str) -> float:
-    """On 100 zones, with a full memory, in positions that a careless caller leaves in a tangle."""
-    taught, slowest = level("hard")(seed), 0.0
+def slowest_move() -> float:
+    """Hard's, with a full memory, on the way into the tangle. Each is the best of three timings."""
+    taught, slowest = level("hard")("taught"), 0.0
     for game in range(8):
         duel(taught, Pointer(game), 0, zones=100)
-    for game in range(games):
-        record = duel(Distracted(f"{seed} {game}"), Child(game), 0, zones=100).record()
-        match = saucer.new("impact-zone", zones=100, scanner=True)
-        for seat, action in record["actions"]:
-            view, legal, start = match.view(seat), match.legal(seat), time.process_time()
-            saucer.bot("impact-zone", "hard", 0, taught.memory()).choose(view, legal)
-            slowest = max(slowest, time.process_time() - start)
-            match.play(seat, action)
+    match = saucer.new("impact-zone", zones=100, scanner=True)
+    for seat in (0, 1):
+        for zone in (*TANGLE_PIECES, 1, 10, 50, 60, 99, 100):
+            match.play(seat, f"hide {zone}")
+    for zone in TANGLE_CALLS:
+        for seat in (0, 1):
+            match.play(seat, f"call {zone}")
+        move = partial(_fresh_choice, taught.memory(), match.view(0), match.legal(0))
+        slowest = max(
+            slowest, min(timeit.repeat(move, timer=time.process_time, number=1, repeat=3))
+        )
     return slowest
+
+
+def _fresh_choice(memory: Json, view: View, legal: list[str]) -> str:
+    return saucer.bot("impact-zone", "hard", 0, memory).choose(view, legal)
+
+
+def actions_a_second(scanner: bool) -> float:
+    rng, actions, start = random.Random(0), 0, time.process_time()
+    for _ in range(1000):
+        match = saucer.new("impact-zone", scanner=scanner)
+        while not match.over:
+            match.play(match.to_act[0], rng.choice(match.legal(match.to_act[0])))
+            actions += 1
+    return actions / (time.process_time() - start)
+
+
+def speed() -> Iterator[str]:
+    """Prints the figures, and yields what misses."""
+    slowest, share = slowest_move(), actions_a_second(True) / actions_a_second(False)
+    print(f"\nHard's slowest move in a tangle on 100 zones: {slowest * 1e3:.0f} ms")
+    print(f"Random play with the scanner runs {share:.2f} times as fast as without")
+    if slowest > TIME_LIMIT:
+        yield "the time limit"
+    if share < 1 / 3:
+        yield "the engine's speed"
 
 
 def main() -> None:
@@ -200,10 +236,7 @@ def main() -> None:
     print(f"Seed {given.seed}, {given.games} games for each figure, with 95% intervals\n")
     missed = [*ladder(given.games, given.seed)]
     hiding(given.games, given.seed)
-    slowest = slowest_move(max(1, given.games // 20), given.seed)
-    print(f"\nHard's slowest move on 100 zones: {slowest * 1e3:.1f} ms")
-    if slowest > TIME_LIMIT:
-        missed.append("the time limit")
+    missed += speed()
     sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)
 
 

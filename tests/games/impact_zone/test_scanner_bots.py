@@ -111,7 +111,7 @@ def test_a_broken_memory_of_scanner_games_is_refused_with_its_cause():
 
 
 def test_in_a_tangle_too_large_to_count_what_is_certain_stays_true(monkeypatch):
-    ufo = [19, 26, 54, 56, 79, 81, 85]
+    ufo = ladder.TANGLE_PIECES
     calls = [2, 3, 4, 9, 11, 15, 17, 18, 28, 30, 37, 43, 45, 47, 53, 57, 65, 66, 70, 71, 72, 82, 92]
     clues = clues_for(100, ufo, [*calls, 91])
     monkeypatch.setattr(scanning, "MOST_STEPS", 100)
