@@ -46,7 +46,7 @@ def page_with_storage(new_page, url, local_storage, indexeddb=None):
 
 
 def open_game(page, summary):
-    link(page, "Home").click()
+    page.evaluate("location.hash = '#/'")  # The home page itself hides its Home button.
     page.get_by_role("link", name=re.compile(summary)).click()
 
 

@@ -108,7 +108,8 @@ def test_a_guest_sees_the_options_and_a_spectator_gets_no_buttons(new_page, serv
     button(host, "Start").click()
     url = f"{server.url}#/room/{room_of(host)}"
     expect(host.get_by_text("Points to win: 100")).to_be_visible()
-    expect(host.locator(".lobby-seats .row button")).to_have_text(["Easy robot", "Someone here"])
+    ways_to_fill = host.locator(".lobby-seats .row button")
+    expect(ways_to_fill).to_have_text(["Gentle robot", "Easy robot", "Someone here"])
 
     take_seat(guest, url, "Ben")
     expect(heading(guest, "Waiting for Ana…")).to_be_visible()
