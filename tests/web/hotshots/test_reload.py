@@ -117,7 +117,7 @@ def test_the_guide_goes_on_where_it_was(page, server):
         page.locator(GOT_IT).click()
     page.locator(ARMED).wait_for()
     page.reload()
-    expect(words).to_contain_text("Two cards go face down")
+    expect(words).to_contain_text("Two cards hide")
     play_on(page, GOT_IT)
     expect(words).to_contain_text("The Odd Eater gobbles up")
     assert len(explained) == len(set(explained)) == 4
