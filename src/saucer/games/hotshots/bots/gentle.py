@@ -10,14 +10,14 @@ from saucer.games.hotshots.plans import outcome
 from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.orbit import PASS, USES
 from saucer.games.hotshots.rules.view import cards_of
-from saucer.games.hotshots.sure_winners import Volley, wins
+from saucer.games.hotshots.sure_winners import Volley, beats_every_throw, wins
 
 # It helps a player who has less than this share of its own cards, and spends for itself once it has
 # less than this share of the leader's.
 _HELP_BELOW = 0.9
 _TRY_BELOW = 0.25
-# With a hand: how often it throws with care while it is behind. Otherwise it throws at random.
-_CARE = 0.6
+# With a hand: how often it throws as easy does, while it is behind.
+_CARE = 0.7
 
 
 class Gentle(TableBot):
@@ -27,14 +27,22 @@ class Gentle(TableBot):
         if restless(view, self.random):
             return self.random.choice(legal)
         if view["phase"] == "throw":
-            if own < max(held) and self.random.random() < _CARE:
-                return THROW_CARD[cheapest_winner(Volley.of(view), card_values(view))]
-            return self.random.choice(legal)
+            return THROW_CARD[self._card(view, behind=own < max(held))]
         if view["phase"] == "auction" or own < _TRY_BELOW * max(held):
             return easy.use_or_trade(view, legal)
         if behind := [seat for seat, count in enumerate(held) if count < _HELP_BELOW * own]:
             return next((action for action in legal if _helped(view, action) in behind), PASS)
         return PASS
+
+    def _card(self, view: View, behind: bool) -> str:
+        volley = Volley.of(view)
+        cards = volley.choices(view["seat"])
+        if not behind:
+            beatable = [card for card in cards if not beats_every_throw(volley, card)]
+            return self.random.choice(beatable or cards)
+        if self.random.random() < _CARE:
+            return cheapest_winner(volley, card_values(view))
+        return self.random.choice(cards)
 
     @staticmethod
     def remark(view: View, action: str) -> Event | None:
