@@ -1,4 +1,4 @@
-"""How often the hard bots win, with 95% intervals.
+"""How often the hard bots beat other programs, with 95% intervals. The ladders have the children.
 
     python -m benchmarks.bots_strength [--seed S] [--scale 1.0]
 
@@ -18,7 +18,7 @@ from saucer.lab.report import report
 from saucer.lab.simulation import Simulation
 from saucer.lab.statistics import share_interval
 
-MINIMAX, NEVER = "benchmarks.bots_rivals:Minimax", "benchmarks.bots_rivals:never"
+MINIMAX = "benchmarks.bots_rivals:Minimax"
 EVERY_CARD = {**{str(number): 1 for number in range(1, 41)}, **dict.fromkeys(ORBIT_CARDS, 1)}
 DOUBLED = {**DECK, **{card: 2 for card in DECK if card in ORBIT_CARDS}}
 
@@ -36,8 +36,6 @@ HOTSHOTS: list[tuple[str, list[str], dict[str, Any], int, float | None]] = [
     ("two easy", ["easy"] * 2, {}, 900, 0.45),
     ("three easy", ["easy"] * 3, {}, 800, 0.35),
     ("plain minimax", [MINIMAX], {}, 1000, 0.5),
-    ("random", ["random"], {}, 400, None),
-    ("never spends", [NEVER], {}, 400, None),
     ("easy, powers by number", ["easy"], {"powers": "number"}, 600, None),
     ("easy, 20 rounds", ["easy"], {"rounds": 20}, 2000, None),
     ("easy, orbit cards doubled", ["easy"], {"deck": DOUBLED}, 200, None),

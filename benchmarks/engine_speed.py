@@ -38,9 +38,9 @@ choose = random.Random(0).choice
 seeds = itertools.count()
 
 
-def ours(game: str, views: bool = False) -> Work:
+def ours(game: str, views: bool = False, **options: Any) -> Work:
     def play() -> int:
-        match, decisions = saucer.new(game, seed=next(seeds)), 0
+        match, decisions = saucer.new(game, seed=next(seeds), **options), 0
         while not match.over:
             seat = match.to_act[0]
             if views:
@@ -153,6 +153,8 @@ def rows() -> list[Row]:
     four = "PettingZoo `connect_four_v3`", pettingzoo(connect_four.env())
     clone = "OpenSpiel `python_tic_tac_toe` clone", copies(tic_tac_toe().clone)
     fastest = f"{eights}, no odds asked", openspiel_without_odds("crazy_eights")
+    impact_zone = "classic Impact Zone", ours("impact-zone")
+    hotshots = "classic Hotshots", ours("hotshots")
     return [
         Row(
             "Impact Zone", ours("impact-zone"), "OpenSpiel `battleship`", openspiel(BATTLESHIP), 15
@@ -160,6 +162,8 @@ def rows() -> list[Row]:
         Row("Hotshots", ours("hotshots"), eights, openspiel("crazy_eights"), 0.4),
         Row("Hotshots", ours("hotshots"), *fastest, None),
         Row("Hotshots, a view each step", ours("hotshots", views=True), "RLCard `uno`", uno(), 2),
+        Row("With the scanner", ours("impact-zone", scanner=True), *impact_zone, 0.33),
+        Row("With a hand of 3", ours("hotshots", hand=3), *hotshots, 0.33),
         Row("Impact Zone in PettingZoo", pettingzoo(env("impact-zone")), *four, 3),
         Row("Hotshots in PettingZoo", pettingzoo(env("hotshots")), *four, 3),
         Row("Impact Zone `copy()`", copies(half_played("impact-zone").copy), *clone, 0.5),
