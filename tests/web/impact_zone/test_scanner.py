@@ -98,6 +98,12 @@ def test_outlines_hints_and_the_pencil_by_finger_and_by_keyboard(new_page, serve
     expect(desert.zone(8, 0)).to_have_accessible_name("Zone 8, called: coyote, scanner shows 2")
     assert len(desert.match.record()["actions"]) == len(BEGUN)
 
+    stored, newer = "localStorage['saucer.v1.impact-zone.pencil']", '{"version": 2}'
+    page.evaluate(f"{stored} = '{newer}'")
+    desert.zone(6, 0).click(button="right")
+    expect(desert.zone(6, 0)).to_have_accessible_name("Zone 6, marked with a ring")
+    assert page.evaluate(stored) == newer
+
 
 WATCH_FOR_DROPS = """() => {
     window.drops = [];

@@ -214,7 +214,7 @@ function sweep(synth) {
  * @param {Synth} synth
  */
 function ping(synth) {
-  synth.echoing(0.16, 0.3).tone({ hz: 1320, level: struck(0.32, 0.45) });
+  synth.echoing(0.22, 0.38).tone({ hz: { 0: 2100, 0.4: 2000 }, level: struck(0.26, 0.4) });
 }
 
 /**
