@@ -119,5 +119,5 @@ def test_the_guide_goes_on_where_it_was(page, server):
     page.reload()
     expect(words).to_contain_text("Two cards hide")
     play_on(page, GOT_IT)
-    expect(words).to_contain_text("The Odd Eater gobbles up")
+    expect(words).to_contain_text("The Odd Eater eats odd")
     assert len(explained) == len(set(explained)) == 4

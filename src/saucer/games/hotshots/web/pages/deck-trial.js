@@ -15,14 +15,15 @@ import { findings } from "./deck-findings.js";
 /** After this long, the games so far have to do. Python is slower in a browser. */
 const MOST_MS = SERVED ? 3800 : 12_000;
 
-/** @type {Record<string, (number | null)[]>} */
-const CHOICES = { hand: [0, 3], players: [2, 3, 4], rounds: [null, 20] };
+const USUAL = { hand: 3, rounds: 20 };
 
 export class Trial {
   /** @type {Deck | null} Null is ours. */
   #deck = null;
   /** @type {Record<string, number | null>} */
   #options;
+  /** @type {Record<string, (number | null)[]>} They include what was last played. */
+  #choices;
   /** @type {Map<string, Found>} By options. Testing again goes on from these. */
   #found = new Map();
   /** Counts the starts and stops, so that a run notices when it is no longer wanted. */
@@ -34,8 +35,14 @@ export class Trial {
   #stop = button(say("hotshots.trial.stop"), () => this.#interrupt(), { kind: "quiet" });
 
   constructor() {
-    const { hand, rounds } = readStored("options.hotshots", /** @type {Deck} */ ({}));
-    this.#options = { hand: hand ? 3 : 0, players: 2, rounds: rounds ? 20 : null };
+    const last = readStored("options.hotshots", /** @type {Record<string, unknown>} */ ({}));
+    const [hand, rounds] = [Number(last.hand) || 0, Number(last.rounds) || null];
+    this.#options = { hand, players: 2, rounds };
+    this.#choices = {
+      hand: [0, hand || USUAL.hand],
+      players: [2, 3, 4],
+      rounds: [null, rounds ?? USUAL.rounds],
+    };
     this.#drawPickers();
     this.element = h(
       "section",
@@ -70,7 +77,7 @@ export class Trial {
   }
 
   #drawPickers() {
-    const pickers = Object.entries(CHOICES).map(([name, values]) =>
+    const pickers = Object.entries(this.#choices).map(([name, values]) =>
       choices(
         `trial-${name}`,
         say("hotshots.trial.option", { name }),
@@ -83,13 +90,13 @@ export class Trial {
   }
 
   /**
-   * A hand comes with 20 rounds, as on the set-up page.
+   * A hand comes with a number of rounds, as on the set-up page.
    * @param {string} name
    * @param {number | null} value
    */
   #choose(name, value) {
     this.#options = { ...this.#options, [name]: value };
-    if (name === "hand" && value) this.#options.rounds = 20;
+    if (name === "hand" && value) this.#options.rounds = this.#choices.rounds[1];
     this.#drawPickers();
     this.#play();
   }
