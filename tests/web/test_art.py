@@ -37,6 +37,7 @@ PICTURES = [
     *((ICONS, name) for name in ("guide", "trophy")),
     *((f"games/{game}/web/art/cover", "cover") for game in ("impact-zone", "hotshots")),
     ("web/defaults/cover", "defaultCover", "pig"),
+    *(("games/impact-zone/web/art/scanner", name) for name in ("scanner", "scanExample")),
     ("web/art/logo", "logo"),
     (APP_ICON, "appIcon"),
 ]

@@ -19,7 +19,7 @@ def wait_until_kept(page):
 
 
 def start_hotshots(page, site):
-    """A quick game against the easy robot, with no orbit cards to be asked about."""
+    """A quick game against the gentle robot, with no orbit cards to be asked about."""
     page.goto(f"{site}#/new/hotshots")
     page.get_by_label("10 rounds").check()
     page.get_by_label("Simple game").check()

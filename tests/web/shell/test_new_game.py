@@ -13,6 +13,7 @@ from tests.support.pages import (
     LONG_GAME,
     ONE_ROUND,
     button,
+    choose_from_menu,
     confirm,
     expect_won,
     heading,
@@ -68,11 +69,17 @@ def test_it_can_go_on_a_home_screen(page, server):
     assert problems == []
 
 
-def test_one_tap_starts_the_guided_game(page, server):
+def test_one_tap_starts_the_guided_game_and_its_end_offers_the_next(page, server):
     page.goto(server.url)
     button(page, "Show me how").last.click()
     room = stored_room(server.db, room_of(page))
     assert (room.game.name, room.lesson) == ("hotshots", "first")
+    first = page.url
+    choose_from_menu(page, "Give up this game")
+    confirm(page, "Give up")
+    page.get_by_role("button", name="Next:").click()
+    expect(page).not_to_have_url(first)
+    assert stored_room(server.db, room_of(page)).lesson == [*room.game.lessons][1]
 
 
 def test_impact_zone_asks_who_is_youngest_and_who_flies_gold(page, server):

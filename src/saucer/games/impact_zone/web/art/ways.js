@@ -37,7 +37,7 @@ const board = (colourOf, ...parts) =>
   backdrop(
     "cover-art",
     "0 0 480 200",
-    at([0, -20, 0.4], desert()),
+    at([0, 0, 0.4], desert()),
     outlined(
       3.5,
       times(ACROSS * DOWN, (zone) => on(zone, shape(slab(-27, -27, 54, 54, 11), colourOf(zone)))),
@@ -64,7 +64,7 @@ export const pictures = {
       on(11, at([0, -2, 0.3], outlined(9, rattlesnake()))),
       on(5, piece(), sparkle(-30, -28, 12, PAPER), sparkle(34, 22, 9, PAPER)),
       at([58, 138, 0.56], coyote()),
-      at([424, 92, 0.42, 10], saucer("gold")),
+      at([424, 104, 0.42, 10], saucer("gold")),
     ),
   // The numbers are true of pieces in the zones 6 and 11.
   scanner: () =>
@@ -82,6 +82,6 @@ export const pictures = {
       on(6, piece()),
       on(11, line(QUESTION, 6)),
       at([60, 128, 0.56], scannerDevice()),
-      at([424, 92, 0.42, 10], saucer("gold")),
+      at([424, 104, 0.42, 10], saucer("gold")),
     ),
 };
