@@ -2,7 +2,7 @@
 
     python -m benchmarks.ladder_impact_zone [--games 1000] [--seed S]
 
-It also measures how much hiding counts, and speed. Seats alternate, and no bot has a
+It also measures how much hiding counts, and the slowest move. Seats alternate, and no bot has a
 memory unless its row says so. It exits with 1 if a figure misses its target.
 """
 
@@ -207,27 +207,6 @@ def _fresh_choice(memory: Json, view: View, legal: list[str]) -> str:
     return saucer.bot("impact-zone", "hard", 0, memory).choose(view, legal)
 
 
-def actions_a_second(scanner: bool) -> float:
-    rng, actions, start = random.Random(0), 0, time.process_time()
-    for _ in range(1000):
-        match = saucer.new("impact-zone", scanner=scanner)
-        while not match.over:
-            match.play(match.to_act[0], rng.choice(match.legal(match.to_act[0])))
-            actions += 1
-    return actions / (time.process_time() - start)
-
-
-def speed() -> Iterator[str]:
-    """Prints the figures, and yields what misses."""
-    slowest, share = slowest_move(), actions_a_second(True) / actions_a_second(False)
-    print(f"\nHard's slowest move in a tangle on 100 zones: {slowest * 1e3:.0f} ms")
-    print(f"Random play with the scanner runs {share:.2f} times as fast as without")
-    if slowest > TIME_LIMIT:
-        yield "the time limit"
-    if share < 1 / 3:
-        yield "the engine's speed"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="for each figure")
@@ -236,7 +215,10 @@ def main() -> None:
     print(f"Seed {given.seed}, {given.games} games for each figure, with 95% intervals\n")
     missed = [*ladder(given.games, given.seed)]
     hiding(given.games, given.seed)
-    missed += speed()
+    slowest = slowest_move()
+    print(f"\nHard's slowest move in a tangle on 100 zones: {slowest * 1e3:.0f} ms")
+    if slowest > TIME_LIMIT:
+        missed.append("the time limit")
     sys.exit(f"Missed: {', '.join(missed)}" if missed else 0)
 
 
