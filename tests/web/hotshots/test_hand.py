@@ -63,6 +63,7 @@ def test_three_on_one_device_reach_a_war_a_black_hole_and_an_auction(page, serve
     page.reload()
     heard = record_announcements(page)
     laid = page.locator('.hs-slot[data-seat="0"] .hs-card')
+    expect(laid).to_have_count(3)
     assert laid.evaluate_all("(cards) => cards.map((card) => card.offsetTop)") == [0, 0, 0]
     expect(page.locator(".hs-place.due")).to_have_attribute("data-seat", "0")
     pick(page, "12")
@@ -123,6 +124,24 @@ def test_without_help_nothing_gives_the_good_choice_away(new_page, server):
         expect(question.locator(".primary")).to_have_count(0)
         press(page, "Keep it")
     page.locator(END).or_(page.locator(".hs-round", has_text="Round 4")).wait_for()
+
+
+def test_each_child_at_one_device_has_their_own_help_and_questions(page, server):
+    deal(page, server, [ANA, BEN], "5 11 2 2", "7 10 4 4", hand=2)
+    page.evaluate(
+        """async () => {
+            const { addPlayer, setWants } = await import("./web/core/players.js");
+            const ben = addPlayer({ name: "Ben" });
+            setWants(ben, "help", false);
+            setWants(ben, "youCallIt", true);
+        }"""
+    )
+    expect(button(page, "Throw 11: a sure winner")).to_be_visible()
+    pick(page, "5")
+    expect(page.locator(f'.hs-place[data-seat="1"] {PICK}')).to_have_count(2)
+    expect(page.locator(".hs-light:visible")).to_have_count(0)
+    pick(page, "7")
+    expect(page.locator(QUESTION)).to_contain_text("You call it, Ben! Who wins?")
 
 
 def test_a_double_tap_throws_one_card_and_you_call_it_asks(new_page, server):
