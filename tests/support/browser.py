@@ -66,7 +66,7 @@ class Device:
         self.faults = []
         if not hasty:
             self.context.add_init_script(UNHURRIED)
-        preset(self.context, "settings", {"speed": "instant", **(settings or {})})
+        preset(self.context, "settings", {"speed": "instant", "muted": True, **(settings or {})})
         self.context.on("console", self._note_error)
         self.context.on("weberror", lambda seen: self.faults.append(seen.error.stack or seen.error))
 

@@ -79,7 +79,8 @@ def test_the_boards_four_are_far_apart_and_about_as_loud(sounds):
         assert 1 / 3 < max(one["loudness"]) / max(other["loudness"]) < 3
 
 
-def test_a_sound_before_the_first_tap_is_dropped_for_good(page, server):
+def test_a_sound_before_the_first_tap_is_dropped_for_good(loud_page, server):
+    page = loud_page
     # From the page's own start-up, since whatever a test evaluates counts as a tap.
     page.add_init_script(
         f"""addEventListener("load", async () => {{
@@ -104,7 +105,8 @@ def wake_the_speaker(page):
     raise AssertionError("No tap made a sound.")
 
 
-def test_mute_is_remembered_and_the_sound_board_offers_to_end_it(page, server):
+def test_mute_is_remembered_and_the_sound_board_offers_to_end_it(loud_page, server):
+    page = loud_page
     page.goto(f"{server.url}#/soundboard")
     page.locator(".bar [data-key=sound]").click()
     page.reload()
@@ -117,7 +119,7 @@ def test_mute_is_remembered_and_the_sound_board_offers_to_end_it(page, server):
 
 
 def test_the_sound_board_has_a_big_button_for_each_sound_and_a_light(new_page, server):
-    page = new_page(size=PHONE)
+    page = new_page(size=PHONE, settings={"muted": False})
     page.goto(f"{server.url}#/soundboard")
     listen(page)
     wake_the_speaker(page)

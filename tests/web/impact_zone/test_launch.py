@@ -25,7 +25,8 @@ def light(page):
     return page.wait_for_function("() => window.lit").json_value()
 
 
-def test_the_child_builds_the_ufo_and_presses_its_module(page, server):
+def test_the_child_builds_the_ufo_and_presses_its_module(loud_page, server):
+    page = loud_page
     desert = Desert(page, server, zones=13, gold=1, played=HIDDEN + finds(0))
     module = page.get_by_role("button", name="Press the control module")
 

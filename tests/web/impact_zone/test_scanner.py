@@ -116,7 +116,9 @@ WATCH_FOR_DROPS = """() => {
 
 
 def test_a_number_drops_for_players_and_spectators_and_only_help_dims_zones(new_page, server):
-    page = new_page(settings={"speed": "fast", "help": False}, reduced_motion="reduce")
+    page = new_page(
+        settings={"speed": "fast", "help": False, "muted": False}, reduced_motion="reduce"
+    )
     desert = Desert(page, server, (ANA, BEN), played=BEGUN, scanner=True)
     watcher = new_page()
     watcher.goto(page.url)

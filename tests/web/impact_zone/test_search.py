@@ -18,7 +18,8 @@ def shared_game(page, server):
     return Desert(page, server, [ANA, BEN], zones=20, played=HIDDEN)
 
 
-def test_each_kind_of_find_is_shown_told_and_heard(page, server):
+def test_each_kind_of_find_is_shown_told_and_heard(loud_page, server):
+    page = loud_page
     desert = shared_game(page, server)
     listen(page)
     for seat, zone, sound, label, sentence in [

@@ -73,7 +73,8 @@ def test_behind_nginx_under_a_sub_path_and_past_its_time_out(new_page, server, t
 
 
 @pytest.mark.parametrize("trouble", [REFUSE_STORAGE, FILL_STORAGE], ids=["refused", "full"])
-def test_a_browser_that_stores_nothing_still_plays_and_says_so(page, server, trouble):
+def test_a_browser_that_stores_nothing_still_plays_and_says_so(loud_page, server, trouble):
+    page = loud_page
     page.add_init_script(trouble)
     page.goto(f"{server.url}#/new/hotshots")
     press(page, "Mute")

@@ -59,7 +59,8 @@ def test_the_language_changes_in_mid_game_and_is_remembered(page, server):
     expect(button(page, "Menú de la mesa")).to_be_visible()
 
 
-def test_every_setting_is_remembered(page, server):
+def test_every_setting_is_remembered(loud_page, server):
+    page = loud_page
     labels = ["Slow", "You call it", "Read to me", "Throw for me", "Always ask"]
     page.goto(server.url)
     press(page, "Mute")
