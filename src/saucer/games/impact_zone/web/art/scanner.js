@@ -67,9 +67,9 @@ export const scannerDevice = () =>
 
 /**
  * The round sign that shows a number.
- * @param {0 | 1 | 2} count
+ * @param {number} count From 0 to 2.
  */
-function reading(count) {
+export function reading(count) {
   const [strokes, colour] = pick(DIGITS, count);
   return ball(0, 0, 40, colour) + line(strokes, 11, INK);
 }
@@ -82,7 +82,7 @@ export const scannedCactus = (count) =>
   at([-18, -4, 0.95], cactus()) + at([42, 40, 1.3], reading(count));
 
 /** @type {(piece: string) => string} */
-function loosePiece(piece) {
+export function loosePiece(piece) {
   const [x, y] = middleOf(piece);
   return at([-x, -y], saucerPiece(piece, "gold"));
 }
