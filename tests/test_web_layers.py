@@ -12,7 +12,11 @@ PACKAGE = Path(saucer.__file__).parent
 
 SHARED = ["types.js", "art", "core", "net", "sound", "widgets", "game-types.js", "style"]
 """The part of the shell that games may use, lowest first."""
-LAYERS = [*SHARED, "offline", "defaults", "games.js", "players", "room", "frame", "pages", "app.js"]
+LAYERS = [
+    *SHARED,
+    *["voice", "offline", "defaults", "games.js", "players", "learning", "room", "missions"],
+    *["frame", "pages", "app.js"],
+]
 LOADER = "web/games.js"
 
 # Any quoted path of a script or a style: imports, type imports, workers and style sheets alike.

@@ -21,6 +21,7 @@ const PAGES = new Map(
     room: () => import("./pages/room.js"),
     join: () => import("./pages/join.js"),
     players: () => import("./pages/players.js"),
+    missions: () => import("./pages/missions.js"),
     class: () => import("./pages/class.js"),
     replay: () => import("./pages/replay.js"),
     rules: () => import("./pages/rules.js"),

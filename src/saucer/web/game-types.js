@@ -11,6 +11,9 @@
  * @property {() => Promise<{cover: () => string}>} [cover] SVG markup, 600 × 400.
  * @property {() => Promise<{createTable: (host: Host) => Promise<Table>}>} [table]
  * @property {() => Promise<{setup: Setup}>} [setup]
+ * @property {() => Promise<{createPuzzle: CreatePuzzle}>} [puzzle] Only for Saucer's own games.
+ * @property {() => Promise<{missionPicture: (name: string) => string}>} [missionPictures] SVG
+ *   markup for the pictures that its missions name.
  * @property {Way[]} [ways] Two or more ways to play, the usual one first.
  * @property {() => Promise<{pictures: Record<string, () => string>}>} [wayPictures] SVG markup by
  *   way, 480 × 200. A phone shows only the middle 260.
@@ -95,6 +98,44 @@
 /**
  * @typedef {(changed: () => void) => Promise<PrintKit>} CreatePrintKit `changed` redraws the page.
  */
+
+/**
+ * @typedef {object} Task A plain question or a game's puzzle, as the API's `task` gives it.
+ * @property {Json} id
+ * @property {string | null} game
+ * @property {string} skill
+ * @property {number} level
+ * @property {string[]} cues What may help: "colour" and "dots".
+ * @property {string[]} choices
+ * @property {Json} shown
+ * @property {Json[]} [hints]
+ */
+
+/** @typedef {{right: boolean, answers: string[], why: Json}} Marked */
+
+/**
+ * @typedef {object} PuzzleHost What a task's view may ask of the page around it.
+ * @property {(choice: string) => void} choose Does nothing unless an answer is awaited.
+ * @property {{name: string, face: string} | null} player
+ * @property {(text: string) => Promise<void>} tell Shows and speaks a caption. Resolves when there
+ *   has been time to read it, and it has been spoken.
+ */
+
+/**
+ * @typedef {object} PuzzleView
+ * @property {HTMLElement} element It fills a size container named `stage`.
+ * @property {string} prompt
+ * @property {string} [tip] Said after the prompt.
+ * @property {number} [hintCount] By default, as many as the task has.
+ * @property {() => Element[]} controls The elements that can be chosen.
+ * @property {() => Element[]} [pointAt] Where to show what to do, if not at the controls.
+ * @property {(step: number) => string} hint Shows a hint, from 0, and returns its text.
+ * @property {(choice: string, marked: Marked) => Promise<void>} explain
+ * @property {() => void} reset Before another try. The hints so far are then shown again.
+ * @property {() => void} destroy
+ */
+
+/** @typedef {(task: Task, host: PuzzleHost) => Promise<PuzzleView>} CreatePuzzle */
 
 /**
  * @typedef {object} GameInfo What a game declares in Python. `games.json` is a list of these.

@@ -139,6 +139,16 @@ export async function loadTable(game) {
 }
 
 /**
+ * Rejects if the game has no view for its puzzles, or it does not load.
+ * @param {string} game
+ */
+export async function loadPuzzle(game) {
+  const own = await loadPart(game, partsOf(game).puzzle);
+  if (!own) throw new RangeError(`The game "${game}" has no view for its puzzles.`);
+  return own.createPuzzle;
+}
+
+/**
  * Null if the game's rules are only the paragraphs of `GAME.how`.
  * @param {string} game
  */

@@ -2,7 +2,7 @@
 
 /** @import { Synth } from "./synth.js" */
 import { chime, horn } from "./instruments.js";
-import { struck } from "./synth.js";
+import { note, struck } from "./synth.js";
 
 export const COMMON_SOUNDS = { pop, shuffle, take, win };
 
@@ -39,4 +39,19 @@ function win(synth) {
 /** @param {Synth} synth */
 function pop(synth) {
   synth.tone({ hz: { 0: 420, 0.06: 1100 }, level: struck(0.4, 0.12) });
+}
+
+/** @param {Synth} synth */
+export function right(synth) {
+  chime(synth, [12, 16, 19, 24], { gap: 0.085, ring: 0.5 });
+}
+
+/**
+ * A gentle "uh-oh", never a buzzer: a child who errs should want another go.
+ * @param {Synth} synth
+ */
+export function wrong(synth) {
+  const level = { 0: 0, 0.03: 0.28, 0.15: 0.2, 0.3: 0 };
+  synth.tone({ wave: "triangle", hz: note(7), level });
+  synth.tone({ at: 0.2, wave: "triangle", hz: { 0: note(4), 0.3: note(3) }, level });
 }

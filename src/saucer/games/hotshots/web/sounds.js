@@ -1,9 +1,9 @@
 /** The sounds of the card table. Frequent ones are short and soft; rare ones are bigger. */
 
-import { COMMON_SOUNDS } from "../../../web/sound/common.js";
+import { COMMON_SOUNDS, right, wrong } from "../../../web/sound/common.js";
 /** @import { Synth } from "../../../web/sound/synth.js" */
 import { chime, horn } from "../../../web/sound/instruments.js";
-import { note, seededRandom, struck } from "../../../web/sound/synth.js";
+import { seededRandom, struck } from "../../../web/sound/synth.js";
 
 export const SOUNDS = {
   ...COMMON_SOUNDS,
@@ -123,19 +123,4 @@ function sold(synth) {
     synth.noise({ at, filter: { type: "bandpass", hz: 1100, q: 3 }, level: struck(0.8, 0.06) });
   }
   chime(synth, [31, 36], { at: 0.36, gap: 0.05, ring: 0.6 });
-}
-
-/** @param {Synth} synth */
-function right(synth) {
-  chime(synth, [12, 16, 19, 24], { gap: 0.085, ring: 0.5 });
-}
-
-/**
- * A gentle "uh-oh", never a buzzer: a child who errs should want another go.
- * @param {Synth} synth
- */
-function wrong(synth) {
-  const level = { 0: 0, 0.03: 0.28, 0.15: 0.2, 0.3: 0 };
-  synth.tone({ wave: "triangle", hz: note(7), level });
-  synth.tone({ at: 0.2, wave: "triangle", hz: { 0: note(4), 0.3: note(3) }, level });
 }
