@@ -19,7 +19,8 @@ def play(score_at, count, seed=0):
 def test_a_newcomer_starts_at_the_first_level_with_every_cue():
     assert skills.next_level([], Random(0)) == 1
     assert skills.standing([]) == {
-        "answers": 0, "right": 0, "level": 1, "learned": 0, "cues": ["colour", "dots"]
+        "answers": 0, "right": 0, "helped": 0, "enough": False,
+        "level": 1, "learned": 0, "cues": ["colour", "dots"],
     }  # fmt: skip
 
 
@@ -47,9 +48,21 @@ def test_a_child_who_only_matches_colours_has_learned_only_the_first_stage():
     def score_at(level):
         return RIGHT if "colour" in skills.cues(level) or rng.random() < 0.5 else WRONG
 
-    learned = [skills.stages_learned(play(score_at, 60, seed)) for seed in range(40)]
-    assert learned.count(3) == 0
-    assert learned.count(2) <= 4
+    standings = [skills.standing(play(score_at, 60, seed)) for seed in range(40)]
+    assert sum((s["learned"], s["cues"]) == (1, ["colour", "dots"]) for s in standings) >= 38
+
+
+def test_easy_questions_do_not_lift_a_child_to_hard_ones():
+    answers = [Answer(3, RIGHT)] * 100
+    assert (skills.rating(answers), skills.stages_learned(answers)) == (4.5, 1)
+
+
+def test_mistakes_at_harder_levels_do_not_undo_a_stage_but_a_long_fall_does():
+    answers = [Answer(level, RIGHT) for level in (1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 8)]
+    answers += [Answer(8, WRONG), Answer(7, RIGHT), Answer(7, RIGHT)] * 3
+    assert (skills.stages_learned(answers), skills.standing(answers)["cues"]) == (2, ["dots"])
+    answers += [Answer(4, WRONG)] * 5
+    assert skills.stages_learned(answers) < 2
 
 
 @pytest.mark.parametrize("ability", [2, 6, 10])

@@ -4,7 +4,8 @@ A rating is the level at which the child gets about three in four right. It is w
 from the child's answers, so answers from several tabs or devices can simply be put together.
 """
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Iterator, Sequence
 from math import exp, log
 from random import Random
 from typing import NamedTuple
@@ -28,9 +29,11 @@ _FIRST_STEP, _LAST_STEP = 4.0, 1.0
 """How far a surprise moves the rating: far at first, and less with each change of direction."""
 _MARGIN = 0.5
 """How far a rating may lie beyond the levels, so that one slip does not undo the top level."""
+_REACH = 1.5
+"""How far above its own level an answer can lift a rating. Missions and games ask easy ones too."""
 
-_SURE_ANSWERS, _SURE_SHARE = 8, 0.75
-"""A stage is learned with this share of the latest answers right, at its last levels or above."""
+_SURE_RIGHT, _SURE_AMONG = 8, 10
+"""A stage is learned with so many right among the latest answers at its last two levels or above."""
 
 
 class Answer(NamedTuple):
@@ -38,17 +41,22 @@ class Answer(NamedTuple):
     score: float
 
 
-def rating(answers: Sequence[Answer]) -> float:
-    """Elo's update over the answers, oldest first. A newcomer starts at the first level."""
+def _ratings(answers: Sequence[Answer]) -> Iterator[float]:
+    """Elo's update: the rating after each answer."""
     rated, turns, was_right = float(LEVELS[0]), 0, True
     for level, score in answers:
         turns += was_right != (score == RIGHT)
         was_right = score == RIGHT
         step = max(_LAST_STEP, _FIRST_STEP / (1 + turns / 4))
         expected = 1 / (1 + exp(-_SLOPE * (rated - level) - log(_AIM / (1 - _AIM))))
-        rated += step * (score - expected)
+        rated = min(rated + step * (score - expected), max(rated, level + _REACH))
         rated = min(max(rated, LEVELS[0] - _MARGIN), LEVELS[-1] + _MARGIN)
-    return rated
+        yield rated
+
+
+def rating(answers: Sequence[Answer]) -> float:
+    """After these answers, oldest first. A newcomer starts at the first level."""
+    return [LEVELS[0], *_ratings(answers)][-1]
 
 
 def next_level(answers: Sequence[Answer], rng: Random) -> int:
@@ -62,23 +70,32 @@ def cues(level: int) -> tuple[str, ...]:
 
 
 def stages_learned(answers: Sequence[Answer]) -> int:
-    """From 0 to 3. A lucky rating is not enough: the answers themselves must show it."""
-    for learned, stage in reversed([*enumerate(STAGES, 1)]):
-        latest = [a.score for a in answers if a.level >= stage[-2]][-2 * _SURE_ANSWERS :]
-        right = latest.count(RIGHT)
-        is_shown = right >= _SURE_ANSWERS and right >= _SURE_SHARE * len(latest)
-        if is_shown and rating(answers) >= stage[-1]:
-            return learned
-    return 0
+    """From 0 to 3. A lucky rating is not enough: the answers themselves must show it.
+
+    Harder questions bring mistakes, so a stage stays learned until the rating falls below it.
+    """
+    learned = 0
+    latest: list[deque[float]] = [deque(maxlen=_SURE_AMONG) for _ in STAGES]
+    for (level, score), rated in zip(answers, _ratings(answers), strict=True):
+        for number, (stage, scores) in enumerate(zip(STAGES, latest, strict=True), 1):
+            if level >= stage[-2]:
+                scores.append(score)
+            if rated >= stage[-1] and scores.count(RIGHT) >= _SURE_RIGHT:
+                learned = max(learned, number)
+            elif rated < stage[0]:
+                learned = min(learned, number - 1)
+    return learned
 
 
 def standing(answers: Sequence[Answer]) -> Json:
-    """Where a child stands with one skill, as JSON data."""
+    """Where a child stands with one skill. Its `cues` are those not yet done without."""
     learned = stages_learned(answers)
     return {
         "answers": len(answers),
         "right": sum(answer.score == RIGHT for answer in answers),
+        "helped": sum(answer.score == HELPED for answer in answers),
+        "enough": len(answers) >= _SURE_AMONG or learned > 0,
         "level": min(max(round(rating(answers)), LEVELS[0]), LEVELS[-1]),
         "learned": learned,
-        "cues": [*_CUES[min(learned, len(STAGES) - 1)]],
+        "cues": [*_CUES[max(learned - 1, 0)]],
     }
