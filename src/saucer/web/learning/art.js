@@ -47,11 +47,11 @@ export const gap = (colour = LILAC) =>
 const pair = (colour) => pod() + at([0, -20], dot(colour)) + at([0, 20], dot(colour));
 
 /** Pairs with one dot left over, or pairs alone, round the origin. @param {string} parity */
-export const parityEmblem = (parity) =>
+export const parityEmblem = (parity, gapColour = INK) =>
   parity === "odd"
     ? at([-46, 0], pair(ORANGE)) +
       pair(ORANGE) +
-      at([48, -22], gap(INK)) +
+      at([48, -22], gap(gapColour)) +
       at([48, 20], outlined(3, shape(star(11, 26, 20), SUN)), dot(ORANGE))
     : times(3, (i) => at([46 * i - 46, 0], pair(SKY)));
 
