@@ -1,14 +1,17 @@
 """What a game gives, to have puzzles. This serves our own games, and is not public."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+from saucer.engine.errors import quote, unknown
 from saucer.engine.match import Match
 from saucer.engine.types import Json
 
 LEVELS = range(1, 11)
+
+T = TypeVar("T")
 
 
 class Puzzle(NamedTuple):
@@ -28,8 +31,11 @@ class Puzzles(ABC):
         """A puzzle at this level of this skill. With no skill, the levels go through them all."""
 
     @abstractmethod
-    def written(self, position: Json, rng: Random, skill: str) -> Puzzle:
-        """The puzzle that a mission's file describes. Raises `ValueError` if it is not one."""
+    def written(self, position: Json | list[Json], rng: Random, skill: str) -> Puzzle:
+        """The puzzle that a mission's file describes, or one of a list of them.
+
+        Raises `ValueError` if it is not one.
+        """
 
     @abstractmethod
     def show(self, puzzle: Puzzle) -> Json:
@@ -42,3 +48,32 @@ class Puzzles(ABC):
     @abstractmethod
     def explain(self, puzzle: Puzzle, action: str) -> Json:
         """What the page needs to show why this legal action is right or wrong."""
+
+
+def bounded(search: Callable[[Random], T | None], rng: Random) -> T:
+    """The result of a random search that gives up after a fixed amount of work.
+
+    If it does give up, it is run with a spare seed. Each game's tests show that this one succeeds.
+    """
+    found = search(rng) or search(spare_rng())
+    if found is None:
+        raise RuntimeError("The search for a puzzle failed with the spare seed too.")
+    return found
+
+
+def spare_rng() -> Random:
+    return Random("spare")
+
+
+def alternatives(position: object) -> list[Json]:
+    """A written position is a table, or a list of tables of which any one may be taken."""
+    listed: list[Any] = position if isinstance(position, list) else [position]
+    if not listed or not all(isinstance(each, dict) for each in listed):
+        raise ValueError(f"A position is a table or a list of tables, not {quote(position)}.")
+    return listed
+
+
+def check_keys(table: Json, known: Sequence[str]) -> None:
+    for key in table:
+        if key not in known:
+            raise ValueError(unknown("key", key, known))

@@ -27,6 +27,7 @@ GAME = Game(
     display="tools.terminal:HotshotsDisplay",
     encoding="encoding:HotshotsEncoding",
     measures="measures:MEASURES",
+    puzzles="puzzles:PUZZLES",
     commands={"judge": "tools.judge_command", "deck": "tools.deck_command"},
     routes={
         "judge": "tools.referee_routes:JUDGE",

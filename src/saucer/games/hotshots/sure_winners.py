@@ -4,7 +4,7 @@
 as allies. A Black Hole brings an unseen card, so nothing is sure while one may yet fire.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 from math import inf
 from typing import NamedTuple, Self
@@ -15,6 +15,9 @@ from saucer.games.hotshots.rules.showdown import Numbers, Showing, Verdict, chan
 from saucer.games.hotshots.rules.state import Hand
 
 Orbit = tuple[str, ...]
+
+Goal = Callable[[int, Verdict], bool]
+"""Whether a seat is content with a verdict."""
 
 
 class Volley(NamedTuple):
@@ -110,6 +113,7 @@ def can_win_window(
     orbits: Sequence[Sequence[str]],
     powers: str,
     most_steps: float = inf,
+    goal: Goal = wins,
 ) -> bool | None:
     """Whether the seat can make sure of each of these windows, provided that it is asked again.
 
@@ -117,7 +121,7 @@ def can_win_window(
     """
     own = tuple(sorted(orbits[seat]))
     rivals = (card for other, orbit in enumerate(orbits) if other != seat for card in orbit)
-    theirs, search = tuple(sorted(rivals)), _WindowSearch(seat, powers, most_steps)
+    theirs, search = tuple(sorted(rivals)), _WindowSearch(seat, powers, most_steps, goal)
     try:
         return all(search.holds(showing, numbers, own, theirs) for showing, numbers in windows)
     except _OutOfSteps:
@@ -135,15 +139,15 @@ class _WindowSearch:
     using one early, since it will be asked again. So the losing side always moves.
     """
 
-    def __init__(self, seat: int, powers: str, most_steps: float) -> None:
-        self._seat, self._powers, self._steps_left = seat, powers, most_steps
+    def __init__(self, seat: int, powers: str, most_steps: float, goal: Goal) -> None:
+        self._seat, self._powers, self._steps_left, self._goal = seat, powers, most_steps, goal
         self._known: dict[tuple[Showing, Numbers, Orbit, Orbit], bool] = {}
 
     def holds(self, showing: Showing, numbers: Numbers, own: Orbit, theirs: Orbit) -> bool:
         key = (showing, numbers, own, theirs)
         if key in self._known:
             return self._known[key]
-        result = winning = wins(self._seat, judge(showing, numbers, self._powers))
+        result = winning = self._goal(self._seat, judge(showing, numbers, self._powers))
         for after, rest in self._uses(showing, numbers, theirs if winning else own):
             orbits = (own, rest) if winning else (rest, theirs)
             if self.holds(showing, after, *orbits) != winning:

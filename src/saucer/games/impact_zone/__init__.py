@@ -22,6 +22,7 @@ GAME = Game(
     display="tools.terminal:ImpactZoneDisplay",
     encoding="encoding:ImpactZoneEncoding",
     measures="measures:MEASURES",
+    puzzles="puzzles:PUZZLES",
     commands={"odds": "tools.odds_command"},
     routes={"touching-zones": "tools.board_route:TOUCHING_ZONES"},
 )

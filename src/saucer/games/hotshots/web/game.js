@@ -26,6 +26,7 @@ export default {
     },
   ],
   wayPictures: () => import("./art/ways.js"),
+  missionPictures: () => import("./art/missions.js"),
   rules: () => import("./rules.js"),
   print: () => import("./print/kit.js"),
   printsByDefault: true,
