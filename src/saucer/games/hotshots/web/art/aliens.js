@@ -259,5 +259,5 @@ const ALIENS = {
   12: monarch,
 };
 
-/** @param {number} number */
-export const alien = (number) => ALIENS[number]?.() ?? customAlien(number);
+/** @type {(number: number, plain?: boolean) => string} */
+export const alien = (number, plain = false) => ALIENS[number]?.() ?? customAlien(number, plain);

@@ -34,8 +34,18 @@ import {
   WHITE,
 } from "../../../../web/art/pen.js";
 import { alien } from "./aliens.js";
-import { badge, emblem, isOdd, numeral, pairs } from "./numerals.js";
+import { badge, dotRow, emblem, isOdd, numeral, pairs } from "./numerals.js";
 import { blackHole, evenEater, germ, minusaur, oddEater, plustoid } from "./powers.js";
+
+/**
+ * @typedef {string[] | null} Cues What tells odd from even besides the numeral: any of "colour" and
+ *   "dots". Null is the card as it is printed, with its colour and small dots.
+ */
+
+const MOST_DOTS = 20;
+
+/** @param {Cues} cues */
+const isPlain = (cues) => cues !== null && !cues.includes("colour");
 
 /** @type {(ground: string, ...parts: string[]) => string} */
 const card = (ground, ...parts) =>
@@ -49,22 +59,34 @@ const card = (ground, ...parts) =>
 
 const starry = () => part("tint", at([22, 22], stars(26, 206, 306)));
 
-/** @param {number} number */
-function alienCard(number) {
-  const scenery = isOdd(number)
-    ? at([125, 205], patch(star(11, 112, 86), "#fff0cf")) +
-      patch(
-        "M13 300l28-22 28 22 28-22 28 22 28-22 28 22 28-22 28 22v27q0 10-10 10H23q-10 0-10-10z",
-        ORANGE,
-      )
-    : patch(oval(125, 205, 104), "#e2f8ff") +
-      patch(`M13 298${times(4, () => "q28-34 56 0")}v29q0 10-10 10H23q-10 0-10-10z`, SKY);
+/** Spikes and orange for odd, curves and blue for even, or a `plain` night for both.
+ * @type {(number: number, plain: boolean) => [ground: string, scenery: string]} */
+function setting(number, plain) {
+  const foot = "q0 10-10 10H23q-10 0-10-10z";
+  if (plain) {
+    const hill = patch(`M13 300Q125 262 237 300v27${foot}`, PURPLE);
+    return ["#ddd2ff", sparkle(200, 56, 22, WHITE) + sparkle(166, 96, 11, WHITE) + hill];
+  }
+  if (isOdd(number)) {
+    const spikes = patch(`M13 300l${times(4, () => "28-22 28 22 ")}v27${foot}`, ORANGE);
+    return ["#ffd699", at([125, 205], patch(star(11, 112, 86), "#fff0cf")) + spikes];
+  }
+  const waves = patch(`M13 298${times(4, () => "q28-34 56 0")}v29${foot}`, SKY);
+  return ["#b2ebff", patch(oval(125, 205, 104), "#e2f8ff") + waves];
+}
+
+/** @type {(number: number, cues: Cues) => string} */
+function alienCard(number, cues) {
+  const plain = isPlain(cues);
+  const hasRow = Boolean(cues?.includes("dots")) && number <= MOST_DOTS;
+  const corner =
+    number > 12 ? at([203, 47, 0.52], outlined(7, emblem(number))) : at([216, 23], pairs(number));
   return card(
-    isOdd(number) ? "#ffd699" : "#b2ebff",
-    scenery,
-    at([126, 228, 1.04], alien(number)),
-    at([74, 75, 1.16], outlined(4, badge(number))),
-    number > 12 ? at([203, 47, 0.52], outlined(7, emblem(number))) : at([216, 23], pairs(number)),
+    ...setting(number, plain),
+    at(hasRow ? [146, 182, 0.8] : [126, 228, 1.04], alien(number, plain)),
+    hasRow ? part("dots", at([125, 297], dotRow(number, plain))) : "",
+    at([74, 75, 1.16], outlined(4, badge(number, plain))),
+    cues ? "" : corner,
   );
 }
 
@@ -72,10 +94,12 @@ function alienCard(number) {
 const powerCard = (ground, corner, character) =>
   card(ground, starry(), at([125, 220, 0.98], character), corner);
 
-/** What an Eater eats. @param {number[]} numbers */
-const menu = (...numbers) =>
+/** What an Eater eats. @type {(numbers: number[], plain?: boolean) => string} */
+const menu = (numbers, plain = false) =>
   numbers
-    .map((number, i) => at([128 + 42 * i, i % 2 ? 72 : 44, 0.46], outlined(7, badge(number))))
+    .map((number, i) =>
+      at([128 + 42 * i, i % 2 ? 72 : 44, 0.46], outlined(7, badge(number, plain))),
+    )
     .join("");
 
 /** @param {string} sign */
@@ -144,12 +168,12 @@ const POWERS = {
   "odd-eater": {
     character: oddEater,
     ground: "#8a2f2a",
-    top: () => corner(jawsEmblem(true)) + menu(1, 3, 5),
+    top: () => corner(jawsEmblem(true)) + menu([1, 3, 5]),
   },
   "even-eater": {
     character: evenEater,
     ground: "#2148a8",
-    top: () => corner(jawsEmblem(false)) + menu(4, 6, 8),
+    top: () => corner(jawsEmblem(false)) + menu([4, 6, 8]),
   },
   germ: { character: germ, ground: "#857a12", top: () => spores() + corner(germEmblem()) },
   "black-hole": {
@@ -159,12 +183,25 @@ const POWERS = {
   },
 };
 
+/** Without its colour, an Eater shows what it eats in dots: pairs, or pairs and one left over.
+ * @param {boolean} odd */
+const plainEater = (odd) =>
+  powerCard(
+    DUSK,
+    corner(at([0, 0, 0.8], dotRow(odd ? 3 : 4, true))) + menu(odd ? [1, 3, 5] : [4, 6, 8], true),
+    odd ? oddEater(true) : evenEater(true),
+  );
+
 const ALIEN = /^[1-9]\d?$/;
 const ORBIT_CARD = /^[+-][1-9]$/;
 
-/** @param {string} name as the engine has it: "7", "odd-eater", "+2" */
-export function cardFace(name) {
-  if (ALIEN.test(name)) return alienCard(Number(name));
+/**
+ * @param {string} name as the engine has it: "7", "odd-eater", "+2"
+ * @param {Cues} [cues]
+ */
+export function cardFace(name, cues = null) {
+  if (ALIEN.test(name)) return alienCard(Number(name), cues);
+  if (name.endsWith("-eater") && isPlain(cues)) return plainEater(name === "odd-eater");
   if (ORBIT_CARD.test(name)) return orbitCard(name);
   const { character, ground, top } = pick(POWERS, name);
   return powerCard(ground, top(), character());
@@ -221,5 +258,6 @@ export const boxTop = () =>
     sparkle(160, 122, 10, WHITE),
   );
 
-/** @param {number} number any whole number */
-export const numberBadge = (number) => picture("badge-art", "-55 -55 110 110", badge(number));
+/** For any whole number. @type {(number: number, cues?: Cues) => string} */
+export const numberBadge = (number, cues = null) =>
+  picture("badge-art", "-55 -55 110 110", badge(number, isPlain(cues)));

@@ -8,6 +8,7 @@ import {
   line,
   ORANGE,
   outlined,
+  PAPER,
   SKY,
   shape,
   slab,
@@ -52,10 +53,29 @@ export function numeral(text, room = Infinity, colour = INK) {
 export const isOdd = (number) => number % 2 !== 0;
 
 /** Everything odd is orange and spiky, and everything even is blue and round. Radius 48.
- * @param {number} number */
-export const badge = (number) =>
-  (isOdd(number) ? shape(star(11, 52, 40), ORANGE) : ball(0, 0, 46, SKY)) +
-  at([0, 0, 1.15], numeral(number, 56));
+ * A `plain` badge is the same for both.
+ * @type {(number: number, plain?: boolean) => string} */
+export function badge(number, plain = false) {
+  if (plain) return shape(slab(-44, -44, 88, 88, 20), PAPER) + at([0, 0, 1.3], numeral(number, 56));
+  const back = isOdd(number) ? shape(star(11, 52, 40), ORANGE) : ball(0, 0, 46, SKY);
+  return back + at([0, 0, 1.15], numeral(number, 56));
+}
+
+/** Dots in pairs, large enough to count, in a row that is 210 long at most and 70 high.
+ * @type {(number: number, plain: boolean) => string} */
+export function dotRow(number, plain) {
+  const count = Math.ceil(number / 2);
+  const step = Math.min(35, Math.floor(210 / count));
+  const [half, r] = [step / 2 - 1.5, Math.round(step * 0.29)];
+  const pair = (/** @type {number} */ i) =>
+    2 * i + 1 < number
+      ? shape(slab(-half, -33, 2 * half, 66, half), WHITE) + dots(INK, [0, -15, r], [0, 15, r])
+      : ball(0, 15, half, plain ? WHITE : ORANGE) + dots(INK, [0, 15, r]);
+  return outlined(
+    3,
+    times(count, (i) => at([step * (i - (count - 1) / 2), 0], pair(i))),
+  );
+}
 
 /** A pair of dots for even, and one left over for odd, on the same two shapes.
  * @param {number} number */

@@ -37,13 +37,13 @@ import { badge } from "./numerals.js";
 const GULLET = "#5a1040";
 
 /** All spikes, like the odd numbers that it eats. */
-export const oddEater = () =>
+export const oddEater = (plain = false, coat = plain ? LILAC : ORANGE) =>
   [
-    hinged("jaw", [0, 60], both(shape("M20 70 14 98 32 90 42 100 52 90 68 96 54 64z", ORANGE))),
-    both(shape("M70 6 104-14 98 6 110 16 74 32z", ORANGE)),
+    hinged("jaw", [0, 60], both(shape("M20 70 14 98 32 90 42 100 52 90 68 96 54 64z", coat))),
+    both(shape("M70 6 104-14 98 6 110 16 74 32z", coat)),
     shape("M-72-22H72L66 44H-66z", GULLET),
     hinged("jaw", [0, 60], patch("M-68 20H68L60 66H-60z", GULLET), patch(oval(0, 60, 44, 22), RED)),
-    at([0, 16, 0.62, 6], badge(7)),
+    at([0, 16, 0.62, 6], badge(7, plain)),
     hinged(
       "jaw",
       [0, 60],
@@ -51,7 +51,7 @@ export const oddEater = () =>
         4,
         shape("M-70 44-56 26-44 56-30 40-16 64 0 50 16 64 30 40 44 56 56 26 70 44 0 80z", WHITE),
       ),
-      shape("M-78 30Q-50 62 0 64T78 30Q80 88 0 88T-78 30z", ORANGE),
+      shape("M-78 30Q-50 62 0 64T78 30Q80 88 0 88T-78 30z", coat),
     ),
     outlined(
       4,
@@ -59,7 +59,7 @@ export const oddEater = () =>
     ),
     shape(
       "M-82-8-92-44-72-48-76-80-48-74-38-102-16-86 0-108 16-86 38-102 48-74 76-80 72-48 92-44 82-8Q60-30 0-30T-82-8z",
-      ORANGE,
+      coat,
     ),
     eye(-42, -50, 13, { lid: RED, tilt: 22, look: [0.6, 0.7] }),
     eye(42, -50, 13, { lid: RED, tilt: -22, look: [-0.6, 0.7] }),
@@ -67,10 +67,10 @@ export const oddEater = () =>
   ].join("");
 
 /** All curves, like the even numbers that it eats. */
-export const evenEater = () =>
+export const evenEater = (plain = false, coat = plain ? LILAC : SKY) =>
   [
-    hinged("jaw", [0, 60], both(shape("M16 98C10 66 70 66 68 98z", SKY))),
-    both(tube("M74 16Q98 14 98-8", 14, SKY)),
+    hinged("jaw", [0, 60], both(shape("M16 98C10 66 70 66 68 98z", coat))),
+    both(tube("M74 16Q98 14 98-8", 14, coat)),
     shape("M-76-22H76V36H-76z", GULLET),
     hinged(
       "jaw",
@@ -78,7 +78,7 @@ export const evenEater = () =>
       patch("M-74 20H74Q70 70 0 70T-74 20z", GULLET),
       patch(oval(0, 60, 44, 22), RED),
     ),
-    at([0, 17, 0.6, 10], badge(8)),
+    at([0, 17, 0.6, 10], badge(8, plain)),
     hinged(
       "jaw",
       [0, 60],
@@ -86,14 +86,14 @@ export const evenEater = () =>
         4,
         both(shape("M40 60V44a11 11 0 0 1 22 0v12zM16 68V60a11 11 0 0 1 22 0v6z", WHITE)),
       ),
-      shape("M-82 22Q-60 64 0 64T82 22C92 72 44 90 0 90S-92 72-82 22z", SKY),
+      shape("M-82 22Q-60 64 0 64T82 22C92 72 44 90 0 90S-92 72-82 22z", coat),
     ),
     outlined(
       4,
       both(shape("M44-30v20a11 11 0 0 0 22 0v-14zM20-34v14a11 11 0 0 0 22 0v-12z", WHITE)),
     ),
-    both(ball(36, -72, 28, SKY)),
-    shape("M-84 0C-96-56-50-76 0-76S96-56 84 0Q66-30 0-30T-84 0z", SKY),
+    both(ball(36, -72, 28, coat)),
+    shape("M-84 0C-96-56-50-76 0-76S96-56 84 0Q66-30 0-30T-84 0z", coat),
     dots(WHITE, [-70, -36, 4], [70, -36, 4]),
     eye(-36, -72, 20, { look: [0.5, 0.8] }),
     eye(36, -72, 20, { look: [-0.5, 0.8] }),

@@ -3,17 +3,36 @@
 import { art, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 /** @import { Holding, View } from "../types.js" */
-import { cardBack, cardFace } from "../art/cards.js";
+/** @import { Cues } from "../art/cards.js" */
+import { cardBack, cardFace, numberBadge } from "../art/cards.js";
 
 const THICKEST = 6;
 
-/** @type {Map<string | null, SVGSVGElement>} */
+/** @type {Map<string, SVGSVGElement>} */
 const pictures = new Map();
 
-/** @param {string | null} name Null for a card that lies face down. */
-export function card(name) {
-  const picture = pictures.get(name) ?? art(name === null ? cardBack() : cardFace(name));
-  pictures.set(name, picture);
+/** @type {Cues} */
+let usualCues = null;
+
+/**
+ * Sets the cues of the cards and badges that are drawn from now on. Null restores the printed ones.
+ * @param {Cues} cues
+ */
+export function useCues(cues) {
+  usualCues = cues;
+}
+
+/** A number that orbit cards have changed. @type {(number: number, cues?: Cues) => SVGSVGElement} */
+export const changedNumber = (number, cues = usualCues) => art(numberBadge(number, cues));
+
+/**
+ * @param {string | null} name Null for a card that lies face down.
+ * @param {Cues} [cues]
+ */
+export function card(name, cues = usualCues) {
+  const key = `${name} ${cues}`;
+  const picture = pictures.get(key) ?? art(name === null ? cardBack() : cardFace(name, cues));
+  pictures.set(key, picture);
   return h("span", { class: "hs-card", "data-card": name }, picture.cloneNode(true));
 }
 
