@@ -40,8 +40,8 @@ export const dot = (colour = LIME) =>
 export const pod = () => outlined(3, shape(slab(-20.5, -42, 41, 84, 20.5), PAPER));
 
 /** The empty place beside a dot that is left over. */
-export const gap = (colour = LILAC) =>
-  `<path d="${oval(0, 0, 15)}" stroke="${colour}" stroke-width="3" stroke-dasharray="4 7"/>`;
+export const gap = (colour = LILAC, radius = 15) =>
+  `<path d="${oval(0, 0, radius)}" stroke="${colour}" stroke-width="3" stroke-dasharray="4 7"/>`;
 
 /** @type {(colour: string) => string} */
 const pair = (colour) => pod() + at([0, -20], dot(colour)) + at([0, 20], dot(colour));
@@ -55,9 +55,9 @@ export const parityEmblem = (parity, gapColour = INK) =>
       at([48, 20], outlined(3, shape(star(11, 26, 20), SUN)), dot(ORANGE))
     : times(3, (i) => at([46 * i - 46, 0], pair(SKY)));
 
-/** @param {string} parity */
-export const parityPicture = (parity) =>
-  picture("parity-art", "-78 -50 156 100", parityEmblem(parity));
+/** @type {typeof parityEmblem} */
+export const parityPicture = (parity, gapColour) =>
+  picture("parity-art", "-78 -50 156 100", parityEmblem(parity, gapColour));
 
 /** What a number stands on: as on the cards, odd is orange and spiky, and even is blue and round. */
 export const badge = () =>
@@ -78,14 +78,14 @@ export const blob = (colour) =>
 
 const ARROW = "M0 32V-30M-20-10 0-32 20-10";
 
-/** What to look for: a giant with an arrow up, or a midge with an arrow down. @param {string} kind */
+/** A big alien with an arrow up, or a tiny one with an arrow down. @param {string} kind */
 export const sizePicture = (kind) =>
   picture(
     "size-art",
     "-92 -55 184 110",
     kind === "biggest"
       ? at([-32, 0], blob(LIME)) + at([58, 0], tube(ARROW, 10, SUN, 4))
-      : at([-32, 0, 3.1], gap(INK).replace('width="3"', 'width="1.2"')) +
+      : at([-32, 0], gap(LILAC, 46)) +
           at([-32, 27, 0.38], outlined(8, blob(LIME))) +
           at([58, 0, 1, 180], tube(ARROW, 10, SUN, 4)),
   );

@@ -63,7 +63,7 @@ const magnifier = () =>
   outlined(4, ball(0, 0, 31, SUN), ball(0, 0, 24, PAPER)) +
   line("M-8-7C-8-19 10-18 9-7 8-1 0-1 0 5M0 14v.1", 6);
 
-/** Each emblem is drawn round the origin. @type {Record<string, {sky: string, ground: string, emblem: () => string}>} */
+/** @type {Record<string, {sky: string, ground: string, emblem: () => string}>} */
 const PLANETS = {
   comparing: {
     sky: "#14587a",

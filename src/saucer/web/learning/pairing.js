@@ -41,6 +41,7 @@ export class Pairing {
         ),
       ),
     );
+    partsIn(this.picture, ".pod")[0]?.classList.add("awaited");
     const cells = shuffled(Array.from({ length: columns * rows }, (_, cell) => cell));
     const stray = () => (2 * Math.random() - 1) * STRAY;
     for (const [nth, one] of partsIn(this.picture, ".dot").entries()) {
@@ -70,7 +71,9 @@ export class Pairing {
     const moves = [];
     if (this.left >= 2) {
       const two = [...this.#loose.keys()].sort(tap ? byDistanceTo(tap) : () => 0).slice(0, 2);
-      partsIn(this.picture, ".pod")[this.#pairs].classList.add("shown");
+      const [filled, next] = partsIn(this.picture, ".pod").slice(this.#pairs);
+      filled.classList.add("shown");
+      next?.classList.add("awaited");
       moves.push(...two.map((one, nth) => this.#move(one, nth ? 1 : -1)));
       this.#pairs++;
     }
@@ -84,14 +87,17 @@ export class Pairing {
 
   async #finish() {
     const [[row], [last]] = [partsIn(this.picture, ".row"), this.#loose.keys()];
-    const rise = this.#rowMiddle - (this.#rowMiddle + ROW_HEIGHT / 2) / 2;
+    const rise = (this.#rowMiddle - ROW_HEIGHT / 2) / 2;
     if (last) this.#move(last, 1);
     await slide(row, [0, -rise], 300);
     partsIn(this.picture, ".gap")[0]?.classList.add("shown");
     if (last) await hop(last);
   }
 
-  /** To the upper (−1) or lower (1) place of the next pair. @type {(one: SVGElement, side: number) => Promise<void>} */
+  /**
+   * To the upper (−1) or lower (1) place of the next pair.
+   * @type {(one: SVGElement, side: number) => Promise<void>}
+   */
   #move(one, side) {
     this.#loose.delete(one);
     return slide(one, this.#placeOf(this.#pairs, side));

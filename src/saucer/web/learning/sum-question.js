@@ -1,7 +1,7 @@
 /** "7 + 2 = ?" and "7 + ? = 9", with the dots in ten-frames. */
 
 /** @import { PuzzleHost, PuzzleView, Task } from "../game-types.js" */
-import { at, DUSK, line, oval, PINK, part, patch, picture, slab, times } from "../art/pen.js";
+import { at, DUSK, line, NIGHT, oval, PINK, part, patch, picture, slab, times } from "../art/pen.js";
 import { art, fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { animate, pause } from "../core/motion.js";
@@ -30,7 +30,7 @@ const tenFrame = (count) =>
     "frame-art",
     `-8 -8 ${5 * PITCH + 16} ${2 * PITCH + 16}`,
     patch(slab(-6, -6, 5 * PITCH + 12, 2 * PITCH + 12, 16), DUSK),
-    times(10, (nth) => patch(oval(...placeOf(nth), 6), "#1c1650")),
+    times(10, (nth) => patch(oval(...placeOf(nth), 6), NIGHT)),
     times(count, (nth) => at(placeOf(nth), place())),
   );
 
@@ -57,15 +57,19 @@ export function sumQuestion({ shown, choices, cues }, host) {
   const comes = isMissing ? "awaited" : "added";
   for (const one of changing) one.dataset.state = adds ? comes : "leaving";
 
-  const unknown = h("b", { class: "unknown" }, "?");
+  // A number has the colour of its dots.
+  const [first, second, third] = [
+    h("b", { class: adds && "stays" }, start),
+    h("b", { class: "changes" }, change),
+    h("b", { class: !adds && "stays" }, result),
+  ];
+  const unknown = isMissing ? second : third;
+  unknown.classList.add("unknown");
+  fill(unknown, "?");
   const equation = h(
     "p",
     { class: "equation", "aria-hidden": true },
-    h("b", { class: "start" }, start),
-    h("span", adds ? "+" : "−"),
-    isMissing ? unknown : h("b", { class: "change" }, change),
-    h("span", "="),
-    isMissing ? h("b", result) : unknown,
+    [first, h("span", adds ? "+" : "−"), second, h("span", "="), third],
   );
   const buttons = new Choices(choices, host, (choice) => h("b", choice));
 

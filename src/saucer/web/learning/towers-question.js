@@ -4,7 +4,7 @@
  */
 
 /** @import { PuzzleHost, PuzzleView, Task } from "../game-types.js" */
-import { at, DUSK, NIGHT, oval, part, patch, picture, slab, times } from "../art/pen.js";
+import { at, DUSK, LILAC, NIGHT, oval, part, patch, picture, slab, times } from "../art/pen.js";
 import { art, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { pause } from "../core/motion.js";
@@ -34,8 +34,9 @@ const tower = (number, frames) =>
 
 /** @type {(task: Task, host: PuzzleHost) => PuzzleView} */
 export function towersQuestion({ shown, choices, cues }, host) {
-  /** @type {{kind: string, numbers: number[], parity?: string}} */
-  const { kind, numbers, parity } = /** @type {any} */ (shown);
+  const { kind, parity } = shown;
+  /** @type {number[]} */
+  const numbers = shown.numbers;
   const wanted = parity ?? kind;
   const frames = Math.ceil(Math.max(...numbers, 1) / 10);
   const badges = numbers.map((number) => new NumberBadge(number));
@@ -44,11 +45,11 @@ export function towersQuestion({ shown, choices, cues }, host) {
     const nth = numbers.indexOf(Number(choice));
     return [towers[nth], badges[nth].element];
   });
-  const goal = art(parity ? parityPicture(parity) : sizePicture(kind));
+  const goal = art(parity ? parityPicture(parity, LILAC) : sizePicture(kind));
   const element = h(
     "div",
     { class: "question towers" },
-    h("div", { class: "question-goal", "data-parity": parity }, goal),
+    h("div", { class: "question-goal" }, goal),
     buttons.element,
   );
   element.style.setProperty("--count", String(numbers.length));

@@ -56,7 +56,9 @@ function showMenu(main) {
   const skills = h("ul", { class: "skill-planets" });
   const start = h("span", { class: "button primary big" }, art(icon("play")));
   start.append(say("learning.puzzles.mix"));
-  const cover = h("span", { class: "cover" }, art(puzzlesPicture()));
+  const jigsaw = art(puzzlesPicture());
+  jigsaw.removeAttribute("preserveAspectRatio");
+  const cover = h("span", { class: "cover" }, jigsaw);
   const mix = h("a", { class: "puzzle-tile puzzle-mix", href: "#/puzzles/mix" }, cover, start);
 
   function draw() {
