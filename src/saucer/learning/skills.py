@@ -33,7 +33,7 @@ _REACH = 1.5
 """How far above its own level an answer can lift a rating. Missions and games ask easy ones too."""
 
 _SURE_RIGHT, _SURE_AMONG = 8, 10
-"""A stage is learned with so many right among the latest answers at its last two levels or above."""
+"""To learn a stage: so many right, of the latest answers at its last two levels or above."""
 
 
 class Answer(NamedTuple):

@@ -100,6 +100,10 @@
  * @property {(seat: number) => HTMLElement} plate A new name plate, which keeps itself up to date.
  * @property {(seat: number, name: Preference) => boolean} wants Whether the player in that seat has
  *   this switched on. It can change in mid-game: `onChange` in `core/settings.js` then gets its name.
+ * @property {(cue: string, explain: () => Promise<void>) => Promise<boolean>} [fadeCue] Whether all
+ *   who play on this device have outgrown a cue. The first time, `explain` tells them. Not in a replay.
+ * @property {(seat: number, skill: string, level: number, isRight: boolean) => Promise<void>} [answered]
+ *   Adds an answer to the skills of the player in that seat. Not in a replay.
  * @property {(seat: number, actions: string[]) => Promise<boolean>} act
  * @property {(seat: number) => Promise<Hint | null>} hint
  * @property {(seconds: number) => void} pace

@@ -1,7 +1,6 @@
 /** Which cues for odd and even a player still needs at a game's table: their "cues" section. */
 
 /** @import { Player } from "../core/players.js" */
-import { toast } from "../core/announce.js";
 import { readProgress, updateProgress, wants } from "../core/players.js";
 
 /** The switch with which a grown-up keeps the cues. */
@@ -21,16 +20,16 @@ export function hasOutgrown(player, cue) {
 }
 
 /**
- * Whether these players all do without a cue. If so, and it is new to one of them, shows `why`.
- * @type {(players: (Player | null)[], cue: string, why: string) => boolean}
+ * Whether these players all do without a cue. If that is new to one of them, `explain` runs first.
+ * @type {(players: (Player | null)[], cue: string, explain: () => Promise<void>) => Promise<boolean>}
  */
-export function fadeCue(players, cue, why) {
+export async function fadeCue(players, cue, explain) {
   const ready = players.flatMap((one) =>
     one && hasOutgrown(one, cue) && !wants(one, KEEP_CUES) ? [one] : [],
   );
   if (ready.length === 0 || ready.length < players.length) return false;
   const untold = ready.filter((one) => !readProgress(one, "cues").told?.[cue]);
-  if (untold.length > 0) toast(why);
+  if (untold.length > 0) await explain();
   for (const one of untold)
     updateProgress(one, "cues", (kept) => ({ ...kept, told: { ...kept.told, [cue]: true } }));
   return true;

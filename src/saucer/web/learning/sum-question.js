@@ -1,7 +1,19 @@
 /** "7 + 2 = ?" and "7 + ? = 9", with the dots in ten-frames. */
 
 /** @import { PuzzleHost, PuzzleView, Task } from "../game-types.js" */
-import { at, DUSK, line, NIGHT, oval, PINK, part, patch, picture, slab, times } from "../art/pen.js";
+import {
+  at,
+  DUSK,
+  line,
+  NIGHT,
+  oval,
+  PINK,
+  part,
+  patch,
+  picture,
+  slab,
+  times,
+} from "../art/pen.js";
 import { art, fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { animate, pause } from "../core/motion.js";
@@ -66,11 +78,13 @@ export function sumQuestion({ shown, choices, cues }, host) {
   const unknown = isMissing ? second : third;
   unknown.classList.add("unknown");
   fill(unknown, "?");
-  const equation = h(
-    "p",
-    { class: "equation", "aria-hidden": true },
-    [first, h("span", adds ? "+" : "−"), second, h("span", "="), third],
-  );
+  const equation = h("p", { class: "equation", "aria-hidden": true }, [
+    first,
+    h("span", adds ? "+" : "−"),
+    second,
+    h("span", "="),
+    third,
+  ]);
   const buttons = new Choices(choices, host, (choice) => h("b", choice));
 
   /** @type {(one: SVGElement, number: number | null) => void} */

@@ -5,8 +5,9 @@
 
 import { orShowRefusal } from "../core/controls.js";
 import { say } from "../core/i18n.js";
+import { fadeCue } from "../learning/cues.js";
 import { callApi } from "../net/api.js";
-import { seatWants } from "./seated.js";
+import { playerAt, seatWants } from "./seated.js";
 
 /**
  * What the table of a live match may ask for.
@@ -29,6 +30,19 @@ export function liveHost(players, client, queue) {
     replay: null,
     plate: (seat) => players.plate(seat),
     wants: (seat, name) => seatWants(players.room, seat, name),
+
+    fadeCue(cue, explain) {
+      const here = players.room.yours.map((seat) => playerAt(players.room, seat));
+      return fadeCue(here, cue, explain);
+    },
+
+    async answered(seat, skill, level, isRight) {
+      const player = playerAt(players.room, seat);
+      if (!player) return;
+      const { addAnswer, SCORES } = await import("../learning/history.js");
+      const task = { id: [room, Date.now()], skill, level };
+      addAnswer(player, task, isRight ? SCORES.right : SCORES.wrong);
+    },
 
     async act(seat, actions) {
       const number = queue.given?.turns.find((turn) => turn.seat === seat)?.number;

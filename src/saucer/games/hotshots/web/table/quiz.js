@@ -17,6 +17,7 @@ import { SOUNDS } from "../sounds.js";
 import { card, cardName, signed } from "../widgets/cards.js";
 import { equation, spell } from "./effect.js";
 import { Mastery, topicOf } from "./mastery.js";
+import { countAnswer } from "./skills.js";
 import { isContested } from "./story.js";
 
 const ANSWERS_TO_A_SUM = 4;
@@ -91,6 +92,7 @@ export class Quiz {
         const choose = () => {
           this.giveAway();
           const right = this.#judge(topicOf(showdown), call === truth);
+          countAnswer(this.#host, this.seats, showdown.why, right);
           finish(right, [...reasons(seat), outcome].join(" "));
         };
         return button(label, choose, { kind: "hs-call", "data-seat": seat, "data-call": call });
@@ -144,6 +146,7 @@ export class Quiz {
     const answers = Array.from({ length: ANSWERS_TO_A_SUM }, (_, step) => {
       const choose = () => {
         this.#journal.write({ sums: [...this.#journal.notes.sums, spell(sum)] });
+        countAnswer(this.#host, this.seats, "sum", lowest + step === sum.number);
         then(this.#judge(sum.card[0] === "+" ? "plus" : "minus", lowest + step === sum.number));
       };
       return button(h("b", signed(lowest + step)), choose, { kind: "hs-call" });

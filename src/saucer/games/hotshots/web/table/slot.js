@@ -4,11 +4,10 @@ import { icon } from "../../../../web/art/icons.js";
 import { art, fill, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { face, nameLabel } from "../../../../web/widgets/players.js";
-import { numberBadge } from "../art/cards.js";
 /** @import { Host } from "../../../../web/types.js" */
 /** @import { Scene } from "./scene.js" */
 import { ICONS } from "../art/icons.js";
-import { card, changeWatcher, isChoosing, isOut, signed } from "../widgets/cards.js";
+import { card, changedNumber, changeWatcher, isChoosing, isOut, signed } from "../widgets/cards.js";
 
 const UNDER_IN_SIGHT = 9;
 const USED_IN_SIGHT = 3;
@@ -75,7 +74,10 @@ export class Slot {
     const top = sale?.card ?? showing;
     if (this.#isNewFace(top)) fill(this.face, top !== null && card(top));
     if (this.#isNewUnder(under[seat])) {
-      fill(this.#under, under[seat].slice(-UNDER_IN_SIGHT).map(card));
+      fill(
+        this.#under,
+        under[seat].slice(-UNDER_IN_SIGHT).map((name) => card(name)),
+      );
     }
 
     const sitsOut = under.flat().length > 0 && under[seat].length === 0;
@@ -88,8 +90,12 @@ export class Slot {
     if (this.#isNewExtras(used, number, sale?.bid)) {
       fill(
         this.#extras,
-        h("span", { class: "hs-used" }, used.slice(-USED_IN_SIGHT).map(card)),
-        used.length > 0 && h("span", { class: "hs-number pop" }, art(numberBadge(number ?? 0))),
+        h(
+          "span",
+          { class: "hs-used" },
+          used.slice(-USED_IN_SIGHT).map((name) => card(name)),
+        ),
+        used.length > 0 && h("span", { class: "hs-number pop" }, changedNumber(number ?? 0)),
         sale && h("span", { class: "hs-price pop" }, say("hotshots.slot.price", sale)),
       );
     }

@@ -17,6 +17,7 @@ import { Prompt } from "./prompt.js";
 import { Quiz } from "./quiz.js";
 import { Scene } from "./scene.js";
 import { actOut } from "./showdown.js";
+import { fadeColours, restoreColours } from "./skills.js";
 import { Stage } from "./stage.js";
 import { captionOf, reasonsFor, sentenceOf } from "./story.js";
 import { Turns } from "./turns.js";
@@ -34,6 +35,7 @@ export async function createTable(host) {
     guided ? import("./lesson.js") : null,
     loadStylesheet(new URL("./all.css", import.meta.url)),
     hand && loadStylesheet(new URL("./hand.css", import.meta.url)),
+    fadeColours(host),
   ]);
 
   const context = { names: host.names, powers, hand };
@@ -176,6 +178,7 @@ export async function createTable(host) {
     destroy() {
       interrupt([]);
       stopListening();
+      restoreColours(host);
     },
   };
 }
