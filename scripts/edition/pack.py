@@ -26,8 +26,8 @@ _CODECS = tuple(
     f"encodings.{name}"
     for name in ("utf_", "ascii", "latin_1", "cp1252", "cp437", "mac_roman", "unicode")
 )
-# What our Python reads besides modules: text, and the list of plug-ins.
-_DATA = re.compile(r".*/locales/.*\.toml|saucer/plugins\.json")
+# What our Python reads besides modules: text, missions, and the list of plug-ins.
+_DATA = re.compile(r".*/(locales|missions)/.*\.toml|saucer/plugins\.json")
 _UNCHECKED_PYC = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 

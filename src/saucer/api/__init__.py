@@ -1,7 +1,7 @@
 """The JSON requests that need no socket. The server and the offline worker both answer them."""
 
 from saucer import registry
-from saucer.api import learning, rooms
+from saucer.api import learning, missions, rooms
 from saucer.api.route import Route, offloaded
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.types import Json
@@ -19,6 +19,10 @@ _ROUTES = {
     "task": offloaded(learning.pose_task, cost=10),
     "mark": offloaded(learning.mark_task, cost=10),
     "standings": offloaded(learning.standings),
+    "missions": offloaded(missions.star_map),
+    "mission": offloaded(missions.pose_mission, cost=100),
+    "mission-game": Route(missions.game_result, cost=10),
+    "mission-stars": offloaded(missions.stars),
 }
 
 

@@ -3,27 +3,28 @@
 from saucer.engine.chance import check_seed
 from saucer.engine.types import Json
 from saucer.learning import skills, tasks
+from saucer.learning.missions import files
+from saucer.learning.missions.mission import Ask
 from saucer.learning.skills import Answer
-from saucer.learning.tasks import TaskId
+from saucer.learning.tasks import Task, TaskId
 from saucer.rooms.fields import bad_message, field, optional
 
-_SCORES = (skills.RIGHT, skills.HELPED, skills.WRONG)
+SCORES = (skills.RIGHT, skills.HELPED, skills.WRONG)
 
 
 def pose_task(body: Json) -> Json:
     """The task with this `id`, or else the next one for this `history`, among these `skills`."""
-    if body.get("id") is None:
-        among = optional(body, "skills", list) or [*skills.SKILLS]
-        if not all(skill in skills.SKILLS for skill in among):
-            raise bad_message(f"its 'skills' must be among {', '.join(skills.SKILLS)}")
-        chosen = tasks.choose(_history(body), among, str(check_seed(body.get("seed"))))
-    else:
-        chosen = _task_id(body)
+    if body.get("id") is not None:
+        return {"id": body["id"]} | _task(body).pose()
+    among = optional(body, "skills", list) or [*skills.SKILLS]
+    if not all(skill in skills.SKILLS for skill in among):
+        raise bad_message(f"its 'skills' must be among {', '.join(skills.SKILLS)}")
+    chosen = tasks.choose(_history(body), among, str(check_seed(body.get("seed"))))
     return {"id": chosen._asdict()} | tasks.make(chosen).pose()
 
 
 def mark_task(body: Json) -> Json:
-    return tasks.make(_task_id(body)).mark(field(body, "choice", str))
+    return _task(body).mark(field(body, "choice", str))
 
 
 def standings(body: Json) -> Json:
@@ -31,10 +32,15 @@ def standings(body: Json) -> Json:
     return {"skills": {skill: skills.standing(history[skill]) for skill in skills.SKILLS}}
 
 
-def _task_id(body: Json) -> TaskId:
+def _task(body: Json) -> Task:
+    """Its `id` is a `TaskId`, or names a step of a mission."""
     given = field(body, "id", dict)
+    seed = field(given, "seed", str)
+    if "mission" in given:
+        _, mission = files.find(field(given, "mission", str))
+        return mission.step(field(given, "step", int), Ask).task(str(check_seed(seed)))
     game, skill = optional(given, "game", str), field(given, "skill", str)
-    return TaskId(game, skill, field(given, "level", int), field(given, "seed", str))
+    return tasks.make(TaskId(game, skill, field(given, "level", int), seed))
 
 
 def _history(body: Json) -> dict[str, list[Answer]]:
@@ -44,6 +50,6 @@ def _history(body: Json) -> dict[str, list[Answer]]:
 
 
 def _answer(pair: object) -> Answer:
-    if not (isinstance(pair, list) and len(pair) == 2 and pair[1] in _SCORES):
+    if not (isinstance(pair, list) and len(pair) == 2 and pair[1] in SCORES):
         raise bad_message("an answer in its 'history' must be a level and a score of 0, 0.5 or 1")
     return Answer(tasks.check_level(pair[0]), pair[1])

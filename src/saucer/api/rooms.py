@@ -29,7 +29,8 @@ async def open_class(manager: RoomManager, body: Json) -> Json:
     tables = field(body, "tables", int)
     if not 1 <= tables <= MOST_TABLES:
         raise bad_message(f"a class has 1 to {MOST_TABLES} tables, not {quote(tables)}")
-    request = {key: value for key, value in body.items() if key not in ("seats", "lesson")}
+    for_one_room = ("seats", "lesson", "mission")
+    request = {key: value for key, value in body.items() if key not in for_one_room}
     return {"rooms": await asyncio.gather(*(open_room(manager, request) for _ in range(tables)))}
 
 
@@ -56,7 +57,7 @@ async def list_rooms(manager: RoomManager, body: Json) -> Json:
 
 
 async def saved_game(manager: RoomManager, body: Json) -> Json:
-    return saved.write(*await _finished_match(manager, body))
+    return saved.write(*await finished_match(manager, body))
 
 
 async def replay_game(manager: RoomManager, body: Json) -> Json:
@@ -88,7 +89,7 @@ async def learn(manager: RoomManager, body: Json) -> Json:
     return {"memory": None if bot.memory() == before else bot.memory()}
 
 
-async def _finished_match(manager: RoomManager, body: Json) -> saved.Saved:
+async def finished_match(manager: RoomManager, body: Json) -> saved.Saved:
     room = await manager.load(body.get("room"))
     result = _result(room, body)
     return result.saved(await _match(manager, room, result))

@@ -1,5 +1,6 @@
 """Creates a room: checks what a client asks for, and makes the first entries of its log."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from saucer import registry
@@ -8,6 +9,8 @@ from saucer.engine.errors import Refusal, quote, unknown
 from saucer.engine.game import Game
 from saucer.engine.types import Json
 from saucer.engine.values import bad_option
+from saucer.learning.missions import files
+from saucer.learning.missions.mission import Play
 from saucer.rooms import auto_actions, requests, tokens
 from saucer.rooms.entries import VERSION, Entry, entry
 from saucer.rooms.fields import as_object, bad_message, field, optional
@@ -24,6 +27,9 @@ class Plan(NamedTuple):
     token: str | None = None
     lesson: str | None = None
     seed: Seed | None = None
+    mission: str | None = None
+    opening: Sequence[tuple[int, list[str]]] = ()
+    """Moves that are made as soon as the first match starts: a seat, and its actions."""
 
 
 def plan_from_request(request: Json) -> Plan:
@@ -32,6 +38,10 @@ def plan_from_request(request: Json) -> Plan:
     options = _without_secrets(game, request)
     seats = [as_object(seat) for seat in optional(request, "seats", list) or ()] or None
     token, name = optional(request, "token", str), optional(request, "lesson", str)
+    if request.get("mission") is not None:
+        if name or options or seats is None or len(seats) != 1:
+            raise bad_message("a mission takes one seat, the child's, and no options or lesson")
+        return _mission_plan(request, seats[0], token)
     if name is None:
         return Plan(game.name, options, seats, token)
 
@@ -43,6 +53,16 @@ def plan_from_request(request: Json) -> Plan:
     others = game.check_options(lesson.options).players - 1
     seats += [{"kind": "bot", "level": STAND_IN}] * others
     return Plan(game.name, {**lesson.options}, seats, token, name)
+
+
+def _mission_plan(request: Json, child: Json, token: str | None) -> Plan:
+    """For the game at one `step` of a mission."""
+    _, mission = files.find(field(request, "mission", str))
+    play = mission.step(field(request, "step", int), Play)
+    rivals = registry.get(mission.game).check_options(play.options).players - 1
+    seats = [child, *[{"kind": "bot", "level": play.rival}] * rivals]
+    plan = Plan(mission.game, play.options, seats, token)
+    return plan._replace(seed=mission.id, mission=mission.id, opening=play.opening)
 
 
 def _without_secrets(game: Game, request: Json) -> Json:
@@ -76,6 +96,8 @@ def first_entries(room_id: str, plan: Plan) -> list[Entry]:
     ]
     if tokens.is_token(plan.token):
         log[0]["opener"] = tokens.digest(plan.token)
+    if plan.mission is not None:
+        log[0]["mission"] = plan.mission
     room = Room(room_id, log[0])
     for number, seat in enumerate(plan.seats or ()):
         match field(seat, "kind", str):
@@ -87,4 +109,9 @@ def first_entries(room_id: str, plan: Plan) -> list[Entry]:
                 pass
             case other:
                 raise bad_message(f"a seat is 'person', 'bot' or 'open', not {quote(other)}")
-    return log + auto_actions.start(Room.from_log(room_id, log), plan.seed)
+    log += auto_actions.start(Room.from_log(room_id, log), plan.seed)
+    moves = [0] * options.players
+    for mover, actions in plan.opening if log[-1]["type"] == "start" else ():
+        log.append(entry("move", seat=mover, number=moves[mover], actions=actions))
+        moves[mover] += 1
+    return log

@@ -5,7 +5,8 @@ Each has a `type`, and `at`: when it was written, in seconds since 1970.
 | type       | other keys                                   | meaning                             |
 | ---------- | -------------------------------------------- | ----------------------------------- |
 | `open`     | `version`, `code`, `game`, `options`,        | the first entry                     |
-|            | `players`, `lesson`; optional `opener`       | `opener` is the digest of a token   |
+|            | `players`, `lesson`; optional `opener`,      | `opener` is the digest of a token   |
+|            | `mission`                                    |                                     |
 | `join`     | `seat`, `name`, `holder`; optional `face`    | `holder` is the digest of a token   |
 | `bot`      | `seat`, `level`, `memory`                    | a bot takes an open seat            |
 | `start`    | `seed`                                       | a match begins                      |
@@ -26,8 +27,8 @@ Each has a `type`, and `at`: when it was written, in seconds since 1970.
 
 A release refuses a log with a type that it does not know, as `newer-room`, and leaves it untouched.
 It ignores a key that it does not know. So a new type needs no new version, nor does a key that is
-safe to ignore. Release 1 lacks `opener`, `face` and the last four types, and opens any log without
-those types. The version changes only if a known entry changes its meaning.
+safe to ignore. Release 1 lacks `opener`, `mission`, `face` and the last four types, and opens any
+log without those types. The version changes only if a known entry changes its meaning.
 """
 
 import time

@@ -29,6 +29,7 @@ def room(
         "game": room.game.name,
         "options": room.public_options,
         "lesson": room.lesson,
+        "mission": room.mission,
         "status": room.status,
         "match": room.number,
         "yours": [*yours],

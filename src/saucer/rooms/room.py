@@ -40,6 +40,7 @@ class Room:
         self.game = registry.require_installed(first["game"], "room")
         self.options: Json = first["options"]
         self.lesson: str | None = first["lesson"]
+        self.mission: str | None = first.get("mission")
         self.seats = [Seat() for _ in range(first["players"])]
         self.keys: dict[str, Key] = {}
         self.length = 1
