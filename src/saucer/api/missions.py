@@ -29,7 +29,9 @@ def pose_mission(body: Json) -> Json:
 def stars(body: Json) -> Json:
     mission, scores = _mission(body), field(body, "scores", list)
     if len(scores) != len(mission.steps) or not all(score in SCORES for score in scores):
-        raise bad_message(f"its 'scores' must be 0, 0.5 or 1 for each of {len(mission.steps)} steps")
+        raise bad_message(
+            f"its 'scores' must be 0, 0.5 or 1 for each of {len(mission.steps)} steps"
+        )
     return {"stars": mission.stars(scores)}
 
 

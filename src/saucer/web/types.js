@@ -37,6 +37,7 @@
  * @property {string} game
  * @property {Json} options
  * @property {string | null} lesson
+ * @property {string | null} [mission] The one whose game this is.
  * @property {"lobby" | "playing" | "over"} status
  * @property {number} match
  * @property {number[]} yours

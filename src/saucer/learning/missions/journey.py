@@ -41,7 +41,12 @@ def journey(worlds: Sequence[World], stars: Mapping[str, int]) -> Json:
             for mission in world.missions
         ]
         looks = {"planet": world.planet, "rescues": world.rescues}
-        return {"game": world.game, "name": world.name, "finished": done, "missions": missions} | looks
+        return {
+            "game": world.game,
+            "name": world.name,
+            "finished": done,
+            "missions": missions,
+        } | looks
 
     return {
         "worlds": [*map(describe, worlds, finished)],

@@ -59,7 +59,11 @@ export class StarMap {
     if (!start || !end || start === end) return;
     const [a, b] = [this.#centreOf(start), this.#centreOf(end)];
     const [x, y] = [a.x - b.x, a.y - b.y];
-    const transform = [`translate(${x}px, ${y}px)`, `translate(${x / 2}px, ${y / 2 - 50}px)`, "none"];
+    const transform = [
+      `translate(${x}px, ${y}px)`,
+      `translate(${x / 2}px, ${y / 2 - 50}px)`,
+      "none",
+    ];
     const timing = { duration: 1100, delay: 300, easing: "ease-in-out" };
     animate(this.#pilot, { transform }, { ...timing, fill: "backwards" });
   }

@@ -72,7 +72,8 @@ const lollipop = (colour) =>
 const cactus = () => tube("M0 0V-38M0-12H-8Q-15-12-15-26M0-18H8Q15-18 15-31", 9, GREEN, 4);
 
 /** @param {number} look */
-const eyestalk = (look) => tube("M0 0Q-7-14 0-26", 6, LIME, 4) + eye(0, -33, 12, { look: [look, 0] });
+const eyestalk = (look) =>
+  tube("M0 0Q-7-14 0-26", 6, LIME, 4) + eye(0, -33, 12, { look: [look, 0] });
 
 /** @type {(colour: string, look: number) => string} */
 const twin = (colour, look) =>

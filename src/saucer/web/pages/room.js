@@ -190,9 +190,10 @@ class RoomPage {
 
   /** @param {Room} room */
   #saveLocally(room) {
-    const seated = room.yours.length > 0;
+    // A mission keeps its own game: the home page does not list it, and no robot learns from it.
+    const seated = room.yours.length > 0 && !room.mission;
     noteSeated(room);
-    learnFrom(room);
+    if (!room.mission) learnFrom(room);
     const played = seated && room.match > 0 ? { played: true } : {};
     const kept = saveRoomToken({ ...this.#key, seated, over: !isUnfinished(room), ...played });
     noteSharing(room);

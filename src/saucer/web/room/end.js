@@ -9,6 +9,7 @@ import { button, iconButton, linkButton, orShowRefusal } from "../core/controls.
 import { art, fill, focusHeading, h, redraw } from "../core/dom.js";
 import { hasText, say } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
+import { makeCurrent } from "../core/players.js";
 import { infoOf, wayOf, waysOf } from "../games.js";
 import { face, nameLabel, namesOf } from "../widgets/players.js";
 import { refreshBots } from "./memories.js";
@@ -71,7 +72,8 @@ export class EndPanel {
   }
 
   update() {
-    const { room, match, game, lesson, options } = this.#players.room;
+    const { room, match, game, lesson, mission, options, yours } = this.#players.room;
+    if (mission && yours.length > 0) return redraw(this.#next, this.#backTo(mission));
     redraw(this.#score, !lesson && this.#scoreboard());
     redraw(
       this.#next,
@@ -96,6 +98,21 @@ export class EndPanel {
   /** @param {HTMLElement} control */
   #fold(control) {
     control.setAttribute("aria-expanded", String(!this.element.classList.toggle("folded")));
+  }
+
+  /**
+   * The mission takes the room's place in the history, as the room took the mission's.
+   * @param {string} mission
+   */
+  #backTo(mission) {
+    const { room } = this.#players;
+    const goBack = () => {
+      const player = playerAt(room, room.yours[0]);
+      if (player) makeCurrent(player);
+      location.replace(`#/missions/${mission}`);
+    };
+    const label = [say("missions.return"), art(icon("next"))];
+    return button(label, goBack, { kind: "primary big", "data-key": "mission" });
   }
 
   /** @param {string} finished */

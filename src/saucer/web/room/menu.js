@@ -97,6 +97,7 @@ function openMenu(players, client, showRules) {
       seatButtons,
       room.host &&
         !room.lesson &&
+        !room.mission &&
         button(say("app.seats.title"), () => openSeatControls(players, client), { icon: "class" }),
       room.yours.length > 0 &&
         button(say("app.leave.button"), () => leave(players, client), {

@@ -11,8 +11,8 @@ import { say } from "../core/i18n.js";
  * @param {import("../types.js").Room} room
  * @param {number} seat
  */
-export function mayRemove({ host, lesson, seats, yours }, seat) {
-  if (lesson || seats[seat].kind === "open" || yours.includes(seat)) return false;
+export function mayRemove({ host, lesson, mission, seats, yours }, seat) {
+  if (lesson || mission || seats[seat].kind === "open" || yours.includes(seat)) return false;
   return Boolean(host || (seats[seat].idle && yours.length > 0));
 }
 
