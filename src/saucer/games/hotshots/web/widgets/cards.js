@@ -25,11 +25,11 @@ export function useCues(cues) {
 /** A number that orbit cards have changed. @type {(number: number, cues?: Cues) => SVGSVGElement} */
 export const changedNumber = (number, cues = usualCues) => art(numberBadge(number, cues));
 
-/**
- * @param {string | null} name Null for a card that lies face down.
- * @param {Cues} [cues]
- */
-export function card(name, cues = usualCues) {
+/** @param {string | null} name Null for a card that lies face down. */
+export const card = (name) => cardWith(name, usualCues);
+
+/** @type {(name: string | null, cues: Cues) => HTMLElement} */
+export function cardWith(name, cues) {
   const key = `${name} ${cues}`;
   const picture = pictures.get(key) ?? art(name === null ? cardBack() : cardFace(name, cues));
   pictures.set(key, picture);
