@@ -40,19 +40,27 @@ export class Scene {
    * @param {Draw} draw
    */
   constructor(names, draw) {
-    let total = 0;
+    /** @type {number[]} */
+    const ratios = [];
     this.#items = names.map((marked) => {
       const [, name, mark] = MARKED.exec(marked) ?? [];
       const picture = art(draw(name));
       const { width, height } = picture.viewBox.baseVal;
       const prize = mark === "wins" && h("span", { class: "scene-crown" }, art(crown()));
-      const item = h("span", { class: "scene-item", "data-mark": mark }, picture, prize);
+      const facts = { "data-name": name, "data-mark": mark };
+      const item = h("span", { class: "scene-item", ...facts }, picture, prize);
       item.style.setProperty("--ratio", String(width / height));
-      total += width / height;
+      ratios.push(width / height);
       return item;
     });
-    this.element = h("div", { class: "scene", "aria-hidden": true }, this.#items);
-    this.element.style.setProperty("--total", String(total));
+    const fold = foldOf(names);
+    const [before, after] = [this.#items.slice(0, fold), this.#items.slice(fold + 1)];
+    const parts = fold < 0 ? this.#items : [h("div", before), this.#items[fold], h("div", after)];
+    const widest = Math.max(sum(ratios.slice(0, fold)), sum(ratios.slice(fold + 1)));
+    this.element = h("div", { class: "scene", "aria-hidden": true }, parts);
+    this.element.classList.toggle("folding", fold >= 0);
+    this.element.style.setProperty("--total", String(sum(ratios)));
+    this.element.style.setProperty("--widest", String(widest));
   }
 
   async play() {
@@ -63,4 +71,16 @@ export class Scene {
     await Promise.all(entries);
     this.element.classList.add("settled");
   }
+}
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/**
+ * The place of the sign at which a row folds in two on an upright screen, or −1 if it is short.
+ * @param {string[]} names
+ */
+function foldOf(names) {
+  const signs = names.length > 3 ? ["→", "vs", "="] : ["→"];
+  return names.findIndex((name) => signs.includes(name));
 }

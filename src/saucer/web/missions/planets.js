@@ -56,7 +56,7 @@ const crater = (x, y, r) =>
   patch(oval(x + r / 6, y + r / 5, r * 0.7, r * 0.5), WHITE, 0.25);
 
 /** @param {string} colour */
-const flower = (colour) => shape(fluff(6, 9, 5), colour) + dots(SUN, [0, 0, 5]);
+const flower = (colour) => outlined(2.5, shape(fluff(5, 9, 5), colour), ball(0, 0, 4.5, SUN));
 
 /** @param {string} fruit */
 const tree = (fruit) =>
@@ -101,8 +101,8 @@ const PLANETS = {
       patch("M-99 14Q-60-20-20 8T99-14A100 100 0 0 1-99 14z", GREEN),
       outlined(4, shape("M-46 48C-50 22-10 26 8 32S56 26 50 52-40 84-46 48z", SKY)),
       line("M-22 50q7-6 14 0t14 0", 4, WHITE),
-      outlined(3, at([-36, -34], flower(WHITE)), at([14, -56], flower(PINK))),
-      outlined(3, at([44, -26, 1.15], flower(RED))),
+      at([-40, -38, 1.2], flower(WHITE)) + at([8, -60], flower(PINK)),
+      at([44, -26, 1.4], flower(RED)) + at([-66, 30], flower(LILAC)),
     ),
   twins: () =>
     both(tube("M-24 34Q-10 62 0 56", 7, PAPER, 4)) +
