@@ -38,8 +38,9 @@ def pack(folder: str) -> tuple[bytes, list[str]]:
     import_module("saucer.offline")
     games = import_module("saucer.registry").games()
     at_start = set(sys.modules)
-    # Routes are imported by name, so no import statement leads to them.
-    routes = {game.module_name(part) for game in games for part in game.routes.values()}
+    # Routes and puzzles are imported by name, so no import statement leads to them.
+    named = {game.module_name(part) for game in games for part in game.routes.values()}
+    named |= {game.module_name(game.puzzles) for game in games if game.puzzles}
 
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         files = {name: library.read(name) for name in library.namelist()}
@@ -49,7 +50,7 @@ def pack(folder: str) -> tuple[bytes, list[str]]:
     codecs = {name for name in paths if name.startswith(_CODECS)}
 
     chosen = {path: files[path] for path in files if _DATA.fullmatch(path)}
-    for name in _reachable(at_start | routes | codecs, paths, files):
+    for name in _reachable(at_start | named | codecs, paths, files):
         path = paths[name]
         if name in at_start:
             # Pyodide reads its own docstrings.

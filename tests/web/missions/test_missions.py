@@ -123,7 +123,7 @@ def test_a_lost_game_can_be_tried_again_or_left_and_one_star_skips_nothing(page,
         press(page, start)
         press(page, "Table menu")
         rooms.add(page.url)
-        press(page, "Give up")
+        press(page, "Give up this game")
         page.get_by_role("dialog").locator(".primary").click()
         press(page, "Back to the mission")
     assert len(rooms) == 2

@@ -89,7 +89,10 @@ class MapPage {
     const state = JSON.stringify([player, readProgress(player, "missions")]);
     if (state === this.#drawn) return;
     this.#drawn = state;
-    const journey = await journeyOf(player);
+    const journey = await journeyOf(player).catch((error) => {
+      this.#drawn = "";
+      throw error;
+    });
     const games = new Set(journey.worlds.map(({ game }) => game));
     const loading = [...games].map(async (game) => [game, await loadPictures(game, player)]);
     const draw = Object.fromEntries(await Promise.all(loading));
@@ -223,7 +226,7 @@ class MissionPage {
 
   /** @type {(mission: Mission, run: Run, before: Journey) => Promise<void>} */
   async #play(mission, run, before) {
-    const player = this.#player;
+    const player = findPlayer(this.#player.id) ?? this.#player;
     const draw = await loadPictures(mission.game, player);
     if (!this.#main.isConnected) return;
     history.replaceState({ player: player.id }, "");

@@ -184,7 +184,7 @@ class RoomPage {
    */
   #tell(text) {
     announce(text);
-    const dismiss = button(say("guide.got-it"), () => redraw(this.#notice));
+    const dismiss = button(say("guide.got-it"), () => redraw(this.#notice), { icon: "check" });
     redraw(this.#notice, h("p", { class: "room-notice" }, text, dismiss));
   }
 
