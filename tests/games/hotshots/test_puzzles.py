@@ -131,7 +131,11 @@ def facing(hand, shows, **more):
         ({"hand": "9 black-hole", "rivals": [{"hand": "7 8"}]}, ["throw 9"]),
         ([facing("3 8", "5"), facing("8 4", "6")], ["throw 8"]),
         ({"shows": "5", "orbit": "-3", "rivals": [{"shows": "7"}]}, ["use -3 on 1"]),
-        ({"shows": "8", "orbit": "+1", "rivals": [{"shows": "odd-eater"}]}, ["pass"]),
+        ({"shows": "3..9", "orbit": "+2", "rivals": [{"shows": "5"}]}, ["use +2 on 0"]),
+        (
+            {"shows": "8", "orbit": "+1", "rivals": [{"shows": "odd-eater"}], "needs_orbit": False},
+            ["pass"],
+        ),
         ({"hand": "7 10", "orbit": "+1", "rivals": [{"hand": "6 5", "orbit": "+2"}]}, ["throw 10"]),
     ],
 )

@@ -17,6 +17,7 @@ from saucer.games.hotshots.puzzles.solving import (
 from saucer.games.hotshots.rules.cards import ALIENS, ORBIT_CARDS
 from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.options import POWERS
+from saucer.games.hotshots.rules.orbit import PASS
 from saucer.games.hotshots.sure_winners import Goal, Volley, wins
 
 _HIGHEST_SUM = 20
@@ -59,9 +60,13 @@ def draw(sketch: Sketch, rng: Random, outright: bool = False) -> Volley | None:
         and wrong
         and not (sketch.not_highest and highest(drawn) not in wrong)
         and not any(reaches(action, missed_by_wrong) for action in wrong)
-        and not (sketch.needs_orbit and answers(without_orbits(drawn)) == right)
+        and not (sketch.needs_orbit and _orbits_are_idle(drawn, right))
     )
     return drawn if is_puzzle else None
+
+
+def _orbits_are_idle(volley: Volley, right: list[str]) -> bool:
+    return answers(without_orbits(volley)) == right if volley.due else PASS in right
 
 
 class _Deck:

@@ -37,8 +37,8 @@ def _throw(hand: str, *rivals: Json, orbit: str = "", **flags: bool) -> Json:
     return {"hand": hand, "orbit": orbit, "rivals": [*rivals], **flags}
 
 
-def _use(shows: str, orbit: str, *rivals: Json, **flags: bool) -> Json:
-    return {"shows": shows, "orbit": orbit, "rivals": [*rivals], **flags}
+def _use(shows: str, orbit: str, *rivals: Json) -> Json:
+    return {"shows": shows, "orbit": orbit, "rivals": [*rivals]}
 
 
 def _shows(card: str, orbit: str = "") -> Json:
@@ -157,16 +157,16 @@ _ODD_EVEN = [
 
 _ADDING = [
     _adding(
-        _use("1..4", "+2|+3", _shows("2..6"), needs_orbit=True),
-        _use("1..5", "-2|-3", _shows("3..6"), needs_orbit=True),
+        _use("1..4", "+2|+3", _shows("2..5")),
+        _use("3..6", "-2|-3", _shows("4..7")),
     ),
     _adding(
-        _use("2..6", "+3|+4", _shows("4..8"), needs_orbit=True),
-        _use("4..8", "-3|-4", _shows("5..10"), needs_orbit=True),
+        _use("2..6", "+3|+4", _shows("4..8")),
+        _use("4..8", "-3|-4", _shows("5..10")),
     ),
     _adding(
-        _use("2..6", "+2..+4", _shows("1..8"), _shows("1..8"), needs_orbit=True),
-        _use("4..8", "-2..-4", _shows("4..10"), _shows("4..10"), needs_orbit=True),
+        _use("2..6", "+2..+4", _shows("1..8"), _shows("1..8")),
+        _use("4..8", "-2..-4", _shows("4..10"), _shows("4..10")),
     ),
     _adding(*_eater_or_sum(_shows("4..7"), 7, "+2|+3", "1|3..7"), outright=False),
     _adding(*_eater_or_sum(_shows("7..12"), 12, "+2..+4|-2..-4", "1|3..12"), outright=False),

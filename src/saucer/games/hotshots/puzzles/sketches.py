@@ -43,7 +43,7 @@ class Sketch(NamedTuple):
     not_highest: bool
     """Whether "more is better" must give a wrong answer."""
     needs_orbit: bool
-    """Whether the answers must differ from those without orbit cards."""
+    """Whether the orbit cards must change the answers. In an orbit window, that is the default."""
     close: bool
     """Whether the starred card should only just win, and the others only just lose."""
 
@@ -65,7 +65,7 @@ def read(position: Json) -> Sketch:
         if slot.starred or BLACK_HOLE in slot.cards:
             what = "A '*'" if slot.starred else "A Black Hole"
             raise ValueError(f"{what} belongs only in the player's 'hand'.")
-    flags = [position.get(flag, False) for flag in _FLAGS]
+    flags = [position.get(flag, flag == "needs_orbit" and bool(own.shows)) for flag in _FLAGS]
     if not all(isinstance(flag, bool) for flag in flags):
         raise ValueError(f"Each of {', '.join(map(repr, _FLAGS))} must be true or false.")
     if own.shows:

@@ -7,6 +7,7 @@ export default {
   stylesheet: new URL("game.css", import.meta.url),
   cover: () => import("./art/cover.js"),
   table: () => import("./table/table.js"),
+  puzzle: () => import("./puzzle/puzzle.js"),
   setup: () => import("./setup.js"),
   ways: [
     {
