@@ -16,9 +16,9 @@ def new_token():
 class Wire:
     """With a `room` it says hello at once. `heard` keeps every message that it has read."""
 
-    def __init__(self, url, room=None, token=None, headers=None, **options):
+    def __init__(self, url, room=None, token=None, headers=None, path="socket", **options):
         self.socket = connect(
-            f"ws{url.removeprefix('http')}socket",
+            f"ws{url.removeprefix('http')}{path}",
             proxy=None,
             additional_headers=headers,
             open_timeout=PATIENCE,

@@ -16,7 +16,7 @@ _LATEST = 50
 def command(
     code: Annotated[
         str | None,
-        typer.Argument(metavar="[CODE]", help="A game's code, to get links to its seats."),
+        typer.Argument(metavar="[CODE]", help="A game's or class's code, to get back in."),
     ] = None,
     db: Database = None,
     url: Annotated[
@@ -44,16 +44,19 @@ def command(
     if db and not admin.exists(where):
         raise FileNotFoundError(f"There is no database at {where}.")
     if code is not None:
-        answer = {"seats": store.run(admin.seat_links(where, code, url), where)}
+        answer = store.run(admin.links(where, code, url), where)
         (print_json if as_json else _show_links)(answer)
         return
     listing = store.run(admin.games(where, None if show_all or as_json else _LATEST), where)
     problems = [*map(str, listing.damaged), *filter(None, [listing.corruption])]
     if as_json:
         damaged = [{"room": r.id, "code": r.code, "reason": r.problem} for r in listing.damaged]
-        print_json({"games": listing.games} | ({"damaged": damaged} if damaged else {}))
-    elif listing.games:
-        _show_games(listing.games, listing.left_out)
+        others = {"classes": listing.classes, "damaged": damaged}
+        print_json({"games": listing.games} | {key: some for key, some in others.items() if some})
+    elif listing.games or listing.classes:
+        _show_games(
+            [*map(_row, listing.games), *map(_class_row, listing.classes)], listing.left_out
+        )
     elif not problems:
         print("No games are stored yet.")
     if problems:
@@ -64,8 +67,8 @@ def command(
         raise ValueError("\n".join([*(f"{line.rstrip('.')}." for line in problems), advice]))
 
 
-def _show_games(games: list[Json], left_out: int) -> None:
-    rows = [("Code", "Game", "Last played", "State", "Players"), *map(_row, games)]
+def _show_games(listed: list[tuple[str, ...]], left_out: int) -> None:
+    rows = [("Code", "Game", "Last played", "State", "Players"), *listed]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         print("  ".join(map(str.ljust, row, widths)).rstrip())
@@ -76,8 +79,6 @@ def _show_games(games: list[Json], left_out: int) -> None:
 
 
 def _row(game: Json) -> tuple[str, ...]:
-    from datetime import datetime
-
     from saucer import registry
 
     if "reason" in game:
@@ -85,8 +86,18 @@ def _row(game: Json) -> tuple[str, ...]:
     else:
         title = registry.catalog().say(f"{game['game']}.name")
         players = ", ".join(map(_player, game["seats"]))
-    played = f"{datetime.fromtimestamp(game['updated']):%Y-%m-%d %H:%M}"
-    return sanitize(game["code"]), sanitize(title), played, game["status"], sanitize(players)
+    return sanitize(game["code"]), sanitize(title), _when(game), game["status"], sanitize(players)
+
+
+def _class_row(listed: Json) -> tuple[str, ...]:
+    pupils = f"pupils: {listed['pupils']}"
+    return sanitize(listed["code"]), sanitize(listed["title"]), _when(listed), "class", pupils
+
+
+def _when(listed: Json) -> str:
+    from datetime import datetime
+
+    return f"{datetime.fromtimestamp(listed['updated']):%Y-%m-%d %H:%M}"
 
 
 def _player(seat: Json) -> str:
@@ -94,6 +105,10 @@ def _player(seat: Json) -> str:
 
 
 def _show_links(answer: Json) -> None:
+    if "teacher" in answer:
+        print("\n".join(answer["teacher"]))
+        print("\nA link opens the teacher's page, marks included. The old key no longer works.")
+        return
     for device in answer["seats"]:
         print(sanitize(", ".join(device["names"])))
         for link in device["links"]:

@@ -45,6 +45,9 @@ def command(
     unlimited: Annotated[
         list[str] | None, _option("unlimited", "ADDRESS", "A client that no rate limit holds back.")
     ] = None,
+    classes: Annotated[
+        bool, _option("classes", None, "Allow live classes behind a proxy.")
+    ] = False,
     patience: Annotated[
         float,
         _option("patience", "SECONDS", "How long a player is gone before a bot may stand in."),
@@ -79,6 +82,7 @@ def command(
         names=settings.host_names(allow_host or ()),
         proxies=settings.networks("--proxy", proxy or ()),
         unlimited=settings.networks("--unlimited", unlimited or ()),
+        classes=classes,
         keep_days=keep_days,
         patience=patience,
         heartbeat=heartbeat,

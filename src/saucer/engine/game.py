@@ -94,6 +94,7 @@ class Game:
     encoding: str | None = None
     measures: str | None = None
     puzzles: str | None = None
+    quiz: str | None = None
     commands: Mapping[str, str] = field(default_factory=dict)
     routes: Mapping[str, str] = field(default_factory=dict)
 

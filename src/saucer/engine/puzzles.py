@@ -77,3 +77,13 @@ def check_keys(table: Json, known: Sequence[str]) -> None:
     for key in table:
         if key not in known:
             raise ValueError(unknown("key", key, known))
+
+
+class Marked(NamedTuple):
+    """A question that a game's table has asked. A game's `quiz` is a function that makes one from
+    the match's public options, the question and the choice, or raises a `Refusal`."""
+
+    skill: str
+    level: int
+    asked: Json
+    answers: list[str]

@@ -19,6 +19,8 @@ def start(room: Room, seed: Seed | None = None) -> list[Entry]:
     """Starts a match if every seat is taken and every person is ready. Bots alone play only one."""
     if room.status == "playing" or room.worn_out or any(s.kind == "open" for s in room.seats):
         return []
+    if room.arrangement.ending or (room.arrangement.paused and room.number):
+        return []
     votes = [seat.again for seat in room.seats if seat.in_person]
     if not all(votes) or (room.number and not votes):
         return []
@@ -31,14 +33,15 @@ def due_entries(room: Room, connected: frozenset[int]) -> list[Entry]:
     """Any entries that are due, except bots' moves. `connected` is the seats with a player here."""
     if returned := [seat for seat in connected if room.seats[seat].stand_in]:
         return [entry("back", seat=seat) for seat in returned]
-    if room.status == "playing" and sum(room.played) >= limits.MOST_ACTIONS_IN_A_MATCH:
+    is_too_long = sum(room.played) >= limits.MOST_ACTIONS_IN_A_MATCH
+    if room.status == "playing" and (is_too_long or room.is_past_last_round):
         return [entry("stop")]
     return start(room)
 
 
 def bot_to_act(room: Room) -> int | None:
     """Bots wait while any person may act, so that a person's tap sets the pace."""
-    if room.status != "playing":
+    if room.status != "playing" or room.arrangement.paused or room.is_past_last_round:
         return None
     for seat in room.match.to_act:
         if room.seats[seat].in_person:

@@ -30,6 +30,8 @@ class Plan(NamedTuple):
     mission: str | None = None
     opening: Sequence[tuple[int, list[str]]] = ()
     """Moves that are made as soon as the first match starts: a seat, and its actions."""
+    table: int | None = None
+    """Its number in a class."""
 
 
 def plan_from_request(request: Json) -> Plan:
@@ -98,6 +100,8 @@ def first_entries(room_id: str, plan: Plan) -> list[Entry]:
         log[0]["opener"] = tokens.digest(plan.token)
     if plan.mission is not None:
         log[0]["mission"] = plan.mission
+    if plan.table is not None:
+        log[0]["table"] = plan.table
     room = Room(room_id, log[0])
     for number, seat in enumerate(plan.seats or ()):
         match field(seat, "kind", str):

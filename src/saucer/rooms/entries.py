@@ -24,10 +24,14 @@ Each has a `type`, and `at`: when it was written, in seconds since 1970.
 | `remove`   | `seat`, `bot`                                | the seat is freed, or goes to a bot |
 | `reset`    | `seats`                                      | these are freed; back to the lobby  |
 | `memory`   | `seat`, `memory`                             | a bot's memory is replaced          |
+| `arrange`  | `as_of`, `people`, `paused`, `ending`        | a class sets its table: see below   |
+
+A class's room has `table` in its first entry. `people` has each seat's `name` and `holder`, or null
+for a bot, and `as_of` is the length of the class's log that they come from.
 
 A release refuses a log with a type that it does not know, as `newer-room`, and leaves it untouched.
 It ignores a key that it does not know. So a new type needs no new version, nor does a key that is
-safe to ignore. Release 1 lacks `opener`, `mission`, `face` and the last four types, and opens any
+safe to ignore. Release 1 lacks `opener`, `mission`, `face` and the last five types, and opens any
 log without those types. The version changes only if a known entry changes its meaning.
 """
 

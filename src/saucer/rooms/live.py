@@ -36,6 +36,8 @@ class LiveRoom:
         self.viewers = Viewers(room, patience, partial(store.set_presence, room.id))
         self.sessions = 0  # Its viewers, and those who are still connecting.
         self.pace = _DEFAULT_PACE
+        self.listeners: list[Callable[[], None]] = []
+        """Each is called when entries have been applied."""
         self._last_entry = last_entry
         self._patience = patience
         self._store = store
@@ -106,6 +108,7 @@ class LiveRoom:
                 self._last_entry = entries[-1]
                 for entry in entries:
                     self.viewers.broadcast(entry, room.apply(entry), sender, ref)
+                self._tell_listeners()
                 return True
             if not await self._catch_up_with(room):
                 raise not_stored("it refuses an entry that follows its log")
@@ -128,8 +131,13 @@ class LiveRoom:
                 events = apply_stored(self.room, entry)
                 self._last_entry = entry
                 self.viewers.broadcast(entry, events, None, None)
+        self._tell_listeners()
         self.start_auto_actions()
         return True
+
+    def _tell_listeners(self) -> None:
+        for listener in self.listeners:
+            listener()
 
     async def _reload(self) -> None:
         """Starts again from the log, which has lost entries, as it may in a database's failover."""

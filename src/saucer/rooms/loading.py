@@ -1,6 +1,6 @@
 """Builds a room from a stored log, which may be damaged. What does not fit is never guessed at."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from types import NoneType
 from typing import Any
 
@@ -18,8 +18,10 @@ Offload = Callable[[Callable[[], Any]], Awaitable[Any]]
 _LONG_LOG = 500
 _YEAR_3000 = 32_503_680_000
 
-# For each type of entry, the types that the value of each key may have.
-_KEYS: dict[str, dict[str, tuple[type, ...]]] = {
+Keys = dict[str, tuple[type, ...]]
+"""The types that the value of each key of an entry may have."""
+
+_KEYS: dict[str, Keys] = {
     "open": {
         "version": (int,),
         "code": (str,),
@@ -45,6 +47,7 @@ _KEYS: dict[str, dict[str, tuple[type, ...]]] = {
     "remove": {"seat": (int,), "bot": (bool,)},
     "reset": {"seats": (list,)},
     "memory": {"seat": (int,), "memory": (dict,)},
+    "arrange": {"as_of": (int,), "people": (list,), "paused": (bool,), "ending": (bool,)},
 }
 
 
@@ -107,18 +110,23 @@ def _check_opening(room_id: str, log: Sequence[Entry]) -> None:
         raise Damage("its id or code is not a room's")
 
 
-def _check_form(number: int, entry: object, players: int) -> None:
-    """The checks that need no rules."""
+def check_keys(number: int, entry: object, known: Mapping[str, Keys]) -> None:
+    """Checks that a stored entry has a known type, a time, and that type's keys."""
     if not isinstance(entry, dict) or not isinstance(kind := entry.get("type"), str):
         raise Damage(f"entry {number} is not whole: it has no type")
-    if kind not in _KEYS:
+    if kind not in known:
         raise Refusal("newer-room", "A newer Saucer has written to this room.", type=kind[:40])
     if type(entry.get("at")) is not int or not 0 <= entry["at"] < _YEAR_3000:
         raise Damage(f"entry {number} is not whole: it has no proper time")
-    keys = _KEYS[kind]
-    for key, types in keys.items():
+    for key, types in known[kind].items():
         if type(entry.get(key, ...)) not in types:
             raise Damage(f"entry {number} is not whole: it has no proper {key!r}")
+
+
+def _check_form(number: int, entry: Entry, players: int) -> None:
+    """The checks that need no rules."""
+    check_keys(number, entry, _KEYS)
+    kind, keys = entry["type"], _KEYS[entry["type"]]
     for seat in [entry["seat"]] if "seat" in keys else entry["seats"] if "seats" in keys else ():
         if type(seat) is not int or not 0 <= seat < players:
             raise Damage(f"entry {number} is for seat {quote(seat)}, which the room does not have")

@@ -14,7 +14,7 @@ from saucer.rooms.entries import Entry
 from saucer.rooms.live import LiveRoom
 from saucer.rooms.loading import Offload
 from saucer.rooms.room import Room
-from saucer.rooms.store import NOBODY, Damage, Store, not_stored
+from saucer.rooms.store import NOBODY, Damage, Store, Watcher, not_stored
 from saucer.rooms.viewers import Viewer
 from saucer.rooms.waits import Wait
 
@@ -39,16 +39,21 @@ class RoomManager:
         self._live: dict[str, LiveRoom] = {}
         self._damage_logged = False
         self._waits: dict[str, dict[Wait, float]] = {}
+        self.watchers: list[Watcher] = []
+        """Others who need to hear of another process's changes. A store has only one watcher."""
         store.watch(self._changed)
 
-    async def open(self, plan: Plan) -> Room:
+    async def open(self, plan: Plan, chosen_id: str | None = None) -> Room:
+        """If a room has the `chosen_id` already, that one is returned."""
         for _ in range(_ATTEMPTS_TO_OPEN):
-            room_id = tokens.new_room_id()
+            room_id = chosen_id or tokens.new_room_id()
             log = first_entries(room_id, plan)
             # The code may be taken, or the id may belong on a damaged page of the database.
             with suppress(Damage):
                 if await self.store.create(room_id, log[0]["code"], log):
                     return Room.from_log(room_id, log)
+            if chosen_id and await self.store.read(chosen_id):
+                return await self.load(chosen_id)
         raise not_stored("the database is damaged")
 
     async def load(self, room_id: object) -> Room:
@@ -58,7 +63,8 @@ class RoomManager:
 
     async def find(self, typed: str) -> str:
         """The id of the room with this code. Codes expire, since they are short enough to guess."""
-        if room_id := await self.store.find(tokens.as_code(typed)):
+        room_id = await self.store.find(tokens.as_code(typed))
+        if room_id and tokens.is_room_id(room_id):
             room = await self.load(room_id)
             recent = time.time() < room.updated + limits.CODE_SECONDS
             if recent or any(seat.kind == "open" for seat in room.seats):
@@ -78,6 +84,38 @@ class RoomManager:
                 return key
 
     async def enter(self, room_id: str, viewer: Viewer) -> LiveRoom:
+        live = await self._acquire(room_id)
+        try:
+            _check_spectator_limit(live, viewer)
+        except Refusal:
+            self._release(live)
+            raise
+        live.viewers.connected.append(viewer)
+        live.viewers.update()
+        live.start_auto_actions()
+        return live
+
+    def leave(self, live: LiveRoom, viewer: Viewer) -> None:
+        if viewer in live.viewers.connected:
+            live.viewers.connected.remove(viewer)
+        self._release(live)
+
+    async def hold(self, room_id: str, listener: Callable[[], None]) -> LiveRoom:
+        """Keeps a room live until `release`, without being seen in it."""
+        live = await self._acquire(room_id)
+        live.listeners.append(listener)
+        return live
+
+    def release(self, live: LiveRoom, listener: Callable[[], None]) -> None:
+        live.listeners.remove(listener)
+        self._release(live)
+
+    async def close(self) -> None:
+        while self._live:
+            self._live.popitem()[1].close()
+        await asyncio.sleep(0)
+
+    async def _acquire(self, room_id: str) -> LiveRoom:
         if room_id not in self._live:
             loaded = await self._load(room_id)
             if room_id not in self._live:
@@ -88,19 +126,13 @@ class RoomManager:
         try:
             # Even a room that was just loaded may have changed while it was being read.
             await live.refresh()
-            _check_spectator_limit(live, viewer)
         except BaseException:
-            self.leave(live, viewer)
+            self._release(live)
             raise
-        live.viewers.connected.append(viewer)
-        live.viewers.update()
-        live.start_auto_actions()
         return live
 
-    def leave(self, live: LiveRoom, viewer: Viewer) -> None:
+    def _release(self, live: LiveRoom) -> None:
         live.sessions -= 1
-        if viewer in live.viewers.connected:
-            live.viewers.connected.remove(viewer)
         if self._live.get(live.room.id) is not live:
             return
         if live.sessions:
@@ -108,11 +140,6 @@ class RoomManager:
         else:
             self._live.pop(live.room.id).close()
             self._keep_waits(live)
-
-    async def close(self) -> None:
-        while self._live:
-            self._live.popitem()[1].close()
-        await asyncio.sleep(0)
 
     async def _load(self, room_id: object) -> tuple[Room, Entry]:
         try:
@@ -134,6 +161,8 @@ class RoomManager:
         for changed in self._live if room_id is None else [room_id]:
             if live := self._live.get(changed):
                 live.changed()
+        for watcher in self.watchers:
+            watcher(room_id)
 
 
 def _check_spectator_limit(live: LiveRoom, viewer: Viewer) -> None:

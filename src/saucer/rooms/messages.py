@@ -58,7 +58,14 @@ def room(
             }
             for number, seat in enumerate(room.seats)
         ],
-    }
+    } | _in_class(room)
+
+
+def _in_class(room: Room) -> Json:
+    if room.table is None:
+        return {}
+    arranged = room.arrangement
+    return {"table": room.table, "paused": arranged.paused, "ending": arranged.ending}
 
 
 def results(room: Room, holder: str | None) -> list[Json]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from saucer.engine.errors import Refusal
+from saucer.i18n.folding import fold
 from saucer.rooms.limits import LONGEST_NAME
 
 # The flags of England, Scotland and Wales are a black flag and some invisible tags.
@@ -27,6 +28,11 @@ def as_name(typed: object) -> str:
     if all(char in _JOINERS or unicodedata.category(char)[0] in "MZ" for char in name):
         raise _bad_name()
     return name
+
+
+def comparable(name: str) -> str:
+    """Equal for names that a child might type for each other, such as "José" and "jose"."""
+    return fold(name) or name
 
 
 def check_stored_name(name: object) -> str:

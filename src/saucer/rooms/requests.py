@@ -113,6 +113,7 @@ def forfeit(room: Room, holder: str, message: Json) -> list[Entry]:
     # A request that was delayed must not give up a later match.
     if field(message, "match", int) != room.number or room.status != "playing":
         return []
+    _require_not_paused(room)
     if len(room.seats) == 2:
         return [entry("resign", seat=seat)]
     return [] if room.seats[seat].gave_up else [entry("forfeit", seat=seat)]
@@ -227,5 +228,11 @@ def _require_playing(room: Room) -> None:
     if sum(room.played) >= limits.MOST_ACTIONS_IN_A_MATCH and not room.match.over:
         most = limits.MOST_ACTIONS_IN_A_MATCH
         raise Refusal("too-long", f"A game in a room stops after {most} actions.")
-    if room.status == "over":
+    if room.status == "over" or room.is_past_last_round:
         raise Refusal("game-over", "The game is over.")
+    _require_not_paused(room)
+
+
+def _require_not_paused(room: Room) -> None:
+    if room.arrangement.paused:
+        raise Refusal("paused", "The teacher has paused the class.")

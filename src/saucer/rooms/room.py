@@ -31,6 +31,16 @@ class Key(NamedTuple):
     made: int
 
 
+class Arrangement(NamedTuple):
+    """How a class has set one of its tables."""
+
+    as_of: int = 0
+    people: Sequence[Json | None] = ()
+    paused: bool = False
+    ending: bool = False
+    """Whether play ends with this round, or with this match if the game has no rounds."""
+
+
 class Room:
     def __init__(self, room_id: str, first: Entry) -> None:
         if first["version"] > VERSION:
@@ -46,6 +56,11 @@ class Room:
         self.length = 1
         self.updated: int = first["at"]
         self.opener: str | None = first.get("opener")
+        self.table: int | None = first.get("table")
+        """Its number, if it is a class's. Then the class alone seats its players."""
+        self.arrangement = Arrangement(paused=self.table is not None)
+        self._last_round: int | None = None
+        self._bot_level = STAND_IN
         self.seating = 0
         """The number of the last entry that changed who plays, or began a match."""
         self.removed: dict[str, str] = {}
@@ -83,8 +98,10 @@ class Room:
 
     def is_host(self, holder: str | None) -> bool:
         """The opener is. While no opener has a seat, so is the person seated longest."""
-        if holder is None or holder == self.opener:
-            return holder is not None
+        if holder is None or self.table is not None:
+            return False
+        if holder == self.opener:
+            return True
         longest = self._seated_longest()
         return not self.held_by(self.opener) and longest is not None and longest.holder == holder
 
@@ -106,6 +123,16 @@ class Room:
         """Whether the log is too long for another match to start."""
         return self.length >= limits.MOST_ENTRIES_TO_START
 
+    @property
+    def round(self) -> int | None:
+        """None if the game does not count rounds."""
+        number = self.match.view(None).get("round")
+        return number if type(number) is int else None
+
+    @property
+    def is_past_last_round(self) -> bool:
+        return self._last_round is not None and self.round != self._last_round
+
     def apply(self, entry: Entry) -> list[Event]:
         """Returns what happened in the match, every seat's secrets included."""
         events: list[Event] = []
@@ -119,6 +146,9 @@ class Room:
                 self.removed.pop(entry["holder"], None)
             case "bot":
                 self._sit(entry["seat"], Seat(level=entry["level"], memory=entry["memory"]))
+                self._bot_level = entry["level"]
+            case "arrange":
+                self._arrange(Arrangement(*(entry[key] for key in Arrangement._fields)))
             case "memory":
                 self.seats[entry["seat"]].memory = entry["memory"]
             case "start":
@@ -224,6 +254,18 @@ class Room:
         seat.since = self.length
         self.seats[number] = seat
         self._revoke_keys([number])
+
+    def _arrange(self, new: Arrangement) -> None:
+        """The match goes on, whoever has the seats now."""
+        if new.ending != self.arrangement.ending:
+            self._last_round = self.round if new.ending else None
+        self.arrangement = new
+        for seat, person in zip(self.seats, new.people or [None] * len(self.seats), strict=True):
+            if person is None:
+                seat.name, seat.holder, seat.level = None, None, self._bot_level
+                seat.stand_in = False
+            else:
+                seat.name, seat.holder, seat.level = person["name"], person["holder"], None
 
     def _leave(self, leaver: int) -> None:
         self._sit(leaver, Seat())

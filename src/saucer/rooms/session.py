@@ -1,5 +1,6 @@
 """One client's connection to one room: answers its messages, over any transport."""
 
+from abc import ABC, abstractmethod
 from functools import partial
 
 from saucer.engine.errors import Refusal, quote
@@ -23,15 +24,14 @@ _SIMPLE_REQUESTS: dict[str, requests.Request] = {
     "react": requests.react,
 }
 
+_ABOUT_SEATS = ("join", "bot", "resign", "leave", "remove", "reset", "hand-over", "claim")
+
 _LARGEST_REF = 2**53
 
 
-class Session:
-    def __init__(self, manager: RoomManager, send: Send) -> None:
-        self._manager = manager
-        self._viewer = Viewer(send, None)
-        self._live: LiveRoom | None = None
-        self._closed = False
+class BaseSession(ABC):
+    def __init__(self, send: Send) -> None:
+        self._send = send
 
     async def receive(self, decoded: object) -> None:
         """Answers one message. Wait for it before passing the next, to keep them in order."""
@@ -39,11 +39,27 @@ class Session:
         try:
             message = as_object(decoded)
             ref = _ref(message)
-            answer = await self._answer(field(message, "type", str), message, ref)
+            kind = field(message, "type", str)
+            answer = {"type": "pong"} if kind == "ping" else await self._answer(kind, message, ref)
         except Refusal as refusal:
             answer = messages.refused(refusal)
         if answer is not None:
-            self._viewer.send(answer if ref is None else {**answer, "ref": ref})
+            self._send(answer if ref is None else {**answer, "ref": ref})
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    @abstractmethod
+    async def _answer(self, kind: str, message: Json, ref: int | None) -> Json | None: ...
+
+
+class Session(BaseSession):
+    def __init__(self, manager: RoomManager, send: Send) -> None:
+        super().__init__(send)
+        self._manager = manager
+        self._viewer = Viewer(send, None)
+        self._live: LiveRoom | None = None
+        self._closed = False
 
     def close(self) -> None:
         self._closed = True
@@ -53,8 +69,6 @@ class Session:
 
     async def _answer(self, kind: str, message: Json, ref: int | None) -> Json | None:
         live, viewer = self._live, self._viewer
-        if kind == "ping":
-            return {"type": "pong"}
         if live is None:
             if kind != "hello":
                 raise bad_message("the first message must be 'hello'")
@@ -65,6 +79,8 @@ class Session:
             return {"type": "done"}
         if (holder := viewer.holder) is None:
             raise Refusal("not-your-seat", "Without a token in its hello, a visitor only watches.")
+        if live.room.table is not None and kind in _ABOUT_SEATS:
+            raise Refusal("not-host", "In a class, the teacher decides who sits where.")
         if kind != "move":
             return {"type": "done", **await _handle(self._manager, live, holder, kind, message)}
         # The answer to a new move is the `table` message that every viewer gets.

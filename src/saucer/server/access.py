@@ -30,10 +30,17 @@ class Client:
     local: bool
     """Programs on this machine could overload it anyway, so their `TRAFFIC` is not limited."""
     limiter: RateLimiter
+    may_use_classes: bool
 
     @property
     def remote_address(self) -> str | None:
         return None if self.local else self.address
+
+    def require_classes(self) -> None:
+        """A server behind a proxy is likely public, and a class holds children's marks."""
+        if not self.may_use_classes:
+            message = "Live classes are off behind a proxy. The host can turn them on: --classes."
+            raise Refusal("classes-off", message)
 
     def spend(self, rate: Rate, count: int = 1) -> None:
         if self.address is not None and not (self.local and rate is TRAFFIC):
@@ -47,21 +54,24 @@ class AccessControl:
         proxies: Sequence[Network],
         unlimited: Sequence[Network],
         connections: ConnectionCounter,
+        classes_behind_proxy: bool = False,
     ) -> None:
         self.connections = connections
         self._names = names
         self._proxies = proxies
         self._unlimited = unlimited
         self._limiter = RateLimiter()
+        self._classes_behind_proxy = classes_behind_proxy
 
     def client(self, peer: str, forwarded_for: Iterable[str] = ()) -> Client:
         """Follows X-Forwarded-For backwards, for as long as each hop is a trusted proxy."""
         address = _parse_address(peer) or ipaddress.IPv4Address(0)
         hops = [hop for header in forwarded_for for hop in header.split(",")]
+        may_use_classes = self._classes_behind_proxy or not (self._proxies or hops)
         while hops and _in_networks(address, self._proxies) and (hop := _parse_address(hops.pop())):
             address = hop
-        exempt = _in_networks(address, self._unlimited)
-        return Client(None if exempt else _limit_key(address), address.is_loopback, self._limiter)
+        key = None if _in_networks(address, self._unlimited) else _limit_key(address)
+        return Client(key, address.is_loopback, self._limiter, may_use_classes)
 
     def is_proxy(self, peer: str) -> bool:
         address = _parse_address(peer)

@@ -1,18 +1,24 @@
 """What `saucer games` reads from the store. It works whether or not a server is running."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from saucer.classroom import messages as class_messages
+from saucer.classroom.log import is_class_id
+from saucer.classroom.manager import ClassManager
+from saucer.classroom.state import Classroom
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.types import Json
 from saucer.rooms import tokens
+from saucer.rooms.entries import Entry
 from saucer.rooms.manager import RoomManager
 from saucer.rooms.room import Room
 from saucer.rooms.store import Damage
 from saucer.server import address_file
 from saucer.server.settings import is_url
 from saucer.store import Database, open_store
-from saucer.store.inspection import Damaged, Whole, inspect_rooms
+from saucer.store.inspection import Damaged, inspect_rooms
 
 
 class Listing(NamedTuple):
@@ -21,6 +27,7 @@ class Listing(NamedTuple):
     damaged: list[Damaged]
     left_out: int = 0
     corruption: str | None = None
+    classes: Sequence[Json] = ()
 
 
 def exists(db: str) -> bool:
@@ -37,20 +44,27 @@ async def games(db: str, latest: int | None = None) -> Listing:
         if latest is not None and stored > latest:
             times = await store.last_times([*rooms])
             older = {*sorted(times, key=times.__getitem__)[:-latest]}
-            rooms = {room: code for room, code in rooms.items() if room not in older}
-        whole, damaged = [], []
+            rooms = {
+                room: code for room, code in rooms.items() if room not in older or is_class_id(room)
+            }
+        whole, damaged, classes = [], [], []
         async for found in inspect_rooms(store, rooms):
             if isinstance(found, Damaged):
                 damaged.append(found)
+            elif isinstance(found.room, Classroom):
+                classes += [] if found.room.deleted else [class_messages.summary(found.room)]
             else:
-                whole.append(_summary(found))
+                whole.append(_summary(found.id, found.log, found.room))
         corruption = await store.check_integrity() if len(rooms) == stored else None
     whole.sort(key=lambda game: game["updated"])
-    return Listing(whole, damaged, stored - len(rooms), corruption)
+    return Listing(whole, damaged, stored - len(rooms), corruption, classes)
 
 
-async def seat_links(db: str, code: str, url: str | None) -> list[Json]:
-    """For each device that has seats in this room, links that move them to another device."""
+async def links(db: str, code: str, url: str | None) -> Json:
+    """For a room, `seats`: links that move each device's seats to another device.
+
+    For a class, `teacher`: links with a new key, which takes the old one's place.
+    """
     unknown = Refusal("no-such-code", f"No stored game has the code {quote(code)}.")
     if not exists(db):
         raise unknown
@@ -59,16 +73,21 @@ async def seat_links(db: str, code: str, url: str | None) -> list[Json]:
         if (room := await _room_with_code(store, tokens.as_code(code))) is None:
             raise unknown
         manager = RoomManager(store)
+        if isinstance(room, Classroom):
+            key = await ClassManager(store, manager).replace_key(room.id)
+            return {"teacher": [f"{base}#/teach/{room.id}/{key}" for base in base_urls]}
+        if room.table is not None:
+            raise Refusal(
+                "no-seat", "That is a table of a class, whose teacher gives out its seats."
+            )
         holders = dict.fromkeys(seat.holder for seat in room.seats if seat.holder)
         if not holders:
             raise Refusal("no-seat", f"Nobody has a seat there yet: {base_urls[0]}#/room/{room.id}")
-        return [
-            await _device_links(manager, room, room.held_by(holder), base_urls)
-            for holder in holders
-        ]
+        seats = map(room.held_by, holders)
+        return {"seats": [await _device_links(manager, room, held, base_urls) for held in seats]}
 
 
-async def _room_with_code(store: Database, code: str) -> Room | None:
+async def _room_with_code(store: Database, code: str) -> Room | Classroom | None:
     """Unlike `manager.find`, it takes an expired code, and says what damage a room has."""
     try:
         rooms = {room_id: code} if (room_id := await store.find(code)) else {}
@@ -105,8 +124,7 @@ def _base_urls(db: str, url: str | None) -> list[str]:
     return [*dict.fromkeys(filter(None, (local, about.get("lan"))))]
 
 
-def _summary(found: Whole) -> Json:
-    room_id, log, room = found
+def _summary(room_id: str, log: list[Entry], room: Room | Refusal) -> Json:
     summary = {"room": room_id, "code": log[0]["code"], "game": log[0]["game"]}
     if isinstance(room, Refusal):
         state = {"status": "unavailable", "updated": log[-1]["at"]}

@@ -10,7 +10,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from saucer import api
+from saucer.api import classes as class_routes
 from saucer.api.rooms import MOST_TABLES
+from saucer.classroom.manager import ClassManager
 from saucer.engine.errors import Refusal
 from saucer.engine.types import Json
 from saucer.rooms.manager import RoomManager
@@ -20,14 +22,22 @@ from saucer.server.files import accepts_gzip
 from saucer.version import VERSION
 
 _QR_COST = 50
+_CLASS_LIST_COST = 100
+_NEW_CLASS_COST = 20
+"""In new rooms."""
 _WORTH_COMPRESSING = 2048
 
 
 class ApiRoutes:
     def __init__(
-        self, manager: RoomManager, lan: Callable[[], list[str]], share_command: str
+        self,
+        manager: RoomManager,
+        classes: ClassManager,
+        lan: Callable[[], list[str]],
+        share_command: str,
     ) -> None:
         self._manager = manager
+        self._classes = classes
         self._lan = lan
         self._share_command = share_command
         # Slow requests queue, so that no address takes more than one thread from the bots.
@@ -55,6 +65,10 @@ class ApiRoutes:
             return {"rows": await asyncio.to_thread(qr.rows, body.get("text"))}
         if name == "find":
             return await self._find(client, body)
+        if name in class_routes.ROUTES:
+            client.require_classes()
+            client.spend(limits.NEW_ROOMS, _NEW_CLASS_COST if name == "start-class" else 0)
+            return await class_routes.ROUTES[name](self._classes, body)
         if name in ("open", "class"):
             with _charging_for_rooms(client, body.get("tables") if name == "class" else 1):
                 return await api.answer(self._manager, name, body)
@@ -69,12 +83,15 @@ class ApiRoutes:
             # Only the host chooses among them, and others need not learn the machine's networks.
             "lan_choices": urls if client.local else urls[:1],
             "to_share": self._share_command,
+            "classes": client.may_use_classes,
         }
 
     async def _find(self, client: Client, body: Json) -> Json:
         """Charges first and refunds a right code, so a guesser over the limit learns nothing."""
         client.spend(limits.WRONG_CODES)
-        answer = await api.answer(self._manager, "find", body)
+        may_be_class = body.get("classes") is True and client.may_use_classes
+        found = await class_routes.find(self._classes, body) if may_be_class else None
+        answer = found or await api.answer(self._manager, "find", body)
         client.spend(limits.WRONG_CODES, -1)
         return answer
 
@@ -83,7 +100,7 @@ def _cost(name: str) -> tuple[int, bool]:
     """The route's extra cost in units of `limits.TRAFFIC`, and whether it carries a file."""
     if route := api.find_route(name):
         return route.cost, route.large
-    return (_QR_COST if name == "qr" else 0), False
+    return {"qr": _QR_COST, "my-classes": _CLASS_LIST_COST}.get(name, 0), False
 
 
 @contextmanager

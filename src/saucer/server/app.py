@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable
 
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -13,7 +12,6 @@ from starlette.routing import Route, Router
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from saucer.engine.errors import Refusal
-from saucer.rooms.manager import RoomManager
 from saucer.server import limits, payload
 from saucer.server.access import AccessControl
 from saucer.server.api_routes import ApiRoutes
@@ -35,6 +33,7 @@ HEADERS = [
 _STATUS = {
     "wrong-host": 403,
     "wrong-origin": 403,
+    "classes-off": 403,
     "no-such-room": 404,
     "no-such-code": 404,
     "no-such-question": 404,
@@ -47,13 +46,7 @@ _STATUS = {
 _HEALTH_TIMEOUT = 3
 
 
-def make_app(
-    store: Database,
-    manager: RoomManager,
-    access: AccessControl,
-    lan: Callable[[], list[str]],
-    share_command: str,
-) -> ASGIApp:
+def make_app(store: Database, api: ApiRoutes, access: AccessControl) -> ASGIApp:
     files = Files()
 
     async def health(request: Request) -> Response:
@@ -66,7 +59,7 @@ def make_app(
 
     routes = [
         Route("/healthz", health),
-        Route("/api/{name}", ApiRoutes(manager, lan, share_command).ask, methods=["POST"]),
+        Route("/api/{name}", api.ask, methods=["POST"]),
         Route("/{path:path}", files.serve),
     ]
     return _AccessMiddleware(Router(routes, redirect_slashes=False), access)

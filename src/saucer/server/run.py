@@ -14,10 +14,12 @@ from urllib.parse import urlsplit
 import uvicorn
 
 from saucer import registry
+from saucer.classroom.manager import ClassManager
 from saucer.engine.errors import Refusal
 from saucer.rooms.manager import RoomManager
 from saucer.server import address_file, app, banner, event_loop, lan, logs, network
 from saucer.server.access import AccessControl
+from saucer.server.api_routes import ApiRoutes
 from saucer.server.connections import HttpConnection
 from saucer.server.limits import ConnectionCounter
 from saucer.server.settings import Settings
@@ -48,10 +50,13 @@ async def _serve(settings: Settings) -> None:
         listener = stack.enter_context(_listen(settings))
         manager = RoomManager(store, offload=asyncio.to_thread, patience=settings.patience)
         stack.push_async_callback(manager.close)
+        classes = ClassManager(store, manager)
+        stack.push_async_callback(classes.close)
+        stack.callback(asyncio.create_task(_delete_idle_classes(classes)).cancel)
         if settings.keep_days is not None:
             await _prune(store, settings.keep_days)
             stack.callback(asyncio.create_task(_prune_hourly(store, settings.keep_days)).cancel)
-        await _serve_until_stopped(settings, store, manager, listener)
+        await _serve_until_stopped(settings, store, manager, classes, listener)
 
 
 def _listen(settings: Settings) -> socket.socket:
@@ -92,7 +97,11 @@ def _show_running(settings: Settings) -> bool:
 
 
 async def _serve_until_stopped(
-    settings: Settings, store: Database, manager: RoomManager, listener: socket.socket
+    settings: Settings,
+    store: Database,
+    manager: RoomManager,
+    classes: ClassManager,
+    listener: socket.socket,
 ) -> None:
     address, port = listener.getsockname()[:2]
     lan_urls = partial(lan.lan_urls, address, port)
@@ -101,11 +110,14 @@ async def _serve_until_stopped(
     )
     # If --host is a name, it is an allowed Host header too.
     names = settings.names | ({settings.host.lower()} - {address})
-    access = AccessControl(names, settings.proxies, settings.unlimited, connections)
+    access = AccessControl(
+        names, settings.proxies, settings.unlimited, connections, settings.classes
+    )
+    web_socket = partial(WebSocket, manager, classes, access, settings.heartbeat)
     config = uvicorn.Config(
-        app.make_app(store, manager, access, lan_urls, settings.share_command),
+        app.make_app(store, ApiRoutes(manager, classes, lan_urls, settings.share_command), access),
         http=cast(type[asyncio.Protocol], partial(HttpConnection, access)),
-        ws=cast(type[asyncio.Protocol], partial(WebSocket, manager, access, settings.heartbeat)),
+        ws=cast(type[asyncio.Protocol], web_socket),
         interface="asgi3",
         lifespan="off",
         headers=app.HEADERS,
@@ -148,3 +160,12 @@ async def _prune_hourly(store: Database, days: float) -> None:
     while True:
         await asyncio.sleep(_HOUR)
         await _prune(store, days)
+
+
+async def _delete_idle_classes(classes: ClassManager) -> None:
+    while True:
+        try:
+            await classes.delete_idle()
+        except Refusal as error:
+            _log.warning("Old classes stay for another hour. %s", error)
+        await asyncio.sleep(_HOUR)

@@ -22,6 +22,8 @@ class Settings:
     names: frozenset[str]
     proxies: tuple[Network, ...]
     unlimited: tuple[Network, ...]
+    classes: bool
+    """Whether live classes are on even behind a proxy."""
     keep_days: float | None
     patience: float
     heartbeat: float

@@ -1,7 +1,7 @@
 """The file of a backup.
 
 Format version 1 is JSON Lines: `{"saucer-backup": 1}`, then `{"room": id, "log": entries}` for
-each room, then `{"rooms": count}`, which shows that the file was not cut off.
+each room or class, then `{"rooms": count}`, which shows that the file was not cut off.
 """
 
 import codecs
@@ -20,7 +20,7 @@ VERSION = 1
 _HEADER_KEY = "saucer-backup"
 _LONGEST_HEADER = 200
 # These find what names a room even in a line that is not JSON.
-_ROOM_ID = re.compile(r'"room":\s*"([0-9a-f]{24})"')
+_ROOM_ID = re.compile(r'"room":\s*"((?:class-)?[0-9a-f]{24})"')
 _CODE = re.compile(r'"code":\s*"(\w+)"')
 
 

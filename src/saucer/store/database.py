@@ -1,4 +1,4 @@
-"""The base class of both databases: the rooms' `Store`, plus health checks, pruning and export."""
+"""The base class of both databases: the store of rooms and classes, with pruning and export."""
 
 import json
 import logging
@@ -7,9 +7,10 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple, Self, TypeVar
 
+from saucer.classroom.store import ClassStore
 from saucer.engine.errors import Refusal
 from saucer.rooms.entries import Entry
-from saucer.rooms.store import Damage, Store, StoreFailure
+from saucer.rooms.store import Damage, StoreFailure
 from saucer.store.batches import Batcher
 
 T = TypeVar("T")
@@ -61,7 +62,7 @@ def decode(rows: Sequence[Row], since: int) -> list[Entry]:
     raise Damage("an entry is not JSON")
 
 
-class Database(Store):
+class Database(ClassStore):
     def __init__(self) -> None:
         self._appends = Batcher(self._commit_and_log)
         self._failing = False
@@ -87,6 +88,10 @@ class Database(Store):
         """The time of each room's last entry, where it can be read. `rooms` must be in order."""
         parts = await _around_damage(self._last_times, rooms)
         return {room: time for part in parts for room, time in part if type(time) is int}
+
+    async def last_times_of(self, prefix: str) -> dict[str, int]:
+        found = await self._last_times(prefix, f"{prefix}~")
+        return {log: time for log, time in found if type(time) is int}
 
     async def prune(self, before: float, games: Sequence[str]) -> int:
         """Deletes these games' rooms whose last entry is older than `before`. Returns how many.
@@ -124,6 +129,9 @@ class Database(Store):
     async def check_integrity(self) -> str | None:
         """What is wrong with the database as a whole, if it can tell."""
         return None
+
+    @abstractmethod
+    async def erase(self, logs: Sequence[str]) -> None: ...
 
     @abstractmethod
     async def ping(self) -> None:

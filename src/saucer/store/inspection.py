@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
+from saucer.classroom import log as class_log
+from saucer.classroom.state import Classroom
 from saucer.engine.errors import Refusal, quote
 from saucer.rooms.entries import Entry
 from saucer.rooms.loading import rebuild
@@ -16,7 +18,7 @@ from saucer.store.database import Database
 class Whole(NamedTuple):
     id: str
     log: list[Entry]
-    room: Room | Refusal
+    room: Room | Classroom | Refusal
     """The refusal if its game is not installed."""
 
 
@@ -29,7 +31,8 @@ class Damaged(NamedTuple):
     def name(self) -> str:
         """What the host can know it by. The damage may be in these too, so they are kept short."""
         code, room = (self.code or "")[:12], (self.id or "")[:30]
-        return f"Room {code} ({room})" if code and room else f"Room {code or room or '?'}"
+        kind = "Class" if class_log.is_class_id(self.id) else "Room"
+        return f"{kind} {code} ({room})" if code and room else f"{kind} {code or room or '?'}"
 
     def __str__(self) -> str:
         return f"{self.name} is damaged: {self.problem}."
@@ -39,7 +42,8 @@ def inspect_log(room_id: str, log: list[Entry]) -> Whole | Damaged:
     """A log that passes can be written to any store, and loads from there."""
     try:
         _check_storable(log)
-        return Whole(room_id, log, rebuild(room_id, log))
+        replay = class_log.rebuild if class_log.is_class_id(room_id) else rebuild
+        return Whole(room_id, log, replay(room_id, log))
     except Refusal as refusal:
         if refusal.code == "game-not-installed":
             return Whole(room_id, log, refusal)

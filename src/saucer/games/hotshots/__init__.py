@@ -28,6 +28,7 @@ GAME = Game(
     encoding="encoding:HotshotsEncoding",
     measures="measures:MEASURES",
     puzzles="puzzles:PUZZLES",
+    quiz="quiz:mark",
     commands={"judge": "tools.judge_command", "deck": "tools.deck_command"},
     routes={
         "judge": "tools.referee_routes:JUDGE",

@@ -7,8 +7,7 @@ from collections import deque
 from websockets.frames import CloseCode
 
 from saucer.engine.types import Json
-from saucer.rooms.manager import RoomManager
-from saucer.rooms.session import Session
+from saucer.rooms.session import BaseSession
 from saucer.server import payload
 from saucer.server.sockets.outbox import Outbox
 
@@ -58,9 +57,8 @@ class Inbox:
             self._waiter.set_result(None)
 
 
-async def run_session(manager: RoomManager, inbox: Inbox, outbox: Outbox) -> None:
+async def run_session(session: BaseSession, inbox: Inbox, outbox: Outbox) -> None:
     """Handles one message at a time, and finishes every queued one even if the socket is lost."""
-    session = Session(manager, outbox.send)
     message: Json | None = None
     try:
         outbox.limit_kernel_buffer()

@@ -11,9 +11,12 @@ from websockets.http11 import Request, Response
 from websockets.protocol import State
 from websockets.server import ServerProtocol
 
+from saucer.classroom.manager import ClassManager
+from saucer.classroom.session import ClassSession
 from saucer.engine.errors import Refusal
 from saucer.engine.types import Json
 from saucer.rooms.manager import RoomManager
+from saucer.rooms.session import BaseSession, Session
 from saucer.server import limits, payload
 from saucer.server.access import AccessControl, Client
 from saucer.server.sockets.heartbeat import Heartbeat
@@ -28,6 +31,7 @@ class WebSocket(asyncio.Protocol):
     def __init__(
         self,
         manager: RoomManager,
+        classes: ClassManager,
         access: AccessControl,
         heartbeat_seconds: float,
         *,
@@ -35,6 +39,7 @@ class WebSocket(asyncio.Protocol):
         **_: object,
     ) -> None:
         self._manager = manager
+        self._classes = classes
         self._access = access
         self._heartbeat_seconds = heartbeat_seconds
         # When it stops, Uvicorn shuts these connections down and waits for these tasks.
@@ -79,7 +84,7 @@ class WebSocket(asyncio.Protocol):
         self._protocol.send_response(self._handshake_response(request))
         self._outbox.write_protocol_data()
         if self._protocol.state is State.OPEN:
-            self._start_session(client)
+            self._start_session(client, for_class=request.path.partition("?")[2] == "class")
 
     def _handshake_response(self, request: Request) -> Response:
         try:
@@ -90,22 +95,26 @@ class WebSocket(asyncio.Protocol):
             return self._protocol.reject(HTTPStatus.NOT_FOUND, "The socket is at /socket.\n")
         return self._protocol.accept(request)
 
-    def _start_session(self, client: Client) -> None:
+    def _start_session(self, client: Client, for_class: bool) -> None:
         """A browser hides why a handshake failed, so a full server accepts it and then refuses."""
         try:
             self._limits.count_handshake()
+            if for_class:
+                client.require_classes()
             self._access.connections.add(client.remote_address)
         except Refusal as error:
             self._outbox.refuse(error)
             self._outbox.close(CloseCode.TRY_AGAIN_LATER)
             return
-        task = asyncio.create_task(self._serve(client))
+        send = self._outbox.send
+        session = ClassSession(self._classes, send) if for_class else Session(self._manager, send)
+        task = asyncio.create_task(self._serve(client, session))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _serve(self, client: Client) -> None:
+    async def _serve(self, client: Client, session: BaseSession) -> None:
         try:
-            await run_session(self._manager, self._inbox, self._outbox)
+            await run_session(session, self._inbox, self._outbox)
         finally:
             self._access.connections.remove(client.remote_address)
 

@@ -74,6 +74,9 @@ _PRUNE = """WITH gone AS (
         RETURNING id)
     SELECT count(*) FROM gone"""
 
+_ERASE = """WITH gone AS (DELETE FROM saucer_rooms WHERE id = ANY(%s) RETURNING id)
+    SELECT pg_notify('saucer', id) FROM gone"""
+
 
 class PostgreSQL(Database):
     def __init__(self, endpoint: Endpoint, serving: bool) -> None:
@@ -114,6 +117,9 @@ class PostgreSQL(Database):
     async def find(self, code: str) -> str | None:
         rows = await self._reader.rows("SELECT id FROM saucer_rooms WHERE code = %s", code)
         return rows[0][0] if rows else None
+
+    async def erase(self, logs: Sequence[str]) -> None:
+        await self._slow_rows(_ERASE, [*logs])
 
     def watch(self, watcher: Watcher) -> None:
         if self._serving:

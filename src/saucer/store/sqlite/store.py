@@ -26,6 +26,7 @@ _PRAGMAS = (
     "journal_mode = WAL",
     "synchronous = FULL",
     "foreign_keys = ON",
+    "secure_delete = ON",
     # Checkpoint rarely: a busy room rewrites one page often, and only its last version is copied.
     "wal_autocheckpoint = 4000",
 )
@@ -134,6 +135,25 @@ class SQLite(Database):
     async def find(self, code: str) -> str | None:
         rows = await self._rows("SELECT id FROM rooms WHERE code = ?", code)
         return rows[0][0] if rows else None
+
+    async def erase(self, logs: Sequence[str]) -> None:
+        """Rewrites the file, since its pages may keep old copies of rows that have moved."""
+
+        def erase(db: sqlite3.Connection) -> bool:
+            query = "DELETE FROM rooms WHERE id IN (SELECT value FROM json_each(?))"
+            db.execute(query, (json.dumps(logs),))
+            try:
+                db.execute("VACUUM")
+                return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            except sqlite3.Error:
+                return False
+
+        if not await self._write(erase):
+            _log.warning(
+                "A class is deleted, but %s is busy or its disk is full, so traces of the class "
+                "may stay in its files until another is deleted.",
+                self._path,
+            )
 
     async def ping(self) -> None:
         await self._rows("SELECT 1 FROM rooms LIMIT 1")

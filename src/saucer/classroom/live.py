@@ -1,0 +1,242 @@
+"""A class with connected viewers. Each change is stored, then applied, then sent to them."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from saucer.classroom import activities, limits, log, messages
+from saucer.classroom.state import Classroom
+from saucer.classroom.store import ClassStore
+from saucer.classroom.tables import Tables
+from saucer.engine.errors import Refusal
+from saucer.engine.types import Json
+from saucer.rooms.entries import Entry
+from saucer.rooms.manager import RoomManager
+from saucer.rooms.messages import refused
+from saucer.rooms.store import NOBODY, Presence, StoreFailure, is_stored_as, not_stored
+from saucer.rooms.viewers import Send
+
+Decide = Callable[[Classroom], list[Entry]]
+"""Makes the entries for a request from the class's latest state. It may be called again."""
+
+_RETRY_SECONDS = 0.5
+_GATHER_SECONDS = 0.05
+"""Changes that come this close together, as the moves of many tables do, share one message."""
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(slots=True, eq=False)
+class Viewer:
+    send: Send
+    key: str | None
+    """A teacher's: the digest of the key."""
+    holder: str | None
+    """A device's: the digest of its token."""
+    last: Json | None = None
+
+
+class LiveClass:
+    def __init__(
+        self, classroom: Classroom, last_entry: Entry, store: ClassStore, manager: RoomManager
+    ) -> None:
+        self.classroom = classroom
+        self.viewers: list[Viewer] = []
+        self.sessions = 0  # Its viewers, and those who are still connecting.
+        self.tables = Tables(manager, self.tell_soon)
+        self._store = store
+        self._last_entry = last_entry
+        self._local = self._remote = NOBODY
+        self._write_lock = asyncio.Lock()
+        self._tables_lock = asyncio.Lock()
+        self._telling: asyncio.TimerHandle | None = None
+        self._stale = False
+        self._sync_task: asyncio.Task[None] | None = None
+        self._closed = False
+
+    @property
+    def presence(self) -> Presence:
+        """Its `seats` are pupils' numbers, and its `spectators` are devices with no pupil."""
+        return self._here().plus(self._remote)
+
+    async def submit(self, decide: Decide) -> None:
+        """Stores the entries that `decide` makes. Returns once the tables follow them too."""
+        async with self._write_lock:
+            await self._write(decide)
+        try:
+            await self._update_tables()
+        except StoreFailure:
+            self.changed()  # The request itself is stored, and its tables will follow.
+
+    async def catch_up(self) -> None:
+        """Reads what other processes have written."""
+        async with self._write_lock:
+            await self._catch_up()
+
+    async def refresh(self) -> None:
+        """Also reads who is connected to other processes, and brings the tables up to date."""
+        await self.catch_up()
+        self._remote = await self._store.remote_presence(self.classroom.id)
+        await self._update_tables()
+
+    def changed(self) -> None:
+        """Another process has changed the class, or some work on it has failed."""
+        self._stale = True
+        if self._sync_task is None and not self._closed:
+            self._sync_task = asyncio.create_task(self._sync())
+
+    def tell(self) -> None:
+        if self._closed:
+            return
+        if (here := self._here()) != self._local:
+            self._local = here
+            self._store.set_presence(self.classroom.id, here)
+        for viewer in self.viewers:
+            self.tell_one(viewer)
+
+    def tell_one(self, viewer: Viewer) -> None:
+        """Sends the viewer its message, if that has changed."""
+        classroom, rooms = self.classroom, self.tables.rooms
+        if classroom.deleted:
+            message = refused(log.no_such_class())
+        elif viewer.holder is not None:
+            message = messages.for_device(classroom, viewer.holder, rooms)
+        elif viewer.key == classroom.key:
+            message = messages.for_teacher(classroom, self.presence, rooms)
+        else:
+            message = refused(not_teacher())
+        if message != viewer.last:
+            viewer.last = message
+            viewer.send(message)
+
+    def close(self) -> None:
+        self._closed = True
+        if not self._tables_lock.locked():
+            self.tables.release()
+        self._store.set_presence(self.classroom.id, NOBODY)
+        for pending in (self._sync_task, self._telling):
+            if pending is not None:
+                pending.cancel()
+
+    def _here(self) -> Presence:
+        holders = {viewer.holder for viewer in self.viewers} - {None}
+        held = [pupil for pupil in self.classroom.pupils.values() if pupil.holder in holders]
+        visitors = holders - {pupil.holder for pupil in held}
+        return Presence(frozenset(pupil.number for pupil in held), len(visitors))
+
+    def tell_soon(self) -> None:
+        if self._telling is None and not self._closed:
+            self._telling = asyncio.get_running_loop().call_later(_GATHER_SECONDS, self._tell_now)
+
+    def _tell_now(self) -> None:
+        self._telling = None
+        self.tell()
+
+    async def _write(self, decide: Decide) -> None:
+        while True:
+            classroom = self.classroom
+            try:
+                entries = _decided(classroom, decide)
+            except Refusal:
+                # The request may be valid after entries that another process has added.
+                if await self._catch_up():
+                    continue
+                raise
+            if not entries:
+                return
+            try:
+                number, last = classroom.length, self._last_entry
+                stored = await self._store.append(classroom.id, number, entries, last)
+            except StoreFailure:
+                # The append may have succeeded, with only its answer lost, so read the log.
+                self.changed()
+                raise
+            if stored:
+                self._apply(entries)
+                return
+            if not await self._catch_up():
+                raise not_stored("it refuses an entry that follows its log")
+
+    def _apply(self, entries: list[Entry]) -> None:
+        for entry in entries:
+            log.apply_stored(self.classroom, entry)
+            self._last_entry = entry
+        self.tell_soon()
+
+    async def _catch_up(self) -> bool:
+        classroom = self.classroom
+        if classroom.deleted:
+            return False
+        stored = await self._store.read(classroom.id, classroom.length - 1)
+        if stored and is_stored_as(self._last_entry, stored[0]):
+            self._apply(stored[1:])
+            return len(stored) > 1
+        # The log has lost entries, as it may in a database's failover, or it is gone.
+        if whole := await self._store.read(classroom.id):
+            self.classroom, self._last_entry = log.rebuild(classroom.id, whole), whole[-1]
+        else:
+            classroom.deleted = True
+        self.tell_soon()
+        return True
+
+    async def _update_tables(self) -> None:
+        async with self._tables_lock:
+            try:
+                if not (self.classroom.deleted or self._closed):
+                    await self._seat_and_arrange()
+            finally:
+                if self.classroom.deleted or self._closed:
+                    self.tables.release()
+                self.tell_soon()
+
+    async def _seat_and_arrange(self) -> None:
+        def seat(classroom: Classroom) -> list[Entry]:
+            return activities.due_entries(classroom, self.presence.seats)
+
+        if seat(self.classroom):
+            async with self._write_lock:
+                with suppress(_Full):
+                    await self._write(seat)
+        held = self.tables.rooms.keys()
+        await self.tables.update(self.classroom)
+        if made := self.tables.rooms.keys() - held:
+            # Another server may have deleted the class while these rooms were being made.
+            await self.catch_up()
+            if self.classroom.deleted:
+                await self._store.erase([*made])
+
+    async def _sync(self) -> None:
+        try:
+            while self._stale:
+                self._stale = False
+                try:
+                    await self.refresh()
+                except StoreFailure:
+                    self._stale = True
+                    await asyncio.sleep(_RETRY_SECONDS)
+        except Refusal as refusal:
+            _log.warning("A class can go no further: %s", refusal.code)
+            for viewer in self.viewers:
+                viewer.send(refused(refusal))
+        finally:
+            self._sync_task = None
+
+
+class _Full(Refusal):
+    """The log takes no more entries."""
+
+
+def not_teacher() -> Refusal:
+    return Refusal("not-teacher", "Only the teacher's key may do that.")
+
+
+def _decided(classroom: Classroom, decide: Decide) -> list[Entry]:
+    if classroom.deleted:
+        raise log.no_such_class()
+    entries = decide(classroom)
+    is_full = classroom.length + len(entries) > limits.MOST_ENTRIES
+    if is_full and any(entry["type"] not in ("deleted", "key") for entry in entries):
+        raise _Full("log-full", "This class's log is full. Start a new class.")
+    return entries
