@@ -7,7 +7,7 @@ import { readProgress, updateProgress, wants } from "../core/players.js";
 export const KEEP_CUES = "keepCues";
 
 /** @type {(player: Player, cues: string[]) => void} */
-export function keepCues(player, cues) {
+export function storeCues(player, cues) {
   if (JSON.stringify(readProgress(player, "cues").needed?.cues) === JSON.stringify(cues)) return;
   // With the time as its `count`, a merge keeps the newer of two.
   updateProgress(player, "cues", (kept) => ({ ...kept, needed: { count: Date.now(), cues } }));

@@ -8,7 +8,7 @@
 import { readProgress, updateProgress } from "../core/players.js";
 import { Refused } from "../core/refused.js";
 import { callApi } from "../net/api.js";
-import { keepCues } from "./cues.js";
+import { storeCues } from "./cues.js";
 
 export const SKILLS = ["comparing", "odd-even", "adding", "deducing"];
 export const TOP_LEVEL = 10;
@@ -94,11 +94,11 @@ export function addAnswer(player, { id, skill, level }, score) {
  */
 
 /**
- * Also keeps the cues that the player still needs, so that a table has them without asking.
+ * Also stores the cues that the player still needs, so that a table has them without asking.
  * @type {(player: Player) => Promise<Record<string, Standing>>}
  */
 export async function standingsOf(player) {
   const { skills } = await callApi("standings", { history: historyOf(player) });
-  keepCues(player, skills["odd-even"].cues);
+  storeCues(player, skills["odd-even"].cues);
   return skills;
 }

@@ -3,10 +3,9 @@
 import { at, part, picture, times } from "../art/pen.js";
 import { art } from "../core/dom.js";
 import { animate } from "../core/motion.js";
-import { playSound } from "../sound/player.js";
 import { dot, gap, PITCH, pod } from "./art.js";
 import { hop, partsIn } from "./parts.js";
-import { countSound } from "./sounds.js";
+import { playCount } from "./sounds.js";
 
 const FEWEST_COLUMNS = 4;
 /** How far a scattered dot may lie from the middle of its cell. */
@@ -67,7 +66,7 @@ export class Pairing {
    */
   async pairTwo(tap) {
     if (this.isDone) return;
-    playSound(countSound(this.#pairs));
+    playCount(this.#pairs);
     const moves = [];
     if (this.left >= 2) {
       const two = [...this.#loose.keys()].sort(tap ? byDistanceTo(tap) : () => 0).slice(0, 2);

@@ -17,10 +17,9 @@ import {
 import { art, fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { animate, pause } from "../core/motion.js";
-import { playSound } from "../sound/player.js";
 import { dot, gap, PITCH } from "./art.js";
 import { Choices, hop, partsIn } from "./parts.js";
-import { countSound } from "./sounds.js";
+import { playCount } from "./sounds.js";
 
 /** How long each dot is counted for, and all of them at most. */
 const [COUNTING_MS, LONGEST_COUNT_MS] = [420, 2800];
@@ -98,7 +97,7 @@ export function sumQuestion({ shown, choices, cues }, host) {
     for (const [nth, one] of some.entries()) {
       if (one.dataset.state === "awaited") one.dataset.state = "added";
       label(one, first + nth);
-      playSound(countSound(first + nth - 1));
+      playCount(first + nth - 1);
       hop(one);
       await pause(Math.min(COUNTING_MS, LONGEST_COUNT_MS / some.length));
     }
@@ -137,10 +136,8 @@ export function sumQuestion({ shown, choices, cues }, host) {
     async explain(choice, { right }) {
       buttons.mark(choice, right);
       field.hidden = false;
-      if (!right) {
-        for (const one of places) label(one, null);
-        await Promise.all([host.tell(say("learning.sum.watch", facts)), countOut()]);
-      }
+      for (const one of places) label(one, null);
+      if (!right) await Promise.all([host.tell(say("learning.sum.watch", facts)), countOut()]);
       fill(unknown, isMissing ? change : result);
       unknown.classList.add("known");
       host.tell(say("learning.sum.because", { ...facts, adds: adds ? "plus" : "minus" }));

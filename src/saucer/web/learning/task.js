@@ -192,11 +192,13 @@ class TaskRunner {
       marked = await mark(choice);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      if (this.#state === "closed") return;
+      if (this.#state !== "marking") return;
       const again = () => this.#mark(choice);
+      this.#stopWaiting();
       this.#stopWaiting = onResume(again);
       return this.#offerRetry(`${error.message} ${say("learning.task.kept")}`, again);
     }
+    this.#stopWaiting();
     // An answer that arrives after the child has left still counts.
     this.#count(marked.right);
     if (this.#state === "marking" && this.#view) await this.#explain(this.#view, choice, marked);

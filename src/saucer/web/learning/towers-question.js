@@ -8,10 +8,9 @@ import { at, DUSK, LILAC, NIGHT, oval, part, patch, picture, slab, times } from 
 import { art, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { pause } from "../core/motion.js";
-import { playSound } from "../sound/player.js";
 import { dot, PITCH, parityPicture, sizePicture } from "./art.js";
 import { Choices, hop, NumberBadge, parityOf, partsIn } from "./parts.js";
-import { countSound } from "./sounds.js";
+import { playCount } from "./sounds.js";
 
 const FRAME_HEIGHT = 5 * PITCH + 16;
 const COUNTING_MS = 260;
@@ -79,7 +78,7 @@ export function towersQuestion({ shown, choices, cues }, host) {
     host.tell(say("learning.towers.more", { big, small, count: big - small }));
     for (const [nth, one] of extras.entries()) {
       light(extras.slice(0, nth + 1));
-      playSound(countSound(nth));
+      playCount(nth);
       hop(one);
       await pause(COUNTING_MS);
     }
