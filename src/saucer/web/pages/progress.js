@@ -27,8 +27,12 @@ export default async function (main) {
   const nobody = h("div", { class: "panel" }, h("p", say("learning.progress.nobody")), start);
   main.append(
     h("h1", say("app.home-page.progress")),
-    h("p", say("learning.progress.how")),
-    h("div", { class: "stack" }, reports.length > 0 ? reports : nobody),
+    h(
+      "div",
+      { class: "stack" },
+      reports.length > 0 ? reports : nobody,
+      h("p", { class: "well muted" }, say("learning.progress.how")),
+    ),
   );
 }
 
