@@ -20,12 +20,12 @@ def join(classroom: Classroom, holder: str, message: Json) -> list[Entry]:
     name = "" if is_listed else as_name(message.get("name"))
     known = [any_pupil(classroom, message)] if is_listed else classroom.called(name)
     same = optional(message, "same", bool)
-    if same is not False and any(holder in (pupil.holder, pupil.wish) for pupil in known):
+    if any(holder in (pupil.holder, pupil.wish) for pupil in known):
         return []
     _require_space(classroom)
     require_place_at(classroom, holder)
 
-    claimed = [pupil for pupil in known if pupil.holder not in (None, holder)]
+    claimed = [pupil for pupil in known if pupil.holder is not None]
     free = [pupil for pupil in known if pupil.holder is None]
     if claimed and same:
         return [entry("wish", pupil=claimed[0].number, holder=holder)]

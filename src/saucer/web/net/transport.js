@@ -27,11 +27,12 @@ export async function post(name, body) {
 
 /**
  * Opens a socket. No handler is called before this returns, or after the socket's `close`.
+ * @param {string} path
  * @param {{opened: () => void, received: (message: Json) => void, closed: () => void}} handlers
  * @returns {Socket}
  */
-export function openSocket({ opened, received, closed }) {
-  const url = new URL("socket", location.href);
+export function openSocket(path, { opened, received, closed }) {
+  const url = new URL(path, location.href);
   const socket = new WebSocket(url.href.replace(/^http/, "ws"));
   socket.onopen = opened;
   socket.onmessage = (event) => received(JSON.parse(event.data));

@@ -44,7 +44,7 @@ export async function post(name, body) {
 }
 
 /** @type {typeof Served.openSocket} */
-export function openSocket({ opened, received }) {
+export function openSocket(_path, { opened, received }) {
   const channel = ++lastChannel;
   listeners.set(channel, received);
   whileWaiting(failure).then((refusal) => {
