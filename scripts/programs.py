@@ -18,6 +18,7 @@ DEBIAN_PACKAGES = {
     "npm": "npm",
     "openssl": "openssl",
     "pdftoppm": "poppler-utils",
+    "speech-dispatcher": "speech-dispatcher-espeak-ng",
     "WebKitWebDriver": "webkit2gtk-driver",
     "wine": "wine",
     "Xvfb": "xvfb",

@@ -40,11 +40,12 @@ The app ignores presses that come faster than a person can mean them, and a test
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch(playwright, *flags):
+def launch(playwright, *flags, env=None):
     """The Chromium on PATH. It can find no host but this machine."""
     hosts = f"MAP {MADE_UP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
         executable_path=need("chromium"),
+        env=env,
         args=[
             "--disable-background-networking",
             "--disable-component-update",

@@ -1,5 +1,5 @@
 import { icon } from "../art/icons.js";
-import { placeAnnouncer } from "./announce.js";
+import { ask, placeAnnouncer } from "./announce.js";
 import { art, focusHeading, h } from "./dom.js";
 import { say } from "./i18n.js";
 
@@ -63,6 +63,7 @@ export function confirmDialog(question, yesLabel) {
     button(yesLabel, "primary", "check", "yes"),
   ];
   const dialog = openDialog(question, h("div", { class: "row answers" }, answers));
+  ask("", { spoken: say("voice.confirm", { question }), point: answers });
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });

@@ -49,6 +49,23 @@ export function pause(ms) {
   });
 }
 
+/**
+ * A pause that the speed does not change.
+ * @param {Promise<unknown>} over
+ * @returns {Promise<void>}
+ */
+export function pauseUntil(over) {
+  if (step?.skipped) return Promise.resolve();
+  return new Promise((resolve) => {
+    const finish = () => {
+      running.delete(finish);
+      resolve();
+    };
+    running.add(finish);
+    over.then(finish);
+  });
+}
+
 /** Finishes every animation and pause, and those that the present step has yet to start. */
 export function skip() {
   if (step) step.skipped = true;

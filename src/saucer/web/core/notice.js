@@ -1,4 +1,5 @@
 import { guide, icon } from "../art/icons.js";
+import { ask } from "./announce.js";
 import { art, fill, focusHeading, h } from "./dom.js";
 import { say } from "./i18n.js";
 
@@ -10,6 +11,7 @@ import { say } from "./i18n.js";
  * @param {{retry?: boolean}} [options]
  */
 export function showNotice(main, title, text, { retry = false } = {}) {
+  const again = { class: "button", onclick: () => location.reload() };
   main.dataset.page = "notice";
   fill(
     main,
@@ -18,10 +20,11 @@ export function showNotice(main, title, text, { retry = false } = {}) {
     h(
       "div",
       { class: "row" },
-      retry && h("button", { class: "button", onclick: () => location.reload() }, say("app.retry")),
+      retry && h("button", again, art(icon("again")), say("app.retry")),
       h("a", { class: "button primary", href: "#/" }, art(icon("home")), say("app.to-games")),
     ),
   );
+  ask("", { spoken: `${title}. ${text}`, point: [...main.querySelectorAll(".button")] });
   if (document.activeElement === document.body) focusHeading(main);
 }
 

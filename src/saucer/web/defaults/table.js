@@ -4,7 +4,7 @@
 
 /** @import { GameInfo } from "../game-types.js" */
 /** @import { Host, State, Table, Turn } from "../types.js" */
-import { announce } from "../core/announce.js";
+import { announce, timeToListen } from "../core/announce.js";
 import { fill, focusHeading, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { pause } from "../core/motion.js";
@@ -70,7 +70,7 @@ class DefaultTable {
   show(state) {
     this.#story.showTo(null);
     this.#story.jumpTo(state);
-    if (!this.#host.replay) announce(this.#story.element.lastElementChild?.textContent ?? "");
+    if (!this.#host.replay) this.#announce(this.#story.element.lastElementChild?.textContent ?? "");
     this.#settle(state);
   }
 
@@ -81,7 +81,7 @@ class DefaultTable {
     this.#animating = true;
     this.#turnPanel.disable();
     const sentences = this.#story.add(state);
-    for (const sentence of sentences) announce(sentence);
+    for (const sentence of sentences) this.#announce(sentence);
     const ownTurn = this.#drawPosition(state);
     if (this.#needsCurtain ? !ownTurn : state.turns.length === 0) this.#showWaiting(state);
     const { winners } = state.view;
@@ -89,7 +89,16 @@ class DefaultTable {
     // A player knows their own move, but needs time to read another's.
     const goesOn = wasOurTurn && state.turns.length > 0;
     await pause(goesOn || sentences.length === 0 ? OWN_MOVE_MS : READING_MS);
+    await timeToListen();
     if (this.#state === state) this.#settle(state);
+  }
+
+  /**
+   * The story may hold secrets, which are not spoken where a rival shares the screen.
+   * @param {string} sentence
+   */
+  #announce(sentence) {
+    announce(sentence, { spoken: this.#needsCurtain ? "" : sentence });
   }
 
   async summary() {

@@ -1,7 +1,7 @@
 /** The part of the default table that offers a turn: a button for each legal action, and a hint. */
 
 /** @import { Host, Turn } from "../types.js" */
-import { announce } from "../core/announce.js";
+import { ask, speak } from "../core/announce.js";
 import { button } from "../core/controls.js";
 import { h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
@@ -67,7 +67,8 @@ export class TurnPanel {
    * @param {HTMLElement[]} buttons
    */
   #show(title, turn, buttons) {
-    if (title !== this.#heading.textContent && !this.#host.replay) announce(title);
+    const news = title === this.#heading.textContent ? "" : title;
+    if (!this.#host.replay) ask(news, { again: title, point: buttons });
     this.#turn = turn;
     this.#heading.textContent = title;
     this.#hint.replaceChildren();
@@ -92,6 +93,7 @@ export class TurnPanel {
     const hint = turn && (await this.#host.hint(turn.seat));
     if (!hint || turn !== this.#turn) return;
     this.#hint.textContent = hint.text;
+    if (this.#host.room.yours.length === 1) speak(hint.text);
     for (const control of this.#actions.querySelectorAll("button")) {
       const suggested = control.dataset.key === hint.action;
       control.classList.toggle("suggested", suggested);

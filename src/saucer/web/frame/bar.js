@@ -7,6 +7,7 @@ import { art, fill, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { unreachable } from "../core/refused.js";
 import { change, onChange, settings } from "../core/settings.js";
+import { listenIn, readToMeButton } from "./listeners.js";
 
 export const bar = h("header", { class: "bar" });
 /** The current page may fill this with its title and its own buttons. */
@@ -18,6 +19,7 @@ let shownRoom = null;
 /** @param {Room | null} room The settings offer the switches of this device's players there. */
 export function showRoom(room) {
   shownRoom = room;
+  listenIn(room);
 }
 
 async function openSettings() {
@@ -34,6 +36,7 @@ export function drawBar() {
     bar,
     linkButton(null, "#/", { icon: "home", "data-key": "home", ...home }),
     pageTools,
+    readToMeButton(),
     mute,
     iconButton("settings", say("app.settings.title"), openSettings, { id: "settings" }),
   );

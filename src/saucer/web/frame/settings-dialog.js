@@ -3,7 +3,7 @@
 import { alien } from "../art/aliens.js";
 import { icon } from "../art/icons.js";
 import { toast } from "../core/announce.js";
-import { choices, toggle } from "../core/controls.js";
+import { choices, orShowRefusal, toggle } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { art, h, loadStylesheet } from "../core/dom.js";
 import { LANGUAGES, loadLanguage, say } from "../core/i18n.js";
@@ -20,6 +20,8 @@ import { gameNames, partsOf } from "../games.js";
 import { loadEditorStyle } from "../players/editor.js";
 import { playerSwitches } from "../players/switches.js";
 import { addPlayerAt, playerAt } from "../room/seated.js";
+import { voiceAdvice } from "../voice/advice.js";
+import { greet } from "../voice/reading.js";
 import { alienOf, namesOf } from "../widgets/players.js";
 
 /** @param {Room | null} room The one on the screen. */
@@ -52,6 +54,7 @@ function draw(room) {
       "div",
       { class: "settings" },
       room?.yours.length ? room.yours.map((seat) => seatSettings(room, seat)) : currentSettings(),
+      voiceAdvice(),
       h(
         "div",
         { class: "stack" },
@@ -117,7 +120,10 @@ function playerSettings(picture, name, player, stored) {
     h("legend", art(picture), h("span", name)),
     playerSwitches(
       (which) => wants(player, which),
-      (which, on) => setWants(stored(), which, on),
+      (which, on) => {
+        setWants(stored(), which, on);
+        if (which === "readToMe" && on) orShowRefusal(greet);
+      },
     ),
   );
 }

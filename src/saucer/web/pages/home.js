@@ -7,8 +7,9 @@ import { alien, STARTING_FACES } from "../art/aliens.js";
 import { missionsPicture, puzzlesPicture } from "../art/home.js";
 import { guide, icon } from "../art/icons.js";
 import { logo } from "../art/logo.js";
+import { ask } from "../core/announce.js";
 import { button, linkButton } from "../core/controls.js";
-import { art, h, loadStylesheet, redraw } from "../core/dom.js";
+import { art, fill, h, loadStylesheet, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import {
   allPlayers,
@@ -18,6 +19,7 @@ import {
   onPlayersChange,
 } from "../core/players.js";
 import { gameNames, infoOf, loadCover, partsOf } from "../games.js";
+import { tally } from "../missions/stars.js";
 import { SERVED } from "../net/transport.js";
 import { editPlayer, pencil, playerButton } from "../players/buttons.js";
 import { MyGames } from "../room/my-games.js";
@@ -35,7 +37,11 @@ export default async function (main) {
   ]);
   const { unfinished, finished } = new MyGames();
   const players = h("div", { class: "who", role: "group", "aria-label": say("app.setup.who") });
-  const drawPlayers = () => redraw(players, playerButtons());
+  const earned = h("span");
+  function drawPlayers() {
+    redraw(players, playerButtons());
+    fill(earned, tally(currentPlayerIfAny()));
+  }
   drawPlayers();
   main.append(
     h(
@@ -51,7 +57,7 @@ export default async function (main) {
       h(
         "div",
         { class: "posters" },
-        poster("#/missions", missionsPicture(), say("app.home-page.missions")),
+        poster("#/missions", missionsPicture(), say("app.home-page.missions"), earned),
         poster("#/puzzles", puzzlesPicture(), say("app.home-page.puzzles")),
       ),
       h("div", { class: "boxes" }, boxes),
@@ -62,7 +68,22 @@ export default async function (main) {
     finished,
     tools(),
   );
-  return onPlayersChange(drawPlayers);
+  let greeted = greet(main);
+  return onPlayersChange(() => {
+    drawPlayers();
+    if (currentPlayerIfAny()?.id !== greeted) greeted = greet(main);
+  });
+}
+
+/**
+ * Returns the ID of the player who was greeted, if there is one.
+ * @param {HTMLElement} main
+ */
+function greet(main) {
+  const player = currentPlayerIfAny();
+  const point = [...main.querySelectorAll(".first-player, .activities .button.primary")];
+  ask("", { spoken: say("voice.home", { name: player && nameOf(player) }), point });
+  return player?.id;
 }
 
 /** A tap chooses a player. A tap on the one who is playing opens their editor. */
@@ -92,13 +113,14 @@ function playerButtons() {
   return [...buttons, button(null, add, { icon: "plus", kind: "quiet add-player", ...named })];
 }
 
-/** @type {(href: string, picture: string, title: string) => HTMLElement} */
-const poster = (href, picture, title) =>
+/** @type {(href: string, picture: string, title: string, badge?: Element) => HTMLElement} */
+const poster = (href, picture, title, badge) =>
   h(
     "a",
     { class: "poster panel", href },
     h("span", { class: "cover" }, art(picture)),
     h("span", { class: "button primary" }, art(icon("play")), title),
+    badge,
   );
 
 /** @param {string} game */

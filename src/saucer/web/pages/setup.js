@@ -2,6 +2,7 @@
 
 /** @import { Page } from "../types.js" */
 import { icon } from "../art/icons.js";
+import { ask } from "../core/announce.js";
 import { form } from "../core/controls.js";
 import { art, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
@@ -53,4 +54,5 @@ export default async function (main, game, way) {
       h("div", { class: "setup-start" }, startButton),
     ),
   );
+  ask("", { spoken: say("voice.setup", { game: say(`${game}.name`) }), point: startButton });
 }

@@ -4,7 +4,8 @@
 /** @import { Child } from "../core/dom.js" */
 import { alien } from "../art/aliens.js";
 import { icon } from "../art/icons.js";
-import { choices, form } from "../core/controls.js";
+import { ask } from "../core/announce.js";
+import { choices, form, orShowRefusal } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { art, fill, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
@@ -17,6 +18,8 @@ import {
   spareFace,
   wants,
 } from "../core/players.js";
+import { voiceAdvice } from "../voice/advice.js";
+import { greet, tryReading } from "../voice/reading.js";
 import { cleanName, nameInput } from "./names.js";
 import { playerSwitches } from "./switches.js";
 
@@ -45,6 +48,14 @@ export async function openEditor(player, begun = {}) {
   }
   show(face);
 
+  /** @type {(name: string, on: boolean) => void} */
+  function flip(name, on) {
+    flipped.set(name, on);
+    if (name !== "readToMe") return;
+    tryReading(on);
+    if (on) orShowRefusal(greet);
+  }
+
   function save() {
     const name = cleanName(input.value);
     // Only what was changed here is stored, since another tab may have changed the rest.
@@ -63,6 +74,12 @@ export async function openEditor(player, begun = {}) {
     [art(alien(one)), h("span", { class: "visually-hidden" }, say("app.alien", { face: one }))],
   ]);
   const legend = h("span", { class: "visually-hidden" }, say("app.players.aliens"));
+  const done = h(
+    "button",
+    { class: "button primary big" },
+    art(icon("check")),
+    say("app.players.done"),
+  );
   const dialog = openDialog(
     say("app.players.pick"),
     form(
@@ -75,16 +92,16 @@ export async function openEditor(player, begun = {}) {
         portrait,
         h("label", { class: "field" }, say("app.players.name"), input),
       ),
-      playerSwitches(
-        (name) => wants(player, name),
-        (name, on) => flipped.set(name, on),
-      ),
-      h(
-        "div",
-        { class: "editor-done" },
-        h("button", { class: "button primary big" }, art(icon("check")), say("app.players.done")),
-      ),
+      playerSwitches((name) => wants(player, name), flip),
+      voiceAdvice(),
+      h("div", { class: "editor-done" }, done),
     ),
   );
+  const [firstFace, aliens] = [face, [...dialog.querySelectorAll(".choices > *")]];
+  ask("", {
+    spoken: say("voice.pick"),
+    point: () => (face === firstFace ? [...aliens, done] : done),
+  });
+  dialog.addEventListener("close", () => tryReading(null));
   return new Promise((resolve) => dialog.addEventListener("close", () => resolve(saved)));
 }

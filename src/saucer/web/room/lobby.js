@@ -2,6 +2,7 @@
 
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Players } from "../widgets/players.js" */
+import { ask } from "../core/announce.js";
 import { button, iconButton, orShowRefusal } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { art, fill, h, redraw } from "../core/dom.js";
@@ -26,6 +27,7 @@ export class LobbyScreen {
   /** @type {import("../game-types.js").Setup | null} */
   #setup = null;
   #watching = false;
+  #asked = "";
   /** @type {HTMLDialogElement | null} */
   #joinDialog = null;
   #players;
@@ -81,6 +83,14 @@ export class LobbyScreen {
       ...lines.map((line) => h("li", line)),
     );
     this.#drawJoinArea();
+    this.#prompt();
+  }
+
+  #prompt() {
+    const join = this.#joinArea.querySelector(".join-form > .primary");
+    const spoken = join ? say("voice.join") : `${this.#title.textContent}.`;
+    if (spoken !== this.#asked) ask("", { spoken, point: join });
+    this.#asked = spoken;
   }
 
   /** Whether somebody at this device is about to take a seat. A host may be only looking on. */
@@ -110,6 +120,7 @@ export class LobbyScreen {
     const watch = (watching) => () => {
       this.#watching = watching;
       this.#drawJoinArea();
+      this.#prompt();
     };
     const justWatch = button(say("app.lobby.watch"), watch(true), { kind: "quiet", icon: "eye" });
     redraw(

@@ -2,7 +2,9 @@
 
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Table, TableMessage } from "../types.js" */
+import { ask, timeToListen } from "../core/announce.js";
 import { h } from "../core/dom.js";
+import { say } from "../core/i18n.js";
 import { pause } from "../core/motion.js";
 import { loadTable } from "../games.js";
 import { Players } from "../widgets/players.js";
@@ -90,10 +92,11 @@ export class MatchScreen {
 
   /** @param {Table} table */
   async #showEnd(table) {
-    await pause(LAST_LOOK_MS);
+    await Promise.all([pause(LAST_LOOK_MS), timeToListen()]);
     if (!this.element.isConnected) return;
     this.#end = new EndPanel(this.#players, this.#seated, this.#client, table);
     this.element.append(this.#end.element);
+    askWhatNext(this.#end.element);
     this.#end.arrive();
   }
 
@@ -103,4 +106,12 @@ export class MatchScreen {
     this.#table?.destroy();
     this.element.remove();
   }
+}
+
+/** @param {HTMLElement} end */
+function askWhatNext(end) {
+  const point = () => end.querySelector(".button.primary");
+  const label = point()?.textContent;
+  const lines = [end.querySelector("h2")?.textContent, label && say("voice.yellow", { label })];
+  ask("", { spoken: lines.filter(Boolean).join(" "), point });
 }

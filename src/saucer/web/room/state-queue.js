@@ -1,8 +1,10 @@
 /** @import { State, Table, TableMessage } from "../types.js" */
+import { isReadAloud } from "../core/announce.js";
 import { isEcho } from "../core/input.js";
 import { playStep, skip } from "../core/motion.js";
 
 const STEERING_KEYS = ["Tab", "Shift", "Control", "Alt", "Meta"];
+const ASKS_TO_HEAR = ".listen, [data-speak], [data-speak] *";
 const MOST_BEHIND = 24;
 const MOST_BEHIND_MS = 20_000;
 const EVENTS_FOR_CONTEXT = 60;
@@ -103,7 +105,7 @@ function isSame(one, other) {
 
 /**
  * Lets a tap or a key hurry the table along. The second half of a double tap on a control does not,
- * or it would skip what the first half brought about.
+ * or it would skip what the first half brought about. Nor does asking to hear something again.
  * @param {HTMLElement} box
  * @returns {() => void} Stops listening.
  */
@@ -111,7 +113,9 @@ export function skipOnInput(box) {
   /** @param {Event} event */
   const onPress = (event) => {
     const steers = event instanceof KeyboardEvent && STEERING_KEYS.includes(event.key);
-    if (!steers && !isEcho(event)) skip();
+    const { target } = event;
+    const rereads = target instanceof Element && target.matches(ASKS_TO_HEAR) && isReadAloud();
+    if (!steers && !rereads && !isEcho(event)) skip();
   };
   box.addEventListener("pointerdown", onPress, { capture: true });
   addEventListener("keydown", onPress, { capture: true });

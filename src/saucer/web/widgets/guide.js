@@ -1,7 +1,8 @@
 /** The guide of the guided games: a friendly character with a speech bubble. */
 
+/** @import { Targets } from "../core/announce.js" */
 import { icon, guide as portrait } from "../art/icons.js";
-import { announce } from "../core/announce.js";
+import { ask } from "../core/announce.js";
 import { art, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { isEcho } from "../core/input.js";
@@ -12,7 +13,7 @@ import { animate, unskip } from "../core/motion.js";
 /** The table gives `element` a place in its layout. It is hidden while the guide is silent. */
 export async function createGuide() {
   await loadStylesheet(new URL("./guide.css", import.meta.url));
-  const words = h("p", { class: "guide-words" });
+  const words = h("p", { class: "guide-words", "data-speak": true });
   const button = h(
     "button",
     { class: "button primary guide-button", type: "button" },
@@ -28,6 +29,9 @@ export async function createGuide() {
   /** @type {Element[]} */
   let pointedAt = [];
   let release = () => {};
+  /** @type {Targets} */
+  let usualTargets = null;
+  let hasExplained = false;
 
   /** Removes the highlights, and settles a pending `explain`. */
   function finish() {
@@ -45,13 +49,23 @@ export async function createGuide() {
    * @param {...(Element | null | undefined)} targets
    */
   function tell(text, ...targets) {
+    const news = show(text, targets);
+    ask(news, { spoken: news, again: text, point: pointedAt.length ? pointedAt : usualTargets });
+  }
+
+  /**
+   * Returns the text, or "" if it was there already.
+   * @type {(text: string, targets: (Element | null | undefined)[]) => string}
+   */
+  function show(text, targets) {
     finish();
     element.dataset.meaning = text;
     pointedAt = targets.filter((target) => target instanceof Element);
     for (const target of pointedAt) target.classList.add("guide-target");
-    if (element.hidden || words.textContent !== text) announce(text);
+    const news = element.hidden || words.textContent !== text ? text : "";
     words.textContent = text;
     element.hidden = false;
+    return news;
   }
 
   /**
@@ -61,7 +75,9 @@ export async function createGuide() {
    * @returns {Promise<void>} also settled by the next `tell`, `explain` or `dismiss`
    */
   function explain(text, ...targets) {
-    tell(text, ...targets);
+    const again = `${text} ${say("voice.go-on")}`;
+    ask(show(text, targets), { spoken: hasExplained ? text : again, again, point: button });
+    hasExplained = true;
     const previousFocus = document.activeElement;
     button.hidden = false;
     addEventListener("pointerdown", highlightButton);
@@ -96,6 +112,11 @@ export async function createGuide() {
     element.hidden = true;
   }
 
+  /** @param {Targets} targets Where the hand points when `tell` highlights nothing. */
+  function pointUsuallyAt(targets) {
+    usualTargets = targets;
+  }
+
   button.addEventListener("click", finish);
-  return { element, tell, explain, remark, dismiss };
+  return { element, tell, explain, remark, dismiss, pointUsuallyAt };
 }

@@ -1,8 +1,10 @@
 /** The curtain between players who share a screen and have secrets from each other. */
 
 /** @import { Occupant } from "./players.js" */
+import { ask } from "../core/announce.js";
 import { button } from "../core/controls.js";
 import { art, h, loadStylesheet } from "../core/dom.js";
+import { say } from "../core/i18n.js";
 import { alienOf } from "./players.js";
 
 export const loadHandOverStyle = () => loadStylesheet(new URL("hand-over.css", import.meta.url));
@@ -14,6 +16,8 @@ export const loadHandOverStyle = () => loadStylesheet(new URL("hand-over.css", i
  * @param {() => void} proceed
  */
 export function handOverPanel({ seat, other, seats = [] }, { title, text, go }, proceed) {
+  const lift = button(go, proceed, { kind: "primary big", icon: "eye" });
+  ask("", { spoken: `${title} ${text} ${say("voice.hand-over")}`, point: lift });
   return h(
     "div",
     { class: "hand-over panel", "data-meaning": seat },
@@ -26,6 +30,6 @@ export function handOverPanel({ seat, other, seats = [] }, { title, text, go }, 
     ),
     h("h2", title),
     h("p", text),
-    button(go, proceed, { kind: "primary big", icon: "eye" }),
+    lift,
   );
 }

@@ -58,6 +58,7 @@
  * @property {number} [seat] Whose it is, while hiding.
  * @property {HTMLElement} element
  * @property {() => void} focus
+ * @property {() => Element[]} [targets] Where the pointing hand shows what can be done.
  */
 
 export {};

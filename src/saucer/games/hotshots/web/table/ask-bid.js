@@ -2,8 +2,10 @@
 
 /** @import { Asking } from "./turns.js" */
 /** @import { Auction } from "../types.js" */
+import { icon } from "../../../../web/art/icons.js";
+import { speak } from "../../../../web/core/announce.js";
 import { button, iconButton } from "../../../../web/core/controls.js";
-import { h } from "../../../../web/core/dom.js";
+import { art, fill, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { createHint } from "./prompt.js";
 
@@ -25,11 +27,11 @@ export function askBid({ host, prompt, turn, act }, auction) {
     "aria-label": say("hotshots.bid.how-many"),
   });
   slider.addEventListener("input", () => set(slider.valueAsNumber));
-  const fewer = iconButton("minus", say("hotshots.bid.fewer"), () => set(slider.valueAsNumber - 1));
-  const more = iconButton("plus", say("hotshots.bid.more"), () => set(slider.valueAsNumber + 1));
+  const fewer = iconButton("minus", say("hotshots.bid.fewer"), () => step(-1));
+  const more = iconButton("plus", say("hotshots.bid.more"), () => step(1));
   const figure = h("output", { class: "hs-bid" });
   const bid = button(null, () => act(`bid ${slider.value}`), { kind: "primary" });
-  const pass = button(say("hotshots.bid.pass"), () => act("pass"));
+  const pass = button(say("hotshots.bid.pass"), () => act("pass"), { icon: "close" });
   const hint = createHint(host, seat, ({ action }) => {
     if (action === "pass") return pass;
     set(countOf(action));
@@ -41,17 +43,27 @@ export function askBid({ host, prompt, turn, act }, auction) {
     const count = Math.max(least, Math.min(most, wanted));
     slider.valueAsNumber = count;
     figure.textContent = String(count);
-    bid.textContent = say("hotshots.bid.bid", { count });
+    fill(bid, art(icon("check")), say("hotshots.bid.bid", { count }));
     fewer.setAttribute("aria-disabled", String(count === least));
     more.setAttribute("aria-disabled", String(count === most));
     hint.forget();
   }
 
+  /** @param {number} by */
+  function step(by) {
+    set(slider.valueAsNumber + by);
+    speak(say("hotshots.count", { value: slider.valueAsNumber }));
+  }
+
   set(least);
+  const [question, standing] = [
+    say("hotshots.bid.question", facts),
+    say("hotshots.bid.best", facts),
+  ];
   prompt.open(
-    { kind: "bid", seat, question: say("hotshots.bid.question", facts) },
+    { kind: "bid", seat, question, more: standing, how: say("hotshots.voice.bid") },
     [
-      h("p", { class: "hs-standing" }, say("hotshots.bid.best", facts)),
+      h("p", { class: "hs-standing" }, standing),
       h("div", { class: "hs-stepper", "data-repeat": true }, fewer, figure, more, slider),
       hint.line,
     ],

@@ -2,12 +2,13 @@
 
 /** @import { Asking } from "./turns.js" */
 /** @import { OrbitAids, Preview, Showdown } from "../types.js" */
-import { announce } from "../../../../web/core/announce.js";
+import { announce, speak } from "../../../../web/core/announce.js";
 import { button, choices } from "../../../../web/core/controls.js";
 import { fill, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
+import { ICONS } from "../art/icons.js";
 import { card, cardName, isOut, kinds, signed } from "../widgets/cards.js";
-import { effect, equation, sumOf } from "./effect.js";
+import { effect, equation, spell, sumOf } from "./effect.js";
 import { createHint } from "./prompt.js";
 
 /**
@@ -21,6 +22,7 @@ export function askOrbit(asking, { now, previews }) {
   const holding = view.seats[seat];
   const uses = Object.entries(previews);
   const calls = quiz.asks(seat);
+  const listens = host.wants(seat, "readToMe");
   const points = help && !calls;
   const opening = points ? mostTelling(seat, now, Object.values(previews)) : null;
   let name = opening?.card ?? holding.orbit[0];
@@ -28,9 +30,11 @@ export function askOrbit(asking, { now, previews }) {
   const chosen = () => uses.find(([, use]) => use.card === name && use.on === on);
 
   const told = h("div", { class: "hs-effect", tabindex: -1 });
-  const use = button(say("hotshots.ask.use"), () => act(chosen()?.[0] ?? "pass"));
-  const sell = button(say("hotshots.ask.sell"), () => act(`sell ${name}`));
-  const keep = button(say("hotshots.ask.keep"), () => act("pass"));
+  const use = button(say("hotshots.ask.use"), () => act(chosen()?.[0] ?? "pass"), {
+    icon: "check",
+  });
+  const sell = button(say("hotshots.ask.sell"), () => act(`sell ${name}`), { icon: ICONS.tag });
+  const keep = button(say("hotshots.ask.keep"), () => act("pass"), { icon: ICONS.orbit });
   const hint = createHint(host, seat, ({ action }) => {
     quiz.giveAway();
     if (action === "pass") return keep;
@@ -81,7 +85,7 @@ export function askOrbit(asking, { now, previews }) {
       const outcome = h("strong", say("hotshots.ask.would", { ...preview.showdown, names }));
       const words = help ? [effect(now, preview), " ", outcome] : equation(sum);
       fill(told, h("p", `${praise} `, words));
-      announce(told.textContent ?? "");
+      announce(told.textContent ?? "", listens ? {} : { spoken: "" });
       if (help) quiz.giveAway();
     };
     if (!calls || quiz.hasHeard(sum)) return reveal();
@@ -90,16 +94,18 @@ export function askOrbit(asking, { now, previews }) {
       reveal(praise);
     });
     fill(told, question);
+    if (listens) speak(`${spell(sum)} = ?`);
   }
 
   const standing = points ? say("hotshots.ask.now", { ...now, names }) : "";
   const question = say("hotshots.ask.orbit", { seat, names, out: isOut(holding) });
+  const how = uses.length > 0 ? say("hotshots.voice.orbit") : say("hotshots.voice.sale");
   prompt.open(
-    { kind: "orbit", seat, question: `${standing} ${question}` },
+    { kind: "orbit", seat, question: `${standing} ${question}`, how },
     [pickers, told, hint.line],
     [
       hint.button,
-      isOut(holding) && button(say("hotshots.ask.watch"), watch, { kind: "quiet" }),
+      isOut(holding) && button(say("hotshots.ask.watch"), watch, { kind: "quiet", icon: "eye" }),
       [keep, sell, use],
     ],
   );

@@ -3,7 +3,7 @@
 /** @import { Host } from "../../../../web/types.js" */
 /** @import { Pictured, Told } from "./story.js" */
 /** @import { State } from "../types.js" */
-import { announce } from "../../../../web/core/announce.js";
+import { ask } from "../../../../web/core/announce.js";
 import { art, fill, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { isSwitchedOn } from "../../../../web/core/settings.js";
@@ -14,8 +14,11 @@ import { card } from "../widgets/cards.js";
 const MANY_LETTERS = 150;
 
 export class Caption {
-  element = h("div", { class: "hs-caption" });
+  element = h("div", { class: "hs-caption", "data-speak": true });
   #waiting = h("p", { class: "hs-waiting" });
+  #told = "";
+  /** @type {string | null} The seats that were last asked aloud to throw. */
+  #prompted = null;
   #host;
 
   /** @param {Host} host */
@@ -23,8 +26,12 @@ export class Caption {
     this.#host = host;
   }
 
-  /** Says whose turn it is. Bots are left out, because they move at once. @param {State} state */
-  rest({ view: { options, phase, to_act }, turns }) {
+  /**
+   * Says whose turn it is. Bots are left out, because they move at once.
+   * @param {State} state
+   * @param {(seat: number) => Element[]} throwsOf What a seat may tap to throw.
+   */
+  rest({ view: { options, phase, to_act }, turns }, throwsOf) {
     const { room, names, replay } = this.#host;
     const seats = to_act.filter((seat) => room.seats[seat].kind === "person");
     const others = !replay && turns.length === 0 && seats.length > 0;
@@ -35,10 +42,24 @@ export class Caption {
     if (throwing && options.hand) {
       this.#waiting.textContent = say("hotshots.hand.your-throw", { seat: turns[0].seat, names });
     }
-    announce(this.#waiting.textContent ?? "");
-    if (throwing && !options.hand && !isSwitchedOn("autoThrow")) {
-      announce(say("hotshots.caption.your-throw", { seats: turns.map(({ seat }) => seat), names }));
+    const waiting = this.#waiting.textContent ?? "";
+    if (!throwing || (!options.hand && isSwitchedOn("autoThrow"))) {
+      return ask(waiting, { spoken: "", again: `${this.#told} ${waiting}` });
     }
+    const due = turns.map(({ seat }) => seat);
+    const facts = { seats: due, names };
+    const listening = due.filter((seat) => this.#host.wants(seat, "readToMe"));
+    const words = options.hand ? waiting : say("hotshots.voice.throw", facts);
+    const again = `${this.#told} ${words}`;
+    // To be told to throw in every round would be tiresome. With a hand, the turn goes round.
+    const isNews = options.hand && this.#prompted !== String(due);
+    const spoken = this.#prompted === null ? again : isNews ? words : "";
+    ask(options.hand ? waiting : say("hotshots.caption.your-throw", facts), {
+      spoken: listening.length > 0 ? spoken : "",
+      again,
+      point: () => listening.flatMap(throwsOf),
+    });
+    this.#prompted = String(due);
   }
 
   /** For a game that was given up or stopped, whose last round must not look like its result. */
@@ -50,18 +71,20 @@ export class Caption {
    * Shows a hint about a throw, until the next thing happens.
    * @param {string} text
    * @param {string} name The card to throw.
+   * @param {Element | undefined} held Where that card is.
    */
-  advise(text, name) {
+  advise(text, name, held) {
     this.element.classList.toggle("long", text.length > MANY_LETTERS);
     const recap = h("div", { class: "hs-recap" }, picture({ name }));
     fill(this.element, recap, h("p", { class: "hs-hint" }, text));
-    announce(text);
+    ask(text, { point: held });
   }
 
   /** @param {Told} told */
   draw({ headline, lines, cards }) {
     const text = lines.join(" ");
     this.#waiting.textContent = "";
+    this.#told = `${headline} ${text}`;
     this.element.classList.toggle("long", text.length > MANY_LETTERS);
     fill(
       this.element,

@@ -5,7 +5,7 @@ import { say } from "../../../../web/core/i18n.js";
 /** @import { Guide } from "../../../../web/widgets/guide.js" */
 /** @import { Journal } from "./journal.js" */
 /** @import { Stage } from "./stage.js" */
-/** @import { Event, State } from "../types.js" */
+/** @import { Event, Showdown, State } from "../types.js" */
 import { unskip } from "../../../../web/core/motion.js";
 import { createGuide } from "../../../../web/widgets/guide.js";
 import { parity } from "../widgets/cards.js";
@@ -61,6 +61,11 @@ class Lesson {
     this.#guide.dismiss();
   }
 
+  /** Whether the guide's words will take the place of a showdown's caption. @param {Event} event */
+  willExplain(event) {
+    return event.type === "showdown" && this.#untaught(rulesOf(event)) !== undefined;
+  }
+
   /** Explains an event that the table has just shown. @param {Event} event */
   async after(event) {
     const { slots, places, statusBar } = this.#stage;
@@ -68,8 +73,7 @@ class Lesson {
       const [seat] = event.seats;
       const number = event.numbers[seat];
       const facts = { ...event, seat, number, parity: parity(number ?? 0) };
-      const lost = event.why === "highest" && seat !== LEARNER;
-      await this.#teach(lost ? ["lost", "odd-and-even"] : [event.why], facts);
+      await this.#teach(rulesOf(event), facts);
     } else if (event.type === "swallowed") {
       await this.#teach(["black-hole"], event, statusBar.box);
     } else if (event.type === "orbited" && event.seat === LEARNER) {
@@ -115,9 +119,9 @@ class Lesson {
    * @param {Element | null} [target]
    */
   async #teach(candidates, facts, target) {
-    const rule = candidates.find((one) => this.#rules.includes(one));
+    const rule = this.#untaught(candidates);
     const { taught } = this.#journal.notes;
-    if (!rule || taught.includes(rule) || !this.#stage.element.isConnected) return;
+    if (!rule || !this.#stage.element.isConnected) return;
     const words = say("hotshots.lesson.rule", { ...facts, rule, names: this.#host.names });
     this.#explaining = rule;
     this.#stage.overlay.clear();
@@ -127,7 +131,17 @@ class Lesson {
     this.dismiss();
     unskip();
   }
+
+  /** @param {string[]} candidates */
+  #untaught(candidates) {
+    const rule = candidates.find((one) => this.#rules.includes(one));
+    return rule && this.#journal.notes.taught.includes(rule) ? undefined : rule;
+  }
 }
+
+/** @param {Showdown} showdown */
+const rulesOf = ({ why, seats }) =>
+  why === "highest" && seats[0] !== LEARNER ? ["lost", "odd-and-even"] : [why];
 
 /**
  * Why the learner is about to throw; null at the start of a round.

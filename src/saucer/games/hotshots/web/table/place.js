@@ -5,6 +5,7 @@
 import { icon, trophy } from "../../../../web/art/icons.js";
 import { art, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
+import { ICONS } from "../art/icons.js";
 import { isChoosing, isOut, Stack } from "../widgets/cards.js";
 import { Hand } from "./hand.js";
 import { Orbit } from "./orbit.js";
@@ -44,11 +45,12 @@ export class Place {
         "data-repeat": true,
         onclick: () => this.onThrow(),
       },
-      h("span", say("hotshots.place.throw")),
+      h("span", art(icon(ICONS.cards)), " ", say("hotshots.place.throw")),
     );
     this.joinButton = h(
       "button",
       { type: "button", class: "button hs-join", hidden: true, onclick: () => this.onJoinIn() },
+      art(icon("play")),
       say("hotshots.place.join-in"),
     );
     this.body = h(
@@ -68,6 +70,12 @@ export class Place {
   /** The buttons that throw for this seat, whether or not it may throw now. */
   get throwButtons() {
     return this.hand?.buttons ?? (this.throwButton.hidden ? [] : [this.throwButton]);
+  }
+
+  /** What the pointing hand offers: the cards that help lights, or else all that can be thrown. */
+  get throwTargets() {
+    const lit = this.throwButtons.filter((button) => button.closest("[data-light=sure]"));
+    return lit.length > 0 ? lit : this.throwButtons;
   }
 
   /**

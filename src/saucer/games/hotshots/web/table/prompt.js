@@ -2,7 +2,7 @@
 
 /** @import { Child } from "../../../../web/core/dom.js" */
 /** @import { Hint, Host } from "../../../../web/types.js" */
-import { announce } from "../../../../web/core/announce.js";
+import { announce, ask } from "../../../../web/core/announce.js";
 import { iconButton } from "../../../../web/core/controls.js";
 import { fill, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
@@ -17,14 +17,19 @@ export class Prompt {
     hidden: true,
   });
   #asked = 0;
+  /** @type {Set<string>} The voice explains each set of buttons once. */
+  #explained = new Set();
+  #host;
   #centre;
   #onChange;
 
   /**
+   * @param {Host} host
    * @param {HTMLElement} centre Its cards can be tapped to answer.
    * @param {() => void} onChange
    */
-  constructor(centre, onChange) {
+  constructor(host, centre, onChange) {
+    this.#host = host;
     this.#centre = centre;
     this.#onChange = onChange;
   }
@@ -34,11 +39,16 @@ export class Prompt {
   }
 
   /**
-   * @param {{kind: string, question: string, seat?: number}} about
+   * @param {object} about
+   * @param {string} about.kind
+   * @param {string} about.question
+   * @param {number} [about.seat]
+   * @param {string} [about.more] What else the voice says.
+   * @param {string} [about.how] What the buttons do, for a child who cannot read them.
    * @param {Child} details They scroll if there is no room for them all.
    * @param {Child} [answers] Buttons that always show.
    */
-  open({ kind, question, seat }, details, answers) {
+  open({ kind, question, seat, more = "", how = "" }, details, answers) {
     fill(
       this.element,
       h("h2", { id: "hs-question" }, question),
@@ -51,7 +61,24 @@ export class Prompt {
     this.#asked += 1;
     for (const { dataset } of [this.element, this.#centre]) dataset.meaning = String(this.#asked);
     this.#onChange();
-    if (document.activeElement !== this.element) announce(question);
+    const text = document.activeElement === this.element ? "" : question;
+    const again = `${question} ${more} ${how}`;
+    if (seat !== undefined && !this.#host.wants(seat, "readToMe")) {
+      return ask(text, { spoken: "", again });
+    }
+    const spoken = this.#explained.has(how) ? `${question} ${more}` : again;
+    this.#explained.add(how);
+    ask(text, { spoken, again, point: () => this.#targets() });
+  }
+
+  /** All the answers, unless a hint or help marks one. */
+  #targets() {
+    const all = ".hs-answers > :not(.round)";
+    for (const kind of [".hs-call", ".hs-suggested", "[data-kind=orbit] .primary", all]) {
+      const found = this.element.querySelectorAll(kind);
+      if (found.length > 0) return [...found];
+    }
+    return [];
   }
 
   /** Chooses the answer for a seat, when its card in the centre is tapped. @param {number} seat */
@@ -82,7 +109,7 @@ export function createHint(host, seat, follow) {
     line.hidden = true;
     suggested?.classList.remove("hs-suggested");
   };
-  const ask = async () => {
+  const advise = async () => {
     const hint = await host.hint(seat);
     if (!hint || !line.isConnected) return;
     forget();
@@ -93,5 +120,5 @@ export function createHint(host, seat, follow) {
     line.scrollIntoView({ block: "nearest" });
     announce(hint.text);
   };
-  return { line, forget, button: iconButton("hint", say("hotshots.ask.hint"), ask) };
+  return { line, forget, button: iconButton("hint", say("hotshots.ask.hint"), advise) };
 }

@@ -1,7 +1,7 @@
 /** "You call it": before a result shows, the child says who wins, or works out the sum. */
 
 import { icon } from "../../../../web/art/icons.js";
-import { announce } from "../../../../web/core/announce.js";
+import { announce, isReadAloud } from "../../../../web/core/announce.js";
 import { button } from "../../../../web/core/controls.js";
 import { art, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
@@ -85,7 +85,8 @@ export class Quiz {
 
     const truth = result === "win" ? seats[0] : result;
     const outcome = say("hotshots.call.outcome", { ...showdown, names });
-    await this.#hold("who", say("hotshots.call.who", { asked: this.#asked, names }), (finish) => {
+    const question = say("hotshots.call.who", { asked: this.#asked, names });
+    await this.#hold({ kind: "who", question, how: say("hotshots.voice.call") }, (finish) => {
       /** @type {(call: number | string, ...label: (Node | string)[]) => HTMLElement} */
       const answer = (call, ...label) => {
         const seat = typeof call === "number" ? call : null;
@@ -121,7 +122,7 @@ export class Quiz {
     if (!playing || this.hasHeard(used)) return;
     const { names } = this.#host;
     const question = say("hotshots.call.used", { ...used, asked: this.#asked, names });
-    await this.#hold("sum", question, (finish) =>
+    await this.#hold({ kind: "sum", question, more: `${spell(used)} = ?` }, (finish) =>
       this.#sums(used, (right) => finish(right, `${counting(used)} ${equation(used)}`)),
     );
   }
@@ -168,11 +169,10 @@ export class Quiz {
 
   /**
    * Pauses the game until the question is answered and any explanation of a mistake is dismissed.
-   * @param {string} kind
-   * @param {string} question
+   * @param {Parameters<Prompt["open"]>[0]} about
    * @param {(finish: (right: boolean, because: string) => void) => HTMLElement} answers
    */
-  async #hold(kind, question, answers) {
+  async #hold(about, answers) {
     await new Promise((resolve) => {
       this.#release = () => resolve(null);
       const finish = (/** @type {boolean} */ right, /** @type {string} */ because) => {
@@ -181,15 +181,18 @@ export class Quiz {
           this.#cheer(say("hotshots.call.right"));
           return this.drop();
         }
-        const next = button(say("hotshots.call.show-me"), () => this.drop(), { kind: "primary" });
+        const next = button(say("hotshots.call.show-me"), () => this.drop(), {
+          kind: "primary",
+          icon: "play",
+        });
         this.#prompt.open(
-          { kind: "explain", question: say("hotshots.call.wrong") },
+          { kind: "explain", question: say("hotshots.call.wrong"), more: because },
           h("p", because),
           next,
         );
-        announce(because);
+        if (!isReadAloud()) announce(because, { spoken: "" });
       };
-      this.#prompt.open({ kind, question }, answers(finish));
+      this.#prompt.open(about, answers(finish));
     });
     this.#prompt.close();
     unskip();

@@ -1,5 +1,6 @@
 /** The strip above the centre: the box top, the round, cards left to be won, and the tools. */
 
+import { ask } from "../../../../web/core/announce.js";
 import { button } from "../../../../web/core/controls.js";
 import { openDialog } from "../../../../web/core/dialog.js";
 import { art, h } from "../../../../web/core/dom.js";
@@ -43,5 +44,7 @@ export function tool(icon, label, work, kind = "") {
 }
 
 function showPowers() {
-  openDialog(say("hotshots.powers.title"), powersAtAGlance()).classList.add("hs-powers-dialog");
+  const powers = powersAtAGlance();
+  openDialog(say("hotshots.powers.title"), powers).classList.add("hs-powers-dialog");
+  ask("", { spoken: say("hotshots.voice.powers"), point: [...powers.children] });
 }

@@ -2,7 +2,7 @@
 
 /** @import { Host, Table } from "../../../../web/types.js" */
 /** @import { Aids, Event, State, View } from "../types.js" */
-import { announce } from "../../../../web/core/announce.js";
+import { announce, timeToListen } from "../../../../web/core/announce.js";
 import { h, loadStylesheet } from "../../../../web/core/dom.js";
 import { skip } from "../../../../web/core/motion.js";
 import { onChange, settings } from "../../../../web/core/settings.js";
@@ -23,6 +23,8 @@ import { captionOf, reasonsFor, sentenceOf } from "./story.js";
 import { Turns } from "./turns.js";
 
 const MOST_TO_CATCH_UP = 24;
+/** These come in every round, and the table shows them plainly. */
+const ROUTINE = ["laid", "shuffled", "led", "passed"];
 
 /**
  * @param {Host} host
@@ -44,15 +46,15 @@ export async function createTable(host) {
   const lesson = await lessons?.createLesson(host, journal, stage);
   const caption = new Caption(host);
   const keepFocus = () => host.room.yours.length > 0 && steerFocus(stage, prompt);
-  const prompt = new Prompt(stage.centre, () => keepFocus());
+  const prompt = new Prompt(host, stage.centre, () => keepFocus());
   const quiz = new Quiz(host, journal, prompt, (words) =>
     stage.overlay.shout(words, stage.statusBar.element),
   );
   const pace = new Pace(host, () => turns.reconsider());
-  /** @type {(text: string, card: string) => void} */
-  const advise = (text, card) => {
+  /** @type {(text: string, card: string, seat: number) => void} */
+  const advise = (text, card, seat) => {
     lesson?.dismiss();
-    caption.advise(text, card);
+    caption.advise(text, card, stage.places[seat].hand?.find(card));
   };
   const turns = new Turns({ host, stage, prompt, quiz, pace, advise }, keepFocus);
   stage.talk.append(prompt.element, lesson?.element ?? "", caption.element);
@@ -96,7 +98,16 @@ export async function createTable(host) {
   function narrate(event) {
     const events = [...journal.notes.events, event];
     caption.draw(captionOf(events, context));
-    if (!pace.hurried) announce(sentenceOf(events, context));
+    if (pace.hurried) return;
+    const sentence = sentenceOf(events, context);
+    const aloud = isWorthSaying(event, host.room) && !lesson?.willExplain(event);
+    announce(sentence, { spoken: aloud ? sentence : "" });
+  }
+
+  /** Only for a child who is still playing, since bots who play on alone do not wait. */
+  function listen() {
+    const { seats } = stage.scene.view;
+    if (host.replay || host.room.yours.some((seat) => !isOut(seats[seat]))) return timeToListen();
   }
 
   /**
@@ -108,14 +119,14 @@ export async function createTable(host) {
     const opening = [() => askQuiz(event), () => narrate(event)];
     const [moving, teaching] = [() => move(stage, event), () => lesson?.after(event)];
     const noting = () => journal.add([event], stage.scene.view);
-    if (event.type !== "showdown") return [...opening, moving, keepFocus, teaching, noting];
-    return [...opening, () => actOut(stage, event), teaching, moving, noting];
+    if (event.type !== "showdown") return [...opening, moving, keepFocus, listen, teaching, noting];
+    return [...opening, () => actOut(stage, event), listen, teaching, moving, noting];
   }
 
   /** @param {State} state */
   function rest(state) {
     pace.draw(state.view);
-    caption.rest(state);
+    caption.rest(state, (seat) => stage.places[seat].throwTargets);
     const lastOfAReplay = host.replay?.over && state.view === host.replay.frames.at(-1)?.view;
     if (lastOfAReplay && state.view.phase !== "over") caption.endEarly();
     turns.offer(state);
@@ -181,6 +192,18 @@ export async function createTable(host) {
       restoreColours(host);
     },
   };
+}
+
+/**
+ * Whether the voice tells of an event. A screen reader tells of them all.
+ * @param {Event} event
+ * @param {Host["room"]} room
+ */
+function isWorthSaying(event, { options, yours }) {
+  if (event.type === "threw") return Boolean(options.hand) && !yours.includes(event.seat);
+  if (event.type === "drew") return event.orbit;
+  if (event.type === "took") return event.why === "unopposed";
+  return !ROUTINE.includes(event.type);
 }
 
 /**

@@ -29,7 +29,7 @@ const BEFORE_AUTO_THROW_MS = 650;
  * @property {() => void} watch
  */
 
-/** @typedef {{pace: Pace, advise: (text: string, card: string) => void}} Others */
+/** @typedef {{pace: Pace, advise: (text: string, card: string, seat: number) => void}} Others */
 /** @typedef {Pick<Asking, "host" | "stage" | "prompt" | "quiz"> & Others} Parts */
 
 export class Turns {
@@ -162,7 +162,7 @@ export class Turns {
     const card = hint.action.replace("throw ", "");
     quiz.giveAway();
     stage.places[turn.seat].hand?.suggest(card);
-    advise(hint.text, card);
+    advise(hint.text, card, turn.seat);
   }
 
   /**

@@ -62,6 +62,15 @@ export class Board {
     return this.#zones[zone - 1];
   }
 
+  /**
+   * A few of these zones, spread out, to stand for them all.
+   * @param {number[]} zones
+   */
+  sample(zones) {
+    const spread = [0.2, 0.5, 0.85].map((share) => zones[Math.floor(share * zones.length)]);
+    return [...new Set(spread)].filter(Boolean).map((zone) => this.zone(zone));
+  }
+
   /** The zone that has the focus, or last had it. */
   get cursor() {
     return this.#cursor;

@@ -3,6 +3,7 @@
  * a piece picks that one up instead.
  */
 
+import { ask, isReadAloud } from "../../../../web/core/announce.js";
 import { button } from "../../../../web/core/controls.js";
 import { h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
@@ -25,6 +26,7 @@ export class Hiding {
   #held = null;
   /** A live region of its own, since the page's would keep these secrets for the next player. */
   #privateAnnouncer = h("p", { class: "visually-hidden", "aria-live": "polite" });
+  #lastSpoken = "";
   #host;
   #free;
   #pieces;
@@ -108,6 +110,13 @@ export class Hiding {
     this.board.focus();
   }
 
+  targets() {
+    const { waiting, zones } = this.arrangement;
+    if (this.#held === null) return [this.ready];
+    const empty = this.board.sample(this.#free.filter((zone) => !zones.includes(zone)));
+    return waiting.length > 0 ? [...empty, this.scatter] : empty;
+  }
+
   /** @param {number} zone */
   #tap(zone) {
     if (!this.#free.includes(zone)) return;
@@ -189,7 +198,7 @@ export class Hiding {
     const { waiting, zones } = this.arrangement;
     if (waiting.length === 0) return this.#send(zones.map((zone) => `hide ${zone}`));
     const text = say("impact-zone.hide.not-yet", { count: waiting.length });
-    this.#privateAnnouncer.textContent = text;
+    this.#tell(text, text);
     this.#prompt(text, "early");
     for (const slot of waiting) wiggle(this.tray.slots[slot], 12);
   }
@@ -221,8 +230,25 @@ export class Hiding {
     const first = slot === 0 && waiting.length === PIECES.length;
     const opening = this.#scanner ? "spread" : "start";
     const text = say("impact-zone.hide.prompt", { ...facts, step: first ? opening : step });
-    this.#privateAnnouncer.textContent = news ? `${news}. ${text}` : text;
+    // A rival who shares the screen is looking away, but can hear.
+    const isSecret = step === "clump" && this.#host.room.yours.length > 1;
+    const open = isSecret ? say("impact-zone.hide.prompt", { ...facts, step: usual }) : text;
+    const spoken = first ? `${text} ${say("impact-zone.voice.scatter")}` : open;
+    const isDone = slot === null && (isSecret || step === "done");
+    this.#tell(news ? `${news}. ${text}` : text, isDone ? say("impact-zone.voice.ready") : spoken);
     this.#prompt(text, step);
+  }
+
+  /**
+   * @param {string} text For a screen reader.
+   * @param {string} again For the voice, which names no zone and does not repeat itself.
+   */
+  #tell(text, again) {
+    const listens = this.#host.wants(this.seat, "readToMe");
+    const spoken = listens && again !== this.#lastSpoken ? again : "";
+    this.#lastSpoken = again;
+    this.#privateAnnouncer.textContent = spoken && isReadAloud() ? "" : text;
+    ask("", { spoken, again, point: listens && (() => this.targets()) });
   }
 
   /** @param {number} slot */

@@ -89,6 +89,11 @@ export class Launch {
     (this.#pilot ? next : this.element).focus({ preventScroll: true });
   }
 
+  targets() {
+    const [next = this.#press] = this.#loose.values();
+    return this.#pilot ? [next] : [];
+  }
+
   /** Fits whatever is still loose, one piece after another. */
   async assemble() {
     for (const piece of [...this.#loose.keys()]) await this.#fit(piece, 340);

@@ -1,14 +1,15 @@
 /** The table's text: the latest sentence, the guide of a guided game, and the buttons beside them. */
 
+/** @import { Targets } from "../../../../web/core/announce.js" */
 /** @import { Guide } from "../../../../web/widgets/guide.js" */
-import { announce } from "../../../../web/core/announce.js";
+import { announce, ask } from "../../../../web/core/announce.js";
 import { button } from "../../../../web/core/controls.js";
 import { h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 
 export class Narration {
   #before = h("p", { class: "story-before" });
-  #now = h("p", { class: "story-now" });
+  #now = h("p", { class: "story-now", "data-speak": true });
   #told = "";
   #hint;
   #guide;
@@ -51,6 +52,29 @@ export class Narration {
   }
 
   /**
+   * Like `remark`, for a line that says what to do.
+   * @param {string} text
+   * @param {Targets} point
+   */
+  prompt(text, point) {
+    this.show(text);
+    this.#guide?.remark(text);
+    ask(text, { point });
+  }
+
+  /**
+   * Asks for a call. The latest sentence has said whose turn it is, so only the first is spoken.
+   * @param {string} how
+   * @param {{isFirst: boolean, listens: boolean, point: Targets}} turn
+   */
+  askForCall(how, { isFirst, listens, point }) {
+    const text = isFirst ? say("impact-zone.first-call") : "";
+    if (isFirst) this.#now.textContent = `${this.#told} ${text}`;
+    const spoken = isFirst && listens ? how : "";
+    ask(text, { spoken, again: `${this.#told} ${how}`, point: listens && point });
+  }
+
+  /**
    * Shows a line without announcing it.
    * @param {string} text
    */
@@ -60,21 +84,13 @@ export class Narration {
   }
 
   /**
-   * Adds advice to the latest sentence.
-   * @param {string} text
-   */
-  add(text) {
-    this.#now.textContent = `${this.#told} ${text}`;
-    announce(text);
-  }
-
-  /**
    * Tells more of the latest event.
    * @param {string} text
    */
   continue(text) {
-    this.add(text);
     this.#told = `${this.#told} ${text}`;
+    this.#now.textContent = this.#told;
+    announce(text);
   }
 
   /** @param {string[]} sentences The story so far. */

@@ -73,6 +73,11 @@ export class Search {
     this.boards[this.#main].focus();
   }
 
+  targets() {
+    const turn = this.#turn;
+    return turn ? this.boards[turn.seat].sample(turn.legal.map(zoneOf)) : [];
+  }
+
   /** @param {View} view */
   draw(view) {
     const places = this.boards.map(({ grid }) => boxOf(grid));

@@ -1,5 +1,6 @@
 /** The Impact Zone table: it chooses the screen to show, and animates each event on it. */
 
+import { ask, timeToListen } from "../../../../web/core/announce.js";
 import { orShowRefusal } from "../../../../web/core/controls.js";
 import { art, h, loadStylesheet } from "../../../../web/core/dom.js";
 import { forgetDraft } from "../../../../web/core/drafts.js";
@@ -17,7 +18,7 @@ import { Hiding } from "./hiding.js";
 import { Launch } from "./launch.js";
 import { Lesson } from "./lesson.js";
 import { Narration } from "./narration.js";
-import { metalOf } from "./pieces.js";
+import { metalOf, zoneOf } from "./pieces.js";
 import { Search } from "./search.js";
 import { Sending } from "./sending.js";
 import { summaryOf } from "./summary.js";
@@ -54,6 +55,7 @@ class ImpactZoneTable {
   #screen = null;
   /** @type {Search | null} */
   #search = null;
+  #targets = () => this.#screen?.targets?.() ?? [];
   #host;
   #narration;
   #lesson;
@@ -68,6 +70,7 @@ class ImpactZoneTable {
     this.#host = host;
     this.#lesson = lesson;
     this.#scanner = scanner;
+    lesson?.guide.pointUsuallyAt(this.#targets);
     this.#narration = new Narration(lesson?.guide ?? null, lesson ? null : () => this.#hint());
     const scene = h("div", { class: "desert-scene" }, art(desertScene()));
     this.element = h("div", { class: "desert" }, scene, this.#narration.element);
@@ -108,6 +111,9 @@ class ImpactZoneTable {
       if (event.type === "began") await this.#begin(state.view);
       if (overtaken()) return;
     }
+    // A child may call while the last sentence is being read, but any other prompt would cut it off.
+    if (this.#isPromptDue(state)) await timeToListen();
+    if (overtaken()) return;
     this.#playing = null;
     this.#rest(state);
     if (state.view.phase !== "over") return;
@@ -129,6 +135,12 @@ class ImpactZoneTable {
     this.#scanner?.destroy();
   }
 
+  /** @param {State} state */
+  #isPromptDue({ view, turns: [turn] }) {
+    if (this.#lesson || view.phase !== "call") return true;
+    return turn !== undefined && view.seats[turn.seat].called.length === 0;
+  }
+
   /** @param {Event} event */
   #sentence(event) {
     return event.type === "hid" ? "" : tell("impact-zone", event, this.#host.names);
@@ -147,13 +159,15 @@ class ImpactZoneTable {
     const search = this.#showSearch(before);
     let after = withCall(before, call);
     this.#lesson?.dismiss();
-    await search.aim(call);
+    await Promise.all([search.aim(call), timeToListen()]);
     if (overtaken()) return;
     this.#narration.tell(this.#sentence(call));
     await search.uncover(call, after);
     if (scan && !overtaken()) after = await this.#scan(scan, after, search, overtaken);
     if (overtaken()) return;
     this.#showSearch(after);
+    if (this.#lesson) await timeToListen();
+    if (overtaken()) return;
     await this.#lesson?.explain(call, after, search, before);
   }
 
@@ -222,14 +236,28 @@ class ImpactZoneTable {
     else {
       const search = this.#showSearch(view);
       const hiding = { seats: view.to_act, names, replay: replay !== null };
-      if (view.phase === "hide") this.#narration.show(say("impact-zone.waiting", hiding));
+      if (view.phase === "hide") this.#showWaiting(say("impact-zone.waiting", hiding));
       else if (view.phase === "over") this.#lesson?.end(view);
       else if (turn && this.#lesson) this.#lesson.suggest(view, search);
-      else if (turn && view.seats[turn.seat].called.length === 0) {
-        this.#narration.add(say("impact-zone.first-call"));
-      }
+      else if (turn) this.#askForCall(view, turn);
     }
     this.#offer(turn);
+  }
+
+  /** @param {string} text */
+  #showWaiting(text) {
+    this.#narration.show(text);
+    ask("", { spoken: text });
+  }
+
+  /** @type {(view: View, turn: Turn) => void} */
+  #askForCall(view, { seat }) {
+    const host = this.#host;
+    this.#narration.askForCall(say("impact-zone.voice.call", { seat, names: host.names }), {
+      isFirst: view.seats[seat].called.length === 0,
+      listens: host.wants(seat, "readToMe"),
+      point: this.#targets,
+    });
   }
 
   /** @param {Turn | null} turn */
@@ -295,7 +323,8 @@ class ImpactZoneTable {
     if (old instanceof Launch && !old.spent && (old.piloted || !turn)) return old;
     const pilot = turn && {
       /** @param {string} text */
-      prompt: (text) => (this.#lesson ? this.#lesson.tell(text) : this.#narration.remark(text)),
+      prompt: (text) =>
+        this.#lesson ? this.#lesson.tell(text) : this.#narration.prompt(text, this.#targets),
       launch: () => this.#host.act(seat, turn.legal),
     };
     const pad = this.#open(new Launch(metalOf(view, seat), pilot));
@@ -325,7 +354,8 @@ class ImpactZoneTable {
     const turn = this.#turn;
     const hint = turn && (await this.#host.hint(turn.seat));
     if (!hint || turn !== this.#turn) return;
-    this.#narration.remark(hint.text);
+    const point = this.#search?.boards[turn.seat].zone(zoneOf(hint.action));
+    this.#narration.prompt(hint.text, point);
     this.#search?.advise(hint);
   }
 }
