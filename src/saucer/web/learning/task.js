@@ -3,7 +3,7 @@
 /** @import { Player } from "../core/players.js" */
 /** @import { Marked, PuzzleHost, PuzzleView, Task } from "../game-types.js" */
 import { guide, icon } from "../art/icons.js";
-import { announce, ask, whenSpoken } from "../core/announce.js";
+import { announce, ask, isReadAloud, timeToListen, whenSpoken } from "../core/announce.js";
 import { button } from "../core/controls.js";
 import { art, fill, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
@@ -96,7 +96,9 @@ class TaskRunner {
       solved: false,
     };
     this.#element.addEventListener("pointerdown", (press) => {
-      if (this.#state === "wrong" && !isEcho(press)) skip();
+      // A tap on the words asks to hear them again.
+      const onWords = press.target instanceof Element && press.target.closest("[data-speak]");
+      if (this.#state === "wrong" && !isEcho(press) && !(onWords && isReadAloud())) skip();
     });
   }
 
@@ -174,7 +176,7 @@ class TaskRunner {
       this.#caption.textContent = text;
       drawPips();
       playSound(hintSound);
-      ask(text, { point: targetsOf(view) });
+      ask(text, { point: targetsOf(view), again: `${view.prompt} ${text}` });
     };
     drawPips();
     const label = h("span", say("learning.task.hint"), h("span", { class: "task-pips" }, pips));
@@ -230,7 +232,10 @@ class TaskRunner {
     if (this.#state === "closed") return;
     if (!marked.right) this.#offer(action);
     await whenSpoken();
-    if (asking === askings && action.isConnected) ask(action.textContent ?? "", { point: action });
+    if (asking !== askings || !action.isConnected) return;
+    // A screen reader has the button already, since it has the focus.
+    const spoken = action.textContent ?? "";
+    ask("", { point: action, spoken, again: `${this.#caption.textContent} ${spoken}` });
   }
 
   #nextButton() {
@@ -287,7 +292,7 @@ class TaskRunner {
     if (this.#state === "closed") return;
     this.#caption.textContent = text;
     announce(text);
-    await Promise.all([pause(READING_MS + READING_MS_A_LETTER * text.length), whenSpoken()]);
+    await Promise.all([pause(READING_MS + READING_MS_A_LETTER * text.length), timeToListen()]);
   }
 }
 

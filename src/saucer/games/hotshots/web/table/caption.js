@@ -4,11 +4,10 @@
 /** @import { Pictured, Told } from "./story.js" */
 /** @import { State } from "../types.js" */
 import { ask } from "../../../../web/core/announce.js";
-import { art, fill, h } from "../../../../web/core/dom.js";
+import { fill, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { isSwitchedOn } from "../../../../web/core/settings.js";
-import { numberBadge } from "../art/cards.js";
-import { card } from "../widgets/cards.js";
+import { card, changedNumber } from "../widgets/cards.js";
 
 /** A longer text needs a tighter layout. */
 const MANY_LETTERS = 150;
@@ -101,7 +100,7 @@ export class Caption {
 
 /** @param {Pictured} pictured */
 function picture({ name, mark, changedTo = null }) {
-  const badge = changedTo !== null && art(numberBadge(changedTo));
+  const badge = changedTo !== null && changedNumber(changedTo);
   return h(
     "span",
     { "data-mark": mark, "data-number": changedTo },
