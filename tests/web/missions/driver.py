@@ -6,7 +6,7 @@ from tests.support.missions import solve
 from tests.web.hotshots import driver as hotshots
 
 BEST_CARD = """(picks) => picks
-    .map((pick) => +pick.closest(".hs-held").querySelector(".hs-card").dataset.card)
+    .map((pick) => +pick.closest(".hs-spot").querySelector(".hs-card").dataset.card)
     .reduce((best, number, nth, all) => (number > all[best] ? nth : best), 0)"""
 
 

@@ -6,6 +6,7 @@ from saucer.learning.missions import files
 from tests.support.browser import PHONE, SIZES, check_axe, no_sideways_scroll, preset
 from tests.support.pages import button, press, tab_to
 from tests.support.server import Server
+from tests.web.hotshots.driver import PICK
 from tests.web.missions.driver import Child, stop, track
 
 MEADOW, MOONS, *_ = ([mission.id for mission in world.missions] for world in files.worlds())
@@ -47,7 +48,7 @@ def test_a_whole_world_with_a_restart_rescues_an_alien(page, tmp_path, keep):
     child.open(stop(page, MEADOW[-1]).click)
     child.play(until=len(child.steps) - 1)
     press(page, "Play")
-    page.locator('.hs-held:has([data-card="11"]) .hs-pick').click()
+    page.locator(f'.hs-spot:has([data-card="11"]) {PICK}').click()
     expect(page.locator('.hs-place[data-seat="0"] .hs-heap')).to_contain_text("2")
     room, context = page.url, page.context
     page.close()

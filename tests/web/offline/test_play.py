@@ -46,6 +46,13 @@ def test_after_one_visit_every_page_and_both_games_work_with_no_network(page, ho
     expect(page.locator(desert.OPEN_ZONE).first).to_have_attribute("data-zone", "2")
     desert.play_to_the_end(page)
 
+    # A world's last mission has puzzles, which the worker imports only now.
+    page.goto(f"{host.site}#/missions")
+    page.locator('.stop[data-key="impact-zone/race"]').click()
+    button(page, "Next").click()
+    page.locator("[data-choice]").first.click()
+    page.locator(".task-next, .task-again").wait_for()
+
     start_hotshots(page, host.site)
     throw_button(page).click()
     until(lambda: driver.holdings(page)[1][0] < 21, "the robot's throw")
