@@ -34,10 +34,12 @@ export default {
   pages: {
     referee: () => import("./pages/referee.js"),
     deck: () => import("./pages/deck.js"),
+    "lesson-plan": () => import("./pages/lesson-plan.js"),
   },
   shortcuts: [
     { href: "#/referee", icon: "scales", label: "hotshots.shortcut.referee", order: 10 },
     { href: "#/deck", icon: ICONS.deck, label: "hotshots.shortcut.deck", order: 60 },
+    { href: "#/lesson-plan", icon: "print", label: "hotshots.lesson-plan.title", order: 55 },
   ],
   settings: {
     icon: ICONS.cards,
