@@ -1,10 +1,13 @@
 // The pictures of the missions' story, and of numbers.
 
 import { alien } from "../art/aliens.js";
+import { cheeks, grin } from "../art/faces.js";
+import { robot } from "../art/icons.js";
 import {
   at,
   BLUE,
   ball,
+  both,
   dots,
   gleam,
   INK,
@@ -19,6 +22,7 @@ import {
   patch,
   picture,
   RED,
+  SILVER,
   SKY,
   SUN,
   shade,
@@ -65,6 +69,20 @@ export const pilot = (face) =>
     ),
     shade("M-54 29Q0 42 54 29C48 45-48 45-54 29z"),
     dots(RED, [-36, 27, 4], [-13, 31, 4], [13, 31, 4], [36, 27, 4]),
+  );
+
+/** The hard robot, as the story begins and as it ends. @param {boolean} happy */
+export const storyRobot = (happy) =>
+  picture(
+    "robot-art",
+    "-60 -60 120 120",
+    inner(robot("hard")).replace('class="bob"', ""),
+    patch("M-33-12H33V6L26 12H-26L-33 6z", INK) + patch(slab(-24, 20, 48, 25, 4), SILVER),
+    happy
+      ? both(line("M9 5q9-17 18 0", 5, SUN)) + grin(0, 22, 17) + cheeks(30, 23, 6)
+      : both(line("M8-7l18 6", 3, SKY), dots(SKY, [16, 4, 5])) +
+          line("M-12 38q12-14 24 0") +
+          outlined(2.5, shape("M27 12Q39 30 27 32 15 30 27 12z", SKY)),
   );
 
 export const crown = () =>

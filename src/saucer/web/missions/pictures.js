@@ -6,7 +6,17 @@ import { robot } from "../art/icons.js";
 import { art, h } from "../core/dom.js";
 import { animate } from "../core/motion.js";
 import { partsOf } from "../games.js";
-import { crowd, crown, inBubble, pairedDots, pilot, SIGNS, sign, tower } from "./art.js";
+import {
+  crowd,
+  crown,
+  inBubble,
+  pairedDots,
+  pilot,
+  SIGNS,
+  sign,
+  storyRobot,
+  tower,
+} from "./art.js";
 import { prizeStar } from "./stars.js";
 
 /** @typedef {(name: string) => string} Draw Gives SVG markup. */
@@ -21,6 +31,7 @@ export async function loadPictures(game, player) {
     const [kind, which] = name.split(" ");
     if (SIGNS.includes(kind)) return sign(kind);
     if (kind === "you") return pilot(player.face);
+    if (name === "robot lonely") return storyRobot(false);
     if (kind === "robot") return robot(which);
     if (kind === "bubble") return inBubble(which);
     if (kind === "friends" || kind === "bubbles") return crowd(RESCUED_FACES, kind === "bubbles");

@@ -2,7 +2,6 @@
 
 /** @import { Player } from "../core/players.js" */
 import { alien, RESCUED_FACES } from "../art/aliens.js";
-import { robot } from "../art/icons.js";
 import { button } from "../core/controls.js";
 import { art, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
@@ -11,7 +10,7 @@ import { COMMON_SOUNDS } from "../sound/common.js";
 import { chime } from "../sound/instruments.js";
 import { playSound } from "../sound/player.js";
 import { alienName, wearButton } from "./album.js";
-import { crowd, inBubble, pilot } from "./art.js";
+import { crowd, inBubble, pilot, storyRobot } from "./art.js";
 import { planet } from "./planets.js";
 import { nextButton, showSlide } from "./slide.js";
 import { starRow } from "./stars.js";
@@ -89,7 +88,7 @@ export async function showRescue(into, player, world) {
 /** @type {(into: HTMLElement) => Promise<void>} The end of the story. */
 export function showParty(into) {
   return new Promise((resolve) => {
-    const guests = [art(crowd(RESCUED_FACES, false)), art(robot("hard"))];
+    const guests = [art(crowd(RESCUED_FACES, false)), art(storyRobot(true))];
     const stage = h("div", { class: "slide-stage party acting" }, guests);
     showSlide(into, { line: say("missions.party"), stage, action: nextButton(() => resolve()) });
     playSound(COMMON_SOUNDS.win);
