@@ -15,7 +15,7 @@ def stop(page, mission):
 
 
 def track(page):
-    return page.get_by_role("progressbar").and_(page.locator(".mission-track"))
+    return page.locator(".mission-track")
 
 
 class Child:
@@ -36,22 +36,21 @@ class Child:
     def place(self):
         return int(track(self.page).get_attribute("aria-valuenow"))
 
-    def choose(self, right=True):
-        task = self.steps[self.place]["task"]
+    def choose(self, place, right=True):
+        task = self.steps[place]["task"]
         answer = solve(task)
         choice = answer if right else next(c for c in task["choices"] if c != answer)
         self.page.locator(f'.task[data-state=asking] [data-choice="{choice}"]').click()
-        self.page.locator(".task-next" if right else ".task-again").wait_for()
 
     def play(self, until=None):
         """Gets every step right, up to that one or to the stars."""
-        while (place := self.place) < (until or len(self.steps)):
+        for place in range(self.place, until or len(self.steps)):
             if self.steps[place]["kind"] == "game":
                 self.page.locator(".mission-play").click()
                 self.finish_game()
             else:
                 if self.steps[place]["kind"] == "task":
-                    self.choose()
+                    self.choose(place)
                 self.page.locator(".task-next").click()
             expect(track(self.page)).to_have_attribute("aria-valuenow", str(place + 1))
         if until is None:

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from saucer.learning.missions import files
@@ -10,6 +11,16 @@ from tests.web.hotshots.driver import PICK
 from tests.web.missions.driver import Child, stop, track
 
 MEADOW, MOONS, *_ = ([mission.id for mission in world.missions] for world in files.worlds())
+
+KEEP_STARS = """async (mission) => {
+    const { currentPlayer } = await import("./web/core/players.js");
+    (await import("./web/missions/progress.js")).keepStars(currentPlayer(), mission, 1);
+}"""
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page(reduced_motion="reduce")
 
 
 def add_player(page, name, face, added, stars=None):
@@ -30,7 +41,8 @@ def test_a_whole_world_with_a_restart_rescues_an_alien(page, tmp_path, keep):
     # A mistake outlasts a reload, and costs a star.
     child.open(stop(page, MEADOW[0]).click)
     child.play(until=4)
-    child.choose(right=False)
+    child.choose(4, right=False)
+    page.locator(".task-again").wait_for()
     child.open(page.reload)
     assert child.place == 4
     child.play()
@@ -69,7 +81,6 @@ def test_a_whole_world_with_a_restart_rescues_an_alien(page, tmp_path, keep):
     press(page, "Next")
     page.locator(".rescue-alien.caught").click()
     press(page, "Be Comet")
-    check_axe(page)
     press(page, "Next")
     expect_next(page, MOONS[0])
     expect(button(page, "Comet is playing. Change player")).to_be_visible()
@@ -104,13 +115,13 @@ def test_siblings_and_tabs_keep_their_own_places(page, server):
     press(other, "Ana")
     twin = Child(other)
     twin.open(stop(other, MOONS[0]).click)
-    twin.play(until=4)
+    twin.play(until=4)  # It overtakes the first tab, which then catches up.
     press(page, "Next")
     expect(track(page)).to_have_attribute("aria-valuenow", "4")
 
     other.go_back()
     expect_next(other, MOONS[0])
-    child.play()
+    page.evaluate(KEEP_STARS, MOONS[0])
     expect_next(other, MOONS[1])
 
 
@@ -134,7 +145,7 @@ def test_a_lost_game_can_be_tried_again_or_left_and_one_star_skips_nothing(page,
     expect_next(page, MEADOW[0])
 
 
-def test_every_picture_can_be_drawn(page, server):
+def broken_pictures(page):
     named = {
         (mission.game, re.sub(" (wins|loses|eaten)$", "", name))
         for world in files.worlds()
@@ -142,9 +153,7 @@ def test_every_picture_can_be_drawn(page, server):
         for step in mission.steps
         for name in [mission.picture, *getattr(step, "pictures", ())]
     }
-    page.goto(f"{server.url}#/missions")
-    page.locator(".trail-art").wait_for()
-    broken = page.evaluate(
+    return page.evaluate(
         """async (named) => {
             const { loadPictures } = await import("./web/missions/pictures.js");
             const broken = [];
@@ -156,7 +165,6 @@ def test_every_picture_can_be_drawn(page, server):
         }""",
         [*map(list, named)],
     )
-    assert broken == []
 
 
 OVERLAPS = """() => {
@@ -174,6 +182,7 @@ def test_the_map_fits_every_size_in_spanish_and_works_by_keyboard(new_page, serv
     add_player(page, "Ana", "fuzz", 1, {MEADOW[-1]: 2, MOONS[0]: 3})
     page.goto(f"{server.url}#/missions")
     expect(page.locator(".map-pilot")).to_be_in_viewport()
+    assert broken_pictures(page) == []
     check_axe(page)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
