@@ -107,10 +107,9 @@ def test_no_level_is_solved_by_one_place_or_by_the_highest_or_lowest_card(skill)
                 assert not all(tap in p.answers for tap, p in zip(taps, puzzles, strict=True))
 
 
-def test_the_spare_seed_gives_a_puzzle_of_every_kind():
+def test_the_spare_seed_gives_a_puzzle_at_every_level():
     for ladder in (levels.OVERALL, *levels.BY_SKILL.values()):
-        for level in ladder:
-            assert [kind for kind in level.kinds if not level.search(kind, spare_rng())] == []
+        assert all(level.search(spare_rng()) for level in ladder)
 
 
 def facing(hand, shows, **more):

@@ -10,13 +10,12 @@ from saucer.engine.puzzles import Puzzle, Puzzles, alternatives, bounded
 from saucer.engine.types import Json
 from saucer.games.hotshots import GAME
 from saucer.games.hotshots.puzzles import levels, sketches
-from saucer.games.hotshots.puzzles.drawing import draw
+from saucer.games.hotshots.puzzles.drawing import Drawn, draw
 from saucer.games.hotshots.puzzles.hints import hints
 from saucer.games.hotshots.puzzles.play_out import play_out
-from saucer.games.hotshots.puzzles.solving import action_facts, answers, solver_of
+from saucer.games.hotshots.puzzles.solving import action_facts, solver_of
 from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.options import SMALLEST_HAND
-from saucer.games.hotshots.sure_winners import Volley
 
 _TRIES_OF_WRITTEN = 500
 
@@ -26,14 +25,13 @@ class HotshotsPuzzles(Puzzles):
 
     def make(self, level: int, rng: Random, skill: str | None = None) -> Puzzle:
         chosen = (levels.BY_SKILL[skill] if skill else levels.OVERALL)[level - 1]
-        kind = rng.choice(chosen.kinds)
-        return _puzzle(bounded(lambda rng: chosen.search(kind, rng), rng), chosen.skill)
+        return _puzzle(bounded(chosen.search, rng), chosen.skill)
 
     def written(self, position: Json | list[Json], rng: Random, skill: str) -> Puzzle:
         sketch = rng.choice([*map(sketches.read, alternatives(position))])
         for _ in range(_TRIES_OF_WRITTEN):
-            if volley := draw(sketch, rng):
-                return _puzzle(volley, skill)
+            if drawn := draw(sketch, rng):
+                return _puzzle(drawn, skill)
         raise ValueError(
             "No draw of these cards is a puzzle. Some choices must be sure to win and some not, "
             "and any '*', 'not_highest' or 'needs_orbit' must hold."
@@ -54,8 +52,9 @@ class HotshotsPuzzles(Puzzles):
         return {"events": play_out(puzzle.match, puzzle.seat, action)}
 
 
-def _puzzle(volley: Volley, skill: str) -> Puzzle:
+def _puzzle(drawn: Drawn, skill: str) -> Puzzle:
     """Deals each seat just its cards, and plays the throws that are already made."""
+    volley = drawn.volley
     piles = [
         [*orbit, *(hand or [shows])]
         for shows, hand, orbit in zip(volley.showing, volley.hands, volley.orbits, strict=True)
@@ -65,7 +64,7 @@ def _puzzle(volley: Volley, skill: str) -> Puzzle:
     for seat, card in enumerate(volley.showing):
         if card is not None:
             match.play(seat, THROW_CARD[card])
-    return Puzzle(match, solver_of(volley), answers(volley), skill)
+    return Puzzle(match, solver_of(volley), drawn.answers, skill)
 
 
 PUZZLES = HotshotsPuzzles()

@@ -1,8 +1,9 @@
 """Draws the cards that a sketch leaves open, so that they make a puzzle."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from random import Random
+from typing import NamedTuple
 
 from saucer.games.hotshots.puzzles.sketches import Sketch, Slot
 from saucer.games.hotshots.puzzles.solving import (
@@ -26,7 +27,12 @@ _CLOSENESS = 3
 """In a close puzzle, how far a card may lie from the one that wins or loses most narrowly."""
 
 
-def draw(sketch: Sketch, rng: Random, outright: bool = False) -> Volley | None:
+class Drawn(NamedTuple):
+    volley: Volley
+    answers: list[str]
+
+
+def draw(sketch: Sketch, rng: Random, outright: bool = False) -> Drawn | None:
     """One try. With `outright`, each wrong choice can be beaten, and not only tied or made sick."""
     orbits = tuple(tuple(rng.choice(slot.cards) for slot in seat.orbit) for seat in sketch.seats)
     deck = _Deck(rng, [ORBIT_CARDS[card] for orbit in orbits for card in orbit])
@@ -44,16 +50,15 @@ def draw(sketch: Sketch, rng: Random, outright: bool = False) -> Volley | None:
         action = THROW_CARD[card]
         return reaches(action, wins) if starred else not reaches(action, missed_by_wrong)
 
-    if any(slot.starred for slot in own.hand):
-        hand = _starred_hand(sketch, deck, suits)
-    else:
-        hand = [*map(deck.take, own.hand)]
+    stars = sum(slot.starred for slot in own.hand)
+    hand = _starred_hand(sketch, deck, suits) if stars else [*map(deck.take, own.hand)]
     if len(hand) < len(own.hand):
         return None
+    losers = [THROW_CARD[card] for card in hand[stars:] if stars]
     rng.shuffle(hand)
     drawn = volley._replace(hands=replaced(hands, sketch.solver, tuple(hand)))
 
-    right = [action for action in actions(drawn) if reaches(action, wins)]
+    right = [action for action in actions(drawn) if action not in losers and reaches(action, wins)]
     wrong = [action for action in actions(drawn) if action not in right]
     is_puzzle = (
         right
@@ -62,7 +67,7 @@ def draw(sketch: Sketch, rng: Random, outright: bool = False) -> Volley | None:
         and not any(reaches(action, missed_by_wrong) for action in wrong)
         and not (sketch.needs_orbit and _orbits_are_idle(drawn, right))
     )
-    return drawn if is_puzzle else None
+    return Drawn(drawn, right) if is_puzzle else None
 
 
 def _orbits_are_idle(volley: Volley, right: list[str]) -> bool:
@@ -99,10 +104,19 @@ def _starred_hand(sketch: Sketch, deck: _Deck, suits: Callable[[str, bool], bool
     hand: list[str] = []
     for slot in sorted(sketch.seats[sketch.solver].hand, key=lambda slot: not slot.starred):
         cards = [card for card in deck.shuffled(slot, sketch.close) if card not in hand]
-        if sketch.not_highest and not slot.starred and len(hand) == 1:
-            cards.sort(key=lambda card: ALIENS.get(card, 0) < ALIENS.get(hand[0], 0))
+        if hand and not slot.starred:
+            wants_higher = sketch.not_highest and len(hand) == 1
+            cards.sort(key=partial(_turn_of_loser, hand[0], wants_higher))
         card = next((card for card in cards if suits(card, slot.starred)), None)
         if card is None:
             break
         hand.append(card)
     return hand
+
+
+def _turn_of_loser(winner: str, wants_higher: bool, card: str) -> int:
+    """When to try this card as one that loses. It takes long to find that a card wins."""
+    lead = ALIENS[card] - ALIENS[winner] if card in ALIENS and winner in ALIENS else 0
+    if lead > 0 and lead % 2 == 0:
+        return 2  # No Eater can tell it from the winner, so it all but always wins too.
+    return 1 if wants_higher and lead <= 0 else 0

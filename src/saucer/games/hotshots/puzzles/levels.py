@@ -1,7 +1,8 @@
 """The ten levels of each skill, and the ten that go through them all. docs/learning.md lists them.
 
 With aliens alone, the highest card is always best. So each level that is not about comparing has
-an Eater or an orbit card that can make it the wrong choice.
+an Eater or an orbit card that can make it the wrong choice. The first two levels of adding ask only
+which way a Plustoid and a Minusaur move a number.
 """
 
 from collections.abc import Callable, Sequence
@@ -10,13 +11,12 @@ from typing import NamedTuple
 
 from saucer.engine.types import Json
 from saucer.games.hotshots.puzzles import sketches
-from saucer.games.hotshots.puzzles.drawing import draw
-from saucer.games.hotshots.sure_winners import Volley
+from saucer.games.hotshots.puzzles.drawing import Drawn, draw
 
 Kind = Json | Callable[[Random], Json]
 """A sketch, or a function that writes one."""
 
-_TRIES = 40
+_TRIES = 25
 
 
 class Level(NamedTuple):
@@ -27,10 +27,14 @@ class Level(NamedTuple):
     tries: int = _TRIES
     """Fewer where a try takes long, so that the time has a bound."""
 
-    def search(self, kind: Kind, rng: Random) -> Volley | None:
-        sketch = sketches.read(kind(rng) if callable(kind) else kind)
-        tries = (draw(sketch, rng, self.outright) for _ in range(self.tries))
-        return next(filter(None, tries), None)
+    def search(self, rng: Random) -> Drawn | None:
+        """Tries one kind. If that fails, it tries each kind once, the last one first."""
+        for kinds in ([rng.choice(self.kinds)] * self.tries, reversed(self.kinds)):
+            for kind in kinds:
+                sketch = sketches.read(kind(rng) if callable(kind) else kind)
+                if drawn := draw(sketch, rng, self.outright):
+                    return drawn
+        return None
 
 
 def _throw(hand: str, *rivals: Json, orbit: str = "", **flags: bool) -> Json:
@@ -167,6 +171,7 @@ _ADDING = [
     _adding(
         _use("2..6", "+2..+4", _shows("1..8"), _shows("1..8")),
         _use("4..8", "-2..-4", _shows("4..10"), _shows("4..10")),
+        _use("3..6", "+1|+3", _EATER, _shows("5..9")),
     ),
     _adding(*_eater_or_sum(_shows("4..7"), 7, "+2|+3", "1|3..7"), outright=False),
     _adding(*_eater_or_sum(_shows("7..12"), 12, "+2..+4|-2..-4", "1|3..12"), outright=False),
@@ -178,7 +183,7 @@ _ADDING = [
         _eater_or_sum(_holds("8..12 8..12", _LARGE), 20, "+2|+4 -2..-4", _THREE_MORE)[0],
         _eater_or_sum(_holds("11..15 11..15", _EVEN), 20, "+3|+5 -2..-4", _THREE_MORE)[1],
         outright=False,
-        tries=15,
+        tries=10,
     ),
 ]
 
@@ -239,19 +244,20 @@ OVERALL = [
         _sum_wins(5, _ODD, _holds(_TWO_AND_EATER, _ODD), not_highest=True),
         _sum_wins(5, _ODD, _holds(_TWO_AND_EATER, _EVEN)),
         _eater_wins(5, _ODD, _holds("9..15 9..15 9..15", _EVEN)),
+        tries=15,
     ),
     _adding(
         _sum_wins(5, f"{_ODD} {_TWO}", _holds(_TWO_AND_EATER, _ODD), not_highest=True),
         _sum_wins(5, "+1|+3", _holds(_TWO_AND_EATER, "-1|-3 +2|-2"), not_highest=True),
         _sum_wins(5, f"{_ODD} {_ODD}", _holds(_TWO_AND_EATER, _ODD)),
         _eater_wins(5, f"{_ODD} {_ODD}", _holds("11..15 11..15 11..15", _ODD)),
-        tries=12,
+        tries=8,
     ),
     _adding(
         _sum_wins(5, "+1|+3", *_two_rivals("-1|-3", _TWO), not_highest=True),
         _sum_wins(5, "-2|-4", *_two_rivals("+2", _TWO), not_highest=True),
         _sum_wins(5, "+1|+3 -1|-3", *_two_rivals("", _ODD)),
         _eater_wins(5, "+1|+3 -1|-3", _holds(_two_of("odd"), _TWO), _holds("11..15 11..15")),
-        tries=8,
+        tries=5,
     ),
 ]

@@ -77,7 +77,7 @@ function reasons(showdown, seat) {
       lines.push(
         because(own === rival ? "equal" : "bigger", Math.max(own, rival), Math.min(own, rival)),
       );
-    } else if (own !== null) lines.push(...eaten.map((meal) => because("eaten", numbers[meal])));
+    }
   }
   const twist = surprise === "not-inedible" && because(surprise, null);
   return [...lines, twist, say("hotshots.puzzle.outcome", { outcome })].filter(Boolean).join(" ");
