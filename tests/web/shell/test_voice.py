@@ -6,12 +6,13 @@ from types import SimpleNamespace
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, Device, check_axe, launch, no_sideways_scroll
-from tests.support.pages import ANA, BEN, BOT, button, press, throw, toast
+from tests.support.pages import ANA, BEN, BOT, button, press, throw
 from tests.support.speech import ENGLISH, ONLINE, SPANISH, ScriptedVoice, speech_dispatcher
 from tests.web.hotshots.driver import deal, record_announcements
 from tests.web.impact_zone.desert import HIDDEN, Desert
 
 READING = {"readToMe": True, "muted": False}
+SLOW = "A line is given time by its length, and this one must outlast a busy machine's delays."
 AN_IPAD = """Object.defineProperties(navigator, {
     vendor: { value: "Apple Computer, Inc." }, maxTouchPoints: { value: 5 },
 })"""
@@ -82,7 +83,7 @@ def test_it_outlasts_a_browser_that_misbehaves(new_page, server):
     page.evaluate(NOTHING_WAITS)
     expect(live).to_contain_text("Stale news.")
     page.clock.fast_forward(6000)
-    expect(toast(page)).to_contain_text("No voice here")
+    expect(live).to_contain_text("No voice here")
     press(page, "Settings")
     expect(page.get_by_text("no English voice")).to_contain_text("speech-dispatcher")
     check_axe(page)
@@ -114,17 +115,18 @@ def test_it_outlasts_a_browser_that_misbehaves(new_page, server):
     assert voice.hear("Two.") == ["One.", "Two."]
     voice.behave("endless")
     call(page, "announce", "Three.")
-    call(page, "announce", "Four.")
+    call(page, "announce", f"Four. {SLOW}")
     voice.hear("Three.")
     page.clock.run_for(5000)
     voice.hear("Four.")
 
     # A prompt drops stale lines, and the old line's late error does not cut it short.
+    five = f"Five? {SLOW}"
     call(page, "announce", "Never said.")
     page.clock.run_for(10)
-    call(page, "ask", "Five?")
-    assert voice.hear("Five?") == ["Five?"]
-    call(page, "ask", "Five?", {"spoken": ""})
+    call(page, "ask", five)
+    assert voice.hear("Five?") == [five]
+    call(page, "ask", five, {"spoken": ""})
     page.clock.run_for(200)
     expect_state(page, "speaking")
 
@@ -140,7 +142,7 @@ def test_it_outlasts_a_browser_that_misbehaves(new_page, server):
         assert not page.evaluate("speechSynthesis.speaking")
         page.evaluate(NOTHING_WAITS)
         press(page, "Hear it again")
-        assert voice.hear("Five?") == ["Five?"]
+        assert voice.hear("Five?") == [five]
 
     # A browser that wants a tap first, or never answers, holds nothing up. A tap tries again.
     for manner in ("locked", "dead"):

@@ -12,7 +12,7 @@ import { Speaker } from "./speaker.js";
 import { wordsIn } from "./words.js";
 
 const POINT_AFTER_MS = 400;
-/** A prompt that is too familiar to be spoken is pointed at only if the child hesitates. */
+/** With a voice, the hand waits this long where a prompt is familiar, or a choice needs thought. */
 const HESITATION_MS = 4000;
 const UNUSABLE = "[hidden], :disabled, [aria-disabled=true]";
 const READABLE = "h1, h2, h3, p, legend, dt, dd";
@@ -217,7 +217,8 @@ export class PageNarrator {
     const root = document.documentElement;
     if (this.#isOn) root.dataset.voice = isBusy ? "speaking" : state;
     else delete root.dataset.voice;
-    this.#pointIn(this.isHeard && this.#isFamiliar ? HESITATION_MS : POINT_AFTER_MS);
+    const mayWait = this.isHeard && (this.#isFamiliar || this.#targets().length > 1);
+    this.#pointIn(mayWait ? HESITATION_MS : POINT_AFTER_MS);
     if (this.#isOn && state === "none") tellOfNoVoice();
   }
 }
