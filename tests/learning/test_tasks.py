@@ -41,3 +41,11 @@ def test_the_next_task_follows_the_answers_in_its_own_skill():
 def test_a_bad_request_is_refused_with_its_cause(route, body, cause):
     with pytest.raises(Refusal, match=cause):
         route(body)
+
+
+def test_a_skill_is_met_in_plain_questions_before_any_games_puzzle():
+    def games(answers):
+        request = {"history": {"odd-even": [[1, 1]] * answers}, "skills": ["odd-even"]}
+        return {pose_task(request | {"seed": seed})["game"] for seed in range(12)}
+
+    assert (games(2), games(3)) == ({None}, {None, "hotshots"})

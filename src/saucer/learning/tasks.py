@@ -14,6 +14,8 @@ from saucer.engine.values import check_whole
 from saucer.learning import questions, skills
 from saucer.learning.skills import Answer
 
+_PLAIN_AT_FIRST = 3
+
 
 class TaskId(NamedTuple):
     game: str | None
@@ -122,4 +124,6 @@ def choose(history: Mapping[str, Sequence[Answer]], among: Sequence[str], seed: 
     weights = [2 * LEVELS[-1] - skills.rating(history.get(skill, ())) for skill in among]
     [skill] = rng.choices(among, weights)
     level = skills.next_level(history.get(skill, ()), rng)
-    return TaskId(rng.choice(sources(skill)), skill, level, seed)
+    # A child meets a skill in plain questions, before a game adds its rules.
+    is_new = len(history.get(skill, ())) < _PLAIN_AT_FIRST and skill in questions.SKILLS
+    return TaskId(None if is_new else rng.choice(sources(skill)), skill, level, seed)

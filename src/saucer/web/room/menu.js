@@ -78,6 +78,7 @@ function openMenu(players, client, showRules) {
     const playing = room.status === "playing" && !room.players?.[seat].gave_up;
     return [
       SERVED &&
+        !room.mission &&
         button(say("app.move.button", facts), () => moveSeat(players, client, seat), {
           icon: "qr",
         }),
@@ -104,7 +105,7 @@ function openMenu(players, client, showRules) {
           icon: "leave",
           kind: "danger",
         }),
-      h("p", { class: "muted" }, say("app.room.kept")),
+      h("p", { class: "muted" }, room.mission ? say("missions.game.kept") : say("app.room.kept")),
     ),
   );
 }
