@@ -62,6 +62,7 @@ def for_device(classroom: Classroom, holder: str, rooms: Rooms) -> Json:
     may_add = is_open and len(own) < limits.MOST_ON_A_DEVICE
     return _for_all(classroom) | {
         "pupils": [_progress(classroom, pupil, rooms) for pupil in own],
+        "gone": [_sent_to(classroom, pupil) for pupil in pupils if pupil.left == holder],
         "wishes": [_named(pupil) for pupil in pupils if pupil.wish == holder],
         "free": [_named(pupil) for pupil in pupils if may_add and pupil.holder is None],
     }
@@ -82,6 +83,11 @@ def _for_all(classroom: Classroom) -> Json:
 
 def _named(pupil: Pupil) -> Json:
     return {"pupil": pupil.number, "name": pupil.label}
+
+
+def _sent_to(classroom: Classroom, pupil: Pupil) -> Json:
+    table = classroom.table_of(pupil)
+    return _named(pupil) | {"table": table.number if table and table.step is None else None}
 
 
 def _progress(classroom: Classroom, pupil: Pupil, rooms: Rooms) -> Json:

@@ -46,6 +46,8 @@ class Pupil:
     holder: str | None = None
     wish: str | None = None
     """The holder that waits for the teacher to let it have this pupil."""
+    left: str | None = None
+    """The holder that had this pupil earlier in the activity."""
     answers: list[Answer] = field(default_factory=list)
     questions: set[str] = field(default_factory=set)
     steps: list[float] = field(default_factory=list)
@@ -157,6 +159,7 @@ class Classroom:
                 self._unseat(pupil)
                 del self.pupils[pupil.number]
             case "claim":
+                pupil.left = pupil.holder if entry["holder"] else None
                 pupil.holder, pupil.wish, pupil.active = entry["holder"], None, entry["at"]
                 if pupil.holder is None:
                     self._unseat(pupil)
@@ -195,7 +198,7 @@ class Classroom:
         self.tables = {}
         self.paused = self.ending = False
         for pupil in self.pupils.values():
-            pupil.steps, pupil.last_step, pupil.active = [], None, at
+            pupil.steps, pupil.last_step, pupil.left, pupil.active = [], None, None, at
 
     def _set_table(self, table: Table) -> None:
         self.rooms.add(table.room)

@@ -50,7 +50,7 @@ def room(
                 "level": seat.level,
                 "connected": number in presence.seats,
                 "away": number in away,
-                "idle": number in idle,
+                "idle": number in idle and room.table is None,
                 "stand_in": seat.stand_in,
                 "again": seat.again,
                 "wins": seat.wins,

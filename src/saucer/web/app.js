@@ -24,6 +24,7 @@ const PAGES = new Map(
     missions: () => import("./pages/missions.js"),
     puzzles: () => import("./pages/puzzles.js"),
     progress: () => import("./pages/progress.js"),
+    pupil: () => import("./pages/pupil.js"),
     class: () => import("./pages/class.js"),
     replay: () => import("./pages/replay.js"),
     rules: () => import("./pages/rules.js"),

@@ -50,6 +50,9 @@
  * @property {boolean} [host] Whether this device may remove players, and reset the room.
  * @property {number} [seating] Changes whenever the players do.
  * @property {"remove" | "reset" | null} [removed] How this device lost its seats.
+ * @property {number} [table] Its number, if it is a class's. Only then has it the next two.
+ * @property {boolean} [paused]
+ * @property {boolean} [ending] Whether the teacher lets nothing new begin.
  * @property {boolean} [worn_out] Whether the room's log is too long for another match.
  */
 
@@ -89,6 +92,11 @@
  * @property {View[]} final Each seat's last view.
  */
 
+/**
+ * Has the server mark and store a pupil's answer. The game's `quiz` reads `question` and `choice`.
+ * @typedef {(seat: number, round: number, question: Json, choice: string) => void} SendAnswer
+ */
+
 /** @typedef {{action: string, text: string, facts: Json}} Hint */
 
 /** @typedef {string} Preference "help" (on by default), "readToMe", or a game's personal switch. */
@@ -106,6 +114,7 @@
  * @property {(seat: number, skill: string, level: number, isRight: boolean) => Promise<void>} [answered]
  *   Adds an answer to the skills of the player in that seat. Not in a replay.
  * @property {(seat: number, actions: string[]) => Promise<boolean>} act
+ * @property {SendAnswer} [sendAnswer] In a class, where each question is for one named pupil.
  * @property {(seat: number) => Promise<Hint | null>} hint
  * @property {(seconds: number) => void} pace
  * @property {() => Promise<Replay>} frames

@@ -14,7 +14,7 @@
 import { RESCUED_FACES, STARTING_FACES } from "../art/aliens.js";
 import { say } from "./i18n.js";
 import { askToKeepStorage } from "./persistence.js";
-import { announceChange, isSwitchedOn } from "./settings.js";
+import { announceChange, imposedValue, isSwitchedOn } from "./settings.js";
 import { onStoredElsewhere, readStored, removeStored, storedKeys, writeStored } from "./storage.js";
 
 /** Of all the keys above, and of a player's file. A newer player is left alone, and not listed. */
@@ -124,7 +124,8 @@ export function spareFace(others = []) {
  */
 export function wants(player, name) {
   const byDefault = isSwitchedOn(name, name === "help");
-  return player ? readStored(`player.${player.id}.wants.${name}`, byDefault) : byDefault;
+  const own = player ? readStored(`player.${player.id}.wants.${name}`, byDefault) : byDefault;
+  return imposedValue(name) ?? own;
 }
 
 /** @type {(player: Player, name: string, on: boolean) => void} */

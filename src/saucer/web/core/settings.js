@@ -26,6 +26,9 @@ export const settings = {
   muted: chosen.muted === true,
 };
 
+/** @type {Record<string, boolean>} */
+let imposed = {};
+
 /** @type {Set<Listener>} */
 const listeners = new Set();
 
@@ -35,10 +38,25 @@ const listeners = new Set();
  * @param {Settings[Name]} value
  */
 export function change(name, value) {
-  if (settings[name] === value) return;
+  if (settings[name] === value || name in imposed) return;
   settings[name] = value;
   save(name, value);
 }
+
+/**
+ * A teacher's choices for a whole class. They take the place of the device's and its players' own
+ * until the next call, and are not stored.
+ * @param {Record<string, boolean>} values "muted", and players' switches.
+ */
+export function impose(values) {
+  const changed = Object.keys({ ...imposed, ...values }).filter((n) => imposed[n] !== values[n]);
+  imposed = values;
+  settings.muted = values.muted ?? chosen.muted === true;
+  changed.forEach(announceChange);
+}
+
+/** @type {(name: string) => boolean | undefined} */
+export const imposedValue = (name) => imposed[name];
 
 /**
  * A game's switch is off until the player turns it on.

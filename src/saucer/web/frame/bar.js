@@ -6,7 +6,7 @@ import { iconButton, linkButton } from "../core/controls.js";
 import { art, fill, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { unreachable } from "../core/refused.js";
-import { change, onChange, settings } from "../core/settings.js";
+import { change, imposedValue, onChange, settings } from "../core/settings.js";
 import { listenIn, readToMeButton } from "./listeners.js";
 
 export const bar = h("header", { class: "bar" });
@@ -47,6 +47,7 @@ function showMuted() {
   const mute = bar.querySelector("#mute");
   if (!mute) return;
   mute.setAttribute("aria-pressed", String(settings.muted));
+  mute.toggleAttribute("disabled", imposedValue("muted") !== undefined);
   fill(mute, art(icon(settings.muted ? "muted" : "sound")));
 }
 

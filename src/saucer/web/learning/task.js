@@ -36,6 +36,8 @@ const [READING_MS, READING_MS_A_LETTER] = [700, 45];
  * @typedef {object} TaskOptions
  * @property {Player | null} [player] The first try is added to their skills.
  * @property {(choice: string) => Promise<Marked>} [mark] In place of the API's `mark`.
+ * @property {(choice: string) => Promise<unknown>} [handIn] For a test, in place of marking: there
+ *   are no hints, and the task is done once the first choice has been handed in.
  * @property {Partial<Attempt>} [attempt] To go on from, after a reload. Its values are checked.
  * @property {(attempt: Attempt) => void} [onAttempt] Called after each hint and each try.
  */
@@ -150,7 +152,7 @@ class TaskRunner {
   #ask(view) {
     this.#enter("asking", view.prompt);
     this.#element.dataset.meaning = String(++askings);
-    const steps = view.hintCount ?? this.#task.hints?.length ?? 0;
+    const steps = this.#options.handIn ? 0 : (view.hintCount ?? this.#task.hints?.length ?? 0);
     const seen = Math.min(this.#attempt.hints, steps);
     const hints = Array.from({ length: seen }, (_, step) => view.hint(step));
     this.#caption.textContent = hints.at(-1) ?? view.tip ?? "";
@@ -186,11 +188,12 @@ class TaskRunner {
   /** @param {string} choice */
   async #mark(choice) {
     const { id } = this.#task;
-    const { mark = () => callApi("mark", { id, choice }) } = this.#options;
+    const { handIn, mark = () => callApi("mark", { id, choice }) } = this.#options;
     this.#enter("marking", this.#view?.prompt ?? "");
     this.#stopWaiting();
     let marked;
     try {
+      if (handIn) return await handIn(choice).then(() => this.#finish({ score: SCORES.wrong }));
       marked = await mark(choice);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

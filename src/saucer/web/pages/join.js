@@ -39,8 +39,8 @@ export function codeForm(code = "", go = (url) => location.assign(url)) {
   });
   async function join() {
     try {
-      const { room } = await callApi("find", { code: input.value });
-      if (input.isConnected) go(`#/room/${room}`);
+      const found = await callApi("find", { code: input.value, classes: true });
+      if (input.isConnected) go(found.class ? `#/pupil/${found.class}` : `#/room/${found.room}`);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       problem.textContent = error.message;

@@ -10,7 +10,7 @@ import { showNotice } from "../core/notice.js";
 import { Refused } from "../core/refused.js";
 import { pageTools, showRoom } from "../frame/bar.js";
 /** @import { Listener } from "../net/room-client.js" */
-/** @import { Page, Room, TableMessage } from "../types.js" */
+/** @import { Page, Room, SendAnswer, TableMessage } from "../types.js" */
 import { isInstalled } from "../games.js";
 import { RoomClient } from "../net/room-client.js";
 import { noteSharing } from "../room/curtain.js";
@@ -30,10 +30,12 @@ import { Players } from "../widgets/players.js";
 /** Most reconnections are quicker than this, and are not announced to a screen reader. */
 const WORTH_ANNOUNCING_MS = 700;
 
+export const loadRoomStyle = () => loadStylesheet(new URL("../room/room.css", import.meta.url));
+
 /** @type {Page} */
 export default async function (main, id = "", verb = "", key = "", draft = "") {
   const token = tokenFor(id);
-  await loadStylesheet(new URL("../room/room.css", import.meta.url));
+  await loadRoomStyle();
   expectDraft(draft);
   const page = new RoomPage(main, id, token);
   if (verb === "claim") orShowRefusal(() => page.client.request("claim", { key }));
@@ -41,7 +43,7 @@ export default async function (main, id = "", verb = "", key = "", draft = "") {
 }
 
 /** @implements {Listener} */
-class RoomPage {
+export class RoomPage {
   #heading = h("h1", { class: "visually-hidden" }, say("app.room.title"));
   #banner = h("p", { class: "reconnecting", hidden: true }, say("app.room.reconnecting"));
   #offers = h("div", { class: "offers" });
@@ -57,17 +59,24 @@ class RoomPage {
   #warned = false;
   #main;
   #key;
+  #sendAnswer;
 
   /**
    * @param {HTMLElement} main
    * @param {string} room
    * @param {string} token
+   * @param {SendAnswer} [sendAnswer] For a pupil's table.
    */
-  constructor(main, room, token) {
+  constructor(main, room, token, sendAnswer) {
+    this.#sendAnswer = sendAnswer;
     this.#main = main;
     this.#key = { room, token };
     main.append(this.#heading, this.#banner, this.#notice, this.#offers);
     this.client = new RoomClient(room, token, this);
+  }
+
+  get match() {
+    return this.#players?.room.match;
   }
 
   /** @param {Room} room */
@@ -84,8 +93,9 @@ class RoomPage {
     if (gainedSeat || (showsLobby(room) && !room.removed)) redraw(this.#notice);
     this.#players = players;
     players.update(room);
-    this.#saveLocally(room);
-    showRoom(room);
+    // A class keeps its own tables, and its pupils are not this device's players.
+    if (!room.table) this.#saveLocally(room);
+    showRoom(room.table ? null : room);
     this.#heading.textContent = say(`${room.game}.name`);
     const showRules = async () => (await import("./rules.js")).openRules(room.game);
     redraw(pageTools, roomTools(players, this.client, showRules));
@@ -216,7 +226,9 @@ class RoomPage {
     // date.
     if (old) closeDialogs();
     old?.destroy();
-    const screen = new (inLobby ? LobbyScreen : MatchScreen)(players, this.client);
+    const screen = inLobby
+      ? new LobbyScreen(players, this.client)
+      : new MatchScreen(players, this.client, this.#sendAnswer);
     this.#screen = screen;
     this.#main.append(screen.element);
     // The server sends a fresh table only for a new match, or when this device's seats change.

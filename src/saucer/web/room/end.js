@@ -73,6 +73,7 @@ export class EndPanel {
 
   update() {
     const { room, match, game, lesson, mission, options, yours } = this.#players.room;
+    if (this.#players.room.table) return this.#updateInClass();
     if (mission && yours.length > 0) return redraw(this.#next, this.#backTo(mission));
     redraw(this.#score, !lesson && this.#scoreboard());
     redraw(
@@ -93,6 +94,17 @@ export class EndPanel {
         "data-key": "save",
       }),
     );
+  }
+
+  /** It offers nothing that leads out of the class. A mission's page waits for "game-done". */
+  #updateInClass() {
+    const { mission, yours, ending } = this.#seated.room;
+    const goOn = () => this.element.dispatchEvent(new Event("game-done", { bubbles: true }));
+    const label = [say("missions.return"), art(icon("next"))];
+    redraw(this.#score, !mission && this.#scoreboard());
+    if (mission)
+      redraw(this.#next, yours.length > 0 && button(label, goOn, { kind: "primary big" }));
+    else redraw(this.#next, ending ? h("p", say("classroom.look-up")) : this.#rematch());
   }
 
   /** @param {HTMLElement} control */

@@ -1,5 +1,5 @@
 /** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Host, Replay } from "../types.js" */
+/** @import { Host, Replay, SendAnswer } from "../types.js" */
 /** @import { Players } from "../widgets/players.js" */
 /** @import { StateQueue } from "./state-queue.js" */
 
@@ -14,9 +14,10 @@ import { playerAt, seatWants } from "./seated.js";
  * @param {Players} players
  * @param {RoomClient} client
  * @param {StateQueue} queue
+ * @param {SendAnswer} [sendAnswer]
  * @returns {Host}
  */
-export function liveHost(players, client, queue) {
+export function liveHost(players, client, queue, sendAnswer) {
   const { room, match, game } = players.room;
   const { names } = players;
   /** @type {Map<number, number>} Each seat's last move that was sent and not refused. */
@@ -28,6 +29,7 @@ export function liveHost(players, client, queue) {
     },
     names,
     replay: null,
+    sendAnswer,
     plate: (seat) => players.plate(seat),
     wants: (seat, name) => seatWants(players.room, seat, name),
 

@@ -1,7 +1,7 @@
 /** One match on the screen: its table, and the end panel once the last animation has finished. */
 
 /** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Table, TableMessage } from "../types.js" */
+/** @import { SendAnswer, Table, TableMessage } from "../types.js" */
 import { ask, timeToListen } from "../core/announce.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
@@ -31,12 +31,15 @@ export class MatchScreen {
   #seated;
   #queue;
   #client;
+  #sendAnswer;
 
   /**
    * @param {Players} seated Those who have the room's seats.
    * @param {RoomClient} client
+   * @param {SendAnswer} [sendAnswer]
    */
-  constructor(seated, client) {
+  constructor(seated, client, sendAnswer) {
+    this.#sendAnswer = sendAnswer;
     this.#seated = seated;
     this.#players = new Players(asPlayed(seated.room));
     this.#client = client;
@@ -52,17 +55,20 @@ export class MatchScreen {
       loadTable(this.#players.room.game),
       passCurtain(this.#box, this.#seated),
     ]);
-    const table = await createTable(liveHost(this.#players, this.#client, this.#queue));
+    const host = liveHost(this.#players, this.#client, this.#queue, this.#sendAnswer);
+    const table = await createTable(host);
     if (!this.element.isConnected) return table.destroy();
     this.#table = table;
     this.#box.append(table.element);
     this.#queue.start(table);
   }
 
-  /** A table draws its players once, so it must be replaced when a bot takes over from one. */
+  /** A table draws its players once, so it must be replaced when a bot or a pupil takes over. */
   get hasOldPlayers() {
     const drawn = this.#players.room.seats;
-    return asPlayed(this.#seated.room).seats.some(({ kind }, seat) => kind !== drawn[seat].kind);
+    return asPlayed(this.#seated.room).seats.some(
+      ({ kind, name }, seat) => kind !== drawn[seat].kind || name !== drawn[seat].name,
+    );
   }
 
   /** @param {TableMessage} table */

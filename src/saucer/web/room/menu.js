@@ -19,11 +19,13 @@ const REACTIONS = ["hello", "wow", "laugh", "oops", "think", "good-game"];
  * @param {() => unknown} showRules
  */
 export function roomTools(players, client, showRules) {
-  const { game, status, seats, yours, spectators: count } = players.room;
+  const { game, status, seats, yours, spectators: count, table, mission } = players.room;
   const others = seats.some(({ kind }, seat) => kind === "person" && !yours.includes(seat));
   const watchers = yours.length ? say("app.room.spectators", { count }) : say("app.room.watching");
   return [
-    h("span", { class: "bar-title", "aria-hidden": true }, say(`${game}.name`)),
+    table && !mission
+      ? h("strong", { class: "table-number" }, say("classroom.table", { table }))
+      : h("span", { class: "bar-title", "aria-hidden": true }, say(`${game}.name`)),
     count > 0 &&
       status !== "lobby" &&
       h(
@@ -41,7 +43,9 @@ export function roomTools(players, client, showRules) {
         "aria-label": say("app.room.react"),
         "data-key": "react",
       }),
-    iconButton("menu", say("app.room.menu"), () => openMenu(players, client, showRules)),
+    table
+      ? iconButton("rules", say("app.room.rules"), showRules)
+      : iconButton("menu", say("app.room.menu"), () => openMenu(players, client, showRules)),
   ];
 }
 

@@ -6,10 +6,11 @@ import { say } from "../core/i18n.js";
 import { callApi } from "../net/api.js";
 
 /**
- * @param {Pick<Room, "winners"> & {stopped?: boolean}} result
+ * @param {Pick<Room, "winners"> & {stopped?: boolean, ending?: boolean}} result
  * @param {string[]} names
  */
-export function headline({ winners, stopped }, names) {
+export function headline({ winners, stopped, ending }, names) {
+  if (stopped && ending) return say("classroom.stopped");
   return stopped ? say("app.end.stopped") : say("app.end.winners", { winners, names });
 }
 

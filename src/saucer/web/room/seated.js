@@ -20,7 +20,8 @@ export const playerIdAt = ({ room }, seat) => roomToken(room)?.players?.[seat];
  * @type {(room: Room, seat: number) => Player | null}
  */
 export function playerAt(room, seat) {
-  if (!room.yours.includes(seat)) return null;
+  // A pupil is the class's, and has nothing to do with a player of the same name.
+  if (!room.yours.includes(seat) || room.table) return null;
   const id = playerIdAt(room, seat);
   if (id) return findPlayer(id);
   const { name, face } = room.seats[seat];

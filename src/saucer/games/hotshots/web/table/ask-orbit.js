@@ -89,7 +89,7 @@ export function askOrbit(asking, { now, previews }) {
       if (help) quiz.giveAway();
     };
     if (!calls || quiz.hasHeard(sum)) return reveal();
-    const question = quiz.sumQuestion(sum, (praise) => {
+    const question = quiz.sumQuestion(sum, seat, (praise) => {
       told.focus();
       reveal(praise);
     });

@@ -14,6 +14,7 @@ const MATCHES_KEPT = 6;
  * @property {View | null} view How the cards lay after them.
  * @property {string[]} sums Those that have been answered in this volley.
  * @property {boolean} resultKnown Whether this volley's result has been called or given away.
+ * @property {number} [answered] How many questions pupils have answered, so that they take turns.
  * @property {string[]} taught The rules that the guide has explained.
  */
 

@@ -7,7 +7,7 @@ import { art, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { unskip } from "../../../../web/core/motion.js";
 import { playSound } from "../../../../web/sound/player.js";
-/** @import { Host } from "../../../../web/types.js" */
+/** @import { Host, Json } from "../../../../web/types.js" */
 /** @import { Sum } from "./effect.js" */
 /** @import { Journal } from "./journal.js" */
 /** @import { Prompt } from "./prompt.js" */
@@ -53,9 +53,22 @@ export class Quiz {
     return this.seats.includes(seat);
   }
 
-  /** Who is named in a question: nobody, unless others at this device are not asked. */
+  /**
+   * Who is named in a question. In a class, pupils take turns. Elsewhere nobody is named, unless
+   * others at this device are not asked.
+   */
   get #asked() {
-    return this.seats.length < this.#host.room.yours.length ? this.seats : [];
+    const { seats } = this;
+    if (this.#host.sendAnswer) return [seats[(this.#journal.notes.answered ?? 0) % seats.length]];
+    return seats.length < this.#host.room.yours.length ? seats : [];
+  }
+
+  /** @type {(seat: number, question: Json, choice: number | string) => void} */
+  #tellClass(seat, question, choice) {
+    if (!this.#host.sendAnswer) return;
+    const { view, answered = 0 } = this.#journal.notes;
+    this.#host.sendAnswer(seat, view?.round ?? 1, question, String(choice));
+    this.#journal.write({ answered: answered + 1 });
   }
 
   /** The child has been shown who would win this volley, so it is no longer a fair question. */
@@ -92,6 +105,7 @@ export class Quiz {
         const seat = typeof call === "number" ? call : null;
         const choose = () => {
           this.giveAway();
+          this.#tellClass(this.#asked[0], { showing, numbers }, call);
           const right = this.#judge(topicOf(showdown), call === truth);
           countAnswer(this.#host, this.seats, showdown.why, right);
           finish(right, [...reasons(seat), outcome].join(" "));
@@ -123,30 +137,35 @@ export class Quiz {
     const { names } = this.#host;
     const question = say("hotshots.call.used", { ...used, asked: this.#asked, names });
     await this.#hold({ kind: "sum", question, more: `${spell(used)} = ?` }, (finish) =>
-      this.#sums(used, (right) => finish(right, `${counting(used)} ${equation(used)}`)),
+      this.#sums(used, this.#asked[0], (right) =>
+        finish(right, `${counting(used)} ${equation(used)}`),
+      ),
     );
   }
 
   /**
    * The sum as a question, shown in place of an orbit card's effect until it is answered.
    * @param {Sum} sum
+   * @param {number} seat Who has the orbit card.
    * @param {(praise: string) => void} then
    */
-  sumQuestion(sum, then) {
-    return this.#sums(sum, (right) =>
+  sumQuestion(sum, seat, then) {
+    return this.#sums(sum, seat, (right) =>
       then(right ? say("hotshots.call.right") : `${say("hotshots.call.wrong")} ${counting(sum)}`),
     );
   }
 
   /**
    * @param {Sum} sum
+   * @param {number} seat Who answers, if this is a class.
    * @param {(right: boolean) => void} then
    */
-  #sums(sum, then) {
+  #sums(sum, seat, then) {
     const lowest = sum.number - Math.floor(Math.random() * ANSWERS_TO_A_SUM);
     const answers = Array.from({ length: ANSWERS_TO_A_SUM }, (_, step) => {
       const choose = () => {
         this.#journal.write({ sums: [...this.#journal.notes.sums, spell(sum)] });
+        this.#tellClass(seat, { before: sum.before, card: sum.card }, lowest + step);
         countAnswer(this.#host, this.seats, "sum", lowest + step === sum.number);
         then(this.#judge(sum.card[0] === "+" ? "plus" : "minus", lowest + step === sum.number));
       };
