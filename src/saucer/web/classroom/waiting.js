@@ -19,7 +19,7 @@ import { pupilLabel } from "./pupils.js";
  */
 export function showWaiting(main, device, addPartner) {
   const { pupils, activity } = device.state;
-  const isBefore = activity.kind === "wait";
+  const isBefore = ["wait", "game"].includes(activity.kind);
   const leave = (/** @type {Pupil} */ { pupil, name }) =>
     button(say("classroom.not-me"), () => device.request("leave", { pupil }), {
       icon: "close",

@@ -47,7 +47,7 @@ function showMuted() {
   const mute = bar.querySelector("#mute");
   if (!mute) return;
   mute.setAttribute("aria-pressed", String(settings.muted));
-  mute.toggleAttribute("disabled", imposedValue("muted") !== undefined);
+  mute.toggleAttribute("hidden", imposedValue("muted") !== undefined);
   fill(mute, art(icon(settings.muted ? "muted" : "sound")));
 }
 
