@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -52,6 +52,7 @@ class LiveClass:
         self._write_lock = asyncio.Lock()
         self._tables_lock = asyncio.Lock()
         self._telling: asyncio.TimerHandle | None = None
+        self._untold: set[Viewer] = set()
         self._stale = False
         self._sync_task: asyncio.Task[None] | None = None
         self._closed = False
@@ -87,15 +88,6 @@ class LiveClass:
         if self._sync_task is None and not self._closed:
             self._sync_task = asyncio.create_task(self._sync())
 
-    def tell(self) -> None:
-        if self._closed:
-            return
-        if (here := self._here()) != self._local:
-            self._local = here
-            self._store.set_presence(self.classroom.id, here)
-        for viewer in self.viewers:
-            self.tell_one(viewer)
-
     def tell_one(self, viewer: Viewer) -> None:
         """Sends the viewer its message, if that has changed."""
         classroom, rooms = self.classroom, self.tables.rooms
@@ -126,13 +118,20 @@ class LiveClass:
         visitors = holders - {pupil.holder for pupil in held}
         return Presence(frozenset(pupil.number for pupil in held), len(visitors))
 
-    def tell_soon(self) -> None:
+    def tell_soon(self, devices: Iterable[Viewer] = ()) -> None:
+        """Tells the teacher, and these devices."""
+        self._untold.update(devices)
         if self._telling is None and not self._closed:
-            self._telling = asyncio.get_running_loop().call_later(_GATHER_SECONDS, self._tell_now)
+            self._telling = asyncio.get_running_loop().call_later(_GATHER_SECONDS, self._tell)
 
-    def _tell_now(self) -> None:
-        self._telling = None
-        self.tell()
+    def _tell(self) -> None:
+        untold, self._untold, self._telling = self._untold, set(), None
+        if (here := self._here()) != self._local:
+            self._local = here
+            self._store.set_presence(self.classroom.id, here)
+        for viewer in self.viewers:
+            if viewer.holder is None or viewer in untold:
+                self.tell_one(viewer)
 
     async def _write(self, decide: Decide) -> None:
         while True:
@@ -163,7 +162,14 @@ class LiveClass:
         for entry in entries:
             log.apply_stored(self.classroom, entry)
             self._last_entry = entry
-        self.tell_soon()
+            self.tell_soon(self._concerned(entry))
+
+    def _concerned(self, entry: Entry) -> list[Viewer]:
+        """Most entries are answers, which change nothing for other pupils' devices."""
+        if entry["type"] not in ("answer", "step"):
+            return self.viewers
+        holder = self.classroom.pupils[entry["pupil"]].holder
+        return [viewer for viewer in self.viewers if viewer.holder == holder]
 
     async def _catch_up(self) -> bool:
         classroom = self.classroom
@@ -178,7 +184,7 @@ class LiveClass:
             self.classroom, self._last_entry = log.rebuild(classroom.id, whole), whole[-1]
         else:
             classroom.deleted = True
-        self.tell_soon()
+        self.tell_soon(self.viewers)
         return True
 
     async def _update_tables(self) -> None:
@@ -189,7 +195,7 @@ class LiveClass:
             finally:
                 if self.classroom.deleted or self._closed:
                     self.tables.release()
-                self.tell_soon()
+                self.tell_soon(self.viewers if self.classroom.tables else ())
 
     async def _seat_and_arrange(self) -> None:
         def seat(classroom: Classroom) -> list[Entry]:

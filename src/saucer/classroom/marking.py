@@ -11,7 +11,6 @@ from saucer.engine.errors import Refusal
 from saucer.engine.types import Json
 from saucer.learning import skills
 from saucer.learning.missions.mission import Ask, Play
-from saucer.learning.tasks import Task
 from saucer.rooms.entries import Entry
 from saucer.rooms.fields import bad_message, field, optional
 from saucer.rooms.loading import Offload
@@ -31,8 +30,8 @@ class Marking:
         classroom = self._live.classroom
         pupil, step = self._at_step(classroom, message)
         if (question := activities.question(classroom, pupil, step)) is not None:
-            task: Task = await self._offload(partial(activities.task, question))
-            return {"kind": "task", "task": await self._offload(task.pose)}
+            posed = await self._offload(lambda: activities.task(question).pose())
+            return {"kind": "task", "task": posed}
         part = activities.mission_of(classroom).steps[step]
         assert not isinstance(part, Ask)
         kind = "game" if isinstance(part, Play) else "show"
@@ -45,17 +44,8 @@ class Marking:
         if (question := activities.question(classroom, pupil, step)) is None:
             raise bad_message("that step has no question")
         is_check = classroom.activity["kind"] == "check"
-        task: Task = await self._offload(partial(activities.task, question))
-        marked: Json = await self._offload(partial(task.mark, choice))
-        score = skills.HELPED if optional(message, "helped", bool) else skills.RIGHT
-        facts = {
-            "skill": task.skill,
-            "level": task.level,
-            "score": score if marked["right"] else skills.WRONG,
-            "asked": await self._offload(partial(_summary, task)),
-            "choice": choice,
-            "answers": task.answers,
-        }
+        helped = bool(optional(message, "helped", bool))
+        marked, facts = await self._offload(partial(_mark, question, choice, helped))
 
         def decide(classroom: Classroom) -> list[Entry]:
             pupil, step = self._at_step(classroom, message)
@@ -121,7 +111,17 @@ class Marking:
         return room
 
 
-def _summary(task: Task) -> Json:
-    """What the teacher is told was asked. Of a puzzle, that is only its game."""
-    posed = task.pose()
-    return {"game": posed["game"], **({"kind": "puzzle"} if posed["game"] else posed["shown"])}
+def _mark(question: activities.Question, choice: str, helped: bool) -> tuple[Json, Json]:
+    """What the pupil is told, and what is stored. A puzzle's position is not stored."""
+    task = activities.task(question)
+    marked, posed = task.mark(choice), task.pose()
+    if_right = skills.HELPED if helped else skills.RIGHT
+    return marked, {
+        "skill": task.skill,
+        "level": task.level,
+        "score": if_right if marked["right"] else skills.WRONG,
+        "asked": {"game": posed["game"]}
+        | ({"kind": "puzzle"} if posed["game"] else posed["shown"]),
+        "choice": choice,
+        "answers": task.answers,
+    }
