@@ -13,6 +13,7 @@ _FEWEST, _LATEST = 8, 12
 """A verdict outside the check needs this many answers, and looks at no more than that many."""
 _SECURE_SHARE, _HELP_SHARE = 0.75, 2 / 3
 _MOST_LISTED = 400
+_MISTAKES_SHOWN = 3
 
 
 def report(classroom: Classroom) -> Json:
@@ -72,6 +73,15 @@ def _by_meeting(pupil: Pupil) -> list[Json]:
     for answer in pupil.answers:
         groups.setdefault(answer.meeting, {}).setdefault(answer.skill, []).append(answer)
     return [
-        {"meeting": meeting, "skills": {skill: judge(found) for skill, found in by_skill.items()}}
+        {"meeting": meeting, "skills": {skill: _finding(of) for skill, of in by_skill.items()}}
         for meeting, by_skill in groups.items()
     ]
+
+
+def _finding(answers: Sequence[Answer]) -> Json:
+    """A verdict of "needs help" comes with the latest mistakes, so that they print with it."""
+    found = judge(answers)
+    if found["verdict"] != "needs-help":
+        return found
+    wrong = [answer for answer in answers if answer.score == skills.WRONG]
+    return found | {"mistakes": [*map(describe, wrong[-_MISTAKES_SHOWN:])]}

@@ -26,6 +26,7 @@ const PAGES = new Map(
     progress: () => import("./pages/progress.js"),
     pupil: () => import("./pages/pupil.js"),
     class: () => import("./pages/class.js"),
+    teach: () => import("./pages/teach.js"),
     replay: () => import("./pages/replay.js"),
     rules: () => import("./pages/rules.js"),
     print: () => import("./pages/print.js"),

@@ -161,7 +161,7 @@ function tools() {
     { href: "#/progress", icon: "chart", label: "app.home-page.progress", order: 1 },
     { href: "#/players", icon: "person", label: "app.players.title", order: 2 },
     { href: "#/print", icon: "print", label: "app.home-page.print", order: 50 },
-    ...(SERVED ? [{ href: "#/class", icon: "class", label: "app.class.title", order: 80 }] : []),
+    ...(SERVED ? [{ href: "#/class", icon: "class", label: "teacher.title", order: 80 }] : []),
     { href: "#/replay", icon: "open", label: "app.replay.open", order: 90 },
     ...gameNames().flatMap((game) => partsOf(game).shortcuts ?? []),
   ];

@@ -156,9 +156,16 @@ export function invitation({ room, code }) {
  * @param {string} key The key that claims it, followed by its draft if it has one.
  * @param {string} how What to do with it.
  */
-export function seatLink(room, key, how) {
+export const seatLink = (room, key, how) => secretLink(`#/room/${room}/claim/${key}`, how);
+
+/**
+ * A link to open on one other device.
+ * @param {string} hash
+ * @param {string} how What to do with it.
+ */
+export function secretLink(hash, how) {
   return withAddress(h("div", { class: "invitation" }), async (where) => {
-    const url = `${where.base}#/room/${room}/claim/${key}`;
+    const url = where.base + hash;
     const code = h("figure", await qrCode(url));
     return [code, h("p", how), linkToCopy(url), reachWarning(where), addressChoice(where)];
   });
