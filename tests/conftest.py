@@ -1,5 +1,6 @@
 """Fixtures that any test may use, and the markers by which `check.py --quick` chooses tests."""
 
+import gc
 import os
 import sys
 from contextlib import ExitStack
@@ -8,6 +9,8 @@ import pytest
 
 ON_WINDOWS = sys.platform == "win32"
 NOT_ON_WINDOWS = {"posix", "browser", "postgres", "packaging", "wine"}
+
+gc.set_threshold(100_000)  # Many tests hold thousands of views, which each collection would visit.
 
 pytest_plugins = [] if ON_WINDOWS else ["tests.support.browser_fixtures"]
 
@@ -19,12 +22,15 @@ MARKER_OF_FIXTURE = {
     "windows": "wine",
 }
 MARKER_OF_FOLDER = {"cluster": "postgres", "packaging": "packaging"}
-# These wait for time-outs, start many servers, or play hundreds of games.
-SLOW_FILES = (
+# These wait for time-outs, start many servers or commands, or play hundreds of games.
+SLOW = (
     "tests/envs/test_scripts.py",
     "tests/games/hotshots/test_hard.py",
     "tests/games/impact_zone/test_hard.py",
     "tests/lab/test_cluster.py",
+    "tests/plugins/test_check_game.py::test_a_sound_game_passes[hotshots]",
+    "tests/release/test_program.py::test_the_program_prints_what_it_did[commands]",
+    "tests/release/test_program.py::test_the_program_prints_what_it_did[flags]",
     "tests/server/test_absence.py",
     "tests/server/test_crashes.py",
     "tests/server/test_fuzz.py",
@@ -32,25 +38,31 @@ SLOW_FILES = (
     "tests/server/test_nginx.py",
     "tests/store/test_damage.py",
     "tests/store/test_files.py",
+    "tests/test_docs.py::test_the_commands_on_a_page",
 )
 
 
 def pytest_itemcollected(item):
     markers = [*map(MARKER_OF_FIXTURE.get, item.fixturenames)]
     markers.append(MARKER_OF_FOLDER.get(item.path.parent.name))
-    if item.nodeid.startswith(SLOW_FILES):
+    if item.nodeid.startswith(SLOW):
         markers.append("slow")
     for marker in filter(None, markers):
         item.add_marker(marker)
 
 
 def pytest_collection_modifyitems(config, items):
-    # These are few and long, and would otherwise be left running alone at the end.
-    items.sort(key=lambda item: item.get_closest_marker("wine") is None)
+    # Wine's are few and long, and would otherwise be left running alone at the end. The browser's
+    # stay together, since Chromium must stop for any other file's tests.
+    items.sort(key=lambda item: [not item.get_closest_marker(name) for name in ("wine", "browser")])
     if ON_WINDOWS:
         out = [item for item in items if NOT_ON_WINDOWS & {m.name for m in item.iter_markers()}]
         config.hook.pytest_deselected(items=out)
         items[:] = [item for item in items if item not in out]
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The modules and the tests themselves stay to the end.
 
 
 @pytest.fixture(scope="session")
