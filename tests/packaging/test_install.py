@@ -6,11 +6,13 @@ import subprocess
 import sys
 import venv
 import zipfile
+from importlib import metadata
 
 import pytest
+from packaging.requirements import Requirement
 from playwright.sync_api import expect
 
-from scripts.environment import ROOT
+from scripts.environment import ROOT, read_pyproject
 from tests.support.pages import host_a_table, link, press
 from tests.support.programs import need
 from tests.support.server import Server, environment
@@ -49,6 +51,14 @@ def wheel(source, tmp_path_factory):
     return build(source, "wheel", tmp_path_factory.mktemp("wheel"))
 
 
+@pytest.fixture(scope="module")
+def set_up(source):
+    """What `play.py` prints as it installs the libraries that Saucer needs, in `.venv-play`."""
+    # This pip refuses to install outside a virtual environment.
+    careful = environment(PIP_REQUIRE_VIRTUALENV="1", PIP_COMPILE="0")
+    return run(sys.executable, source / "play.py", "--version", env=careful)
+
+
 def build(source, form, folder):
     run(sys.executable, "-m", "build", f"--{form}", "--no-isolation", "-o", folder, source)
     [built] = folder.iterdir()
@@ -62,8 +72,26 @@ def contents(wheel):
     return {name: crc for name, crc in checksums.items() if not name.endswith(("WHEEL", "RECORD"))}
 
 
-def test_the_wheel_plays_a_game_with_no_node_and_no_extras(wheel, page, tmp_path):
+def requirements(wheel):
+    """Those that belong to no extra."""
+    [folder] = (path for path in zipfile.Path(wheel).iterdir() if path.name.endswith(".dist-info"))
+    wanted = metadata.PathDistribution(folder).requires
+    return {Requirement(each) for each in wanted if "extra ==" not in each}
+
+
+def test_the_readmes_first_command_sets_a_clone_up_and_serves_it(source, set_up, page, tmp_path):
+    assert "Setting Saucer up" in set_up
+    with Server(tmp_path, program=[sys.executable, source / "play.py"]) as server:
+        host_a_table(page, server.url)
+        expect(page.locator(".reach code")).to_have_text("python3 play.py --lan")
+    assert "Setting Saucer up" not in server.log
+
+
+def test_the_wheel_plays_a_game_with_no_node_and_no_extras(wheel, source, set_up, page, tmp_path):
+    # The wheel asks for just the libraries that play.py has installed, so they are copied.
+    assert requirements(wheel) == {*map(Requirement, read_pyproject()["project"]["dependencies"])}
     venv.create(tmp_path / "env", symlinks=True)
+    shutil.copytree(source / ".venv-play" / "lib", tmp_path / "env" / "lib", dirs_exist_ok=True)
     tools = tmp_path / "env" / "bin"
     run(*PIP, "--python", tools / "python", "install", "--quiet", "--no-compile", wheel)
     bare = {"PATH": str(tools), "PYTHONPATH": ""}
@@ -72,6 +100,7 @@ def test_the_wheel_plays_a_game_with_no_node_and_no_extras(wheel, page, tmp_path
         page.goto(server.url)
         link(page.get_by_role("region", name="Alien Hotshots"), "Play").click()
         page.get_by_label("10 rounds").check()
+        page.get_by_label("Simple game").check()
         press(page, "Start")
         play_on(page)
         expect(page.locator(f"{END} h2")).to_contain_text(re.compile("win|draw"))
@@ -93,17 +122,8 @@ def test_the_wheel_holds_every_file_of_the_package_and_no_python_for_browsers(so
 @pytest.mark.parametrize("form", ["sdist", "git"])
 def test_pip_makes_the_same_wheel_from_an_sdist_and_from_git(form, source, wheel, tmp_path):
     package = f"git+{source.as_uri()}" if form == "git" else build(source, form, tmp_path / form)
-    run(*PIP, "wheel", "--quiet", "--no-deps", "--no-cache-dir", "--wheel-dir", tmp_path, package)
+    # One build in isolation shows that the project names all that its build needs.
+    flags = ["--no-deps", "--no-cache-dir", *(["--no-build-isolation"] if form == "git" else [])]
+    run(*PIP, "wheel", "--quiet", *flags, "--wheel-dir", tmp_path, package)
     [made] = tmp_path.glob("*.whl")
     assert contents(made) == contents(wheel)
-
-
-def test_the_readmes_first_command_sets_a_clone_up_and_serves_it(source, page, tmp_path):
-    play = [sys.executable, source / "play.py"]
-    # This pip refuses to install outside a virtual environment.
-    careful = environment(PIP_REQUIRE_VIRTUALENV="1", PIP_COMPILE="0")
-    assert "Setting Saucer up" in run(*play, "--version", env=careful)
-    with Server(tmp_path, program=play) as server:
-        host_a_table(page, server.url)
-        expect(page.locator(".reach code")).to_have_text("python3 play.py --lan")
-    assert "Setting Saucer up" not in server.log

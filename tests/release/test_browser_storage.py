@@ -34,7 +34,7 @@ def read(name):
 
 def page_with_storage(new_page, url, local_storage, indexeddb=None):
     """Its locale would choose Spanish and Letter paper, were nothing else stored."""
-    page = new_page(locale="es-MX")
+    page = new_page(locale="es-MX", service_workers="block")
     blank = f"{url}blank"
     page.route(blank, lambda route: route.fulfill(content_type="text/html", body=""))
     page.goto(blank)

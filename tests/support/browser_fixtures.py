@@ -11,7 +11,9 @@ from playwright.sync_api import sync_playwright
 
 from scripts.environment import ROOT
 from tests.support.browser import Device, launch
+from tests.support.plugins import PIG, installed
 from tests.support.programs import need
+from tests.support.server import environment
 from tests.support.webkit import start_webkit
 
 _NO_OPTIMIZERS = (
@@ -23,6 +25,11 @@ _FEWER_PROCESSES = "--disable-gpu", "--in-process-gpu", "--enable-features=Netwo
 """A page's requests cost less if they cross fewer processes."""
 _NO_PIXELS = () if os.environ.get("SAUCER_TEST_PAINT") else ("--force-gpu-mem-available-mb=1",)
 """Layout and hit testing stay real, but no memory is left to draw in. That saves a third."""
+
+_NEEDS_A_LIBRARY = """
+import dataclasses, platformdirs, saucer_pig
+GAME = dataclasses.replace(saucer_pig.GAME, name="needy")
+"""
 
 
 class SharedChromium:
@@ -93,12 +100,23 @@ def webkit():
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory, worker_id):
-    """The folder of the static edition, built once for all the workers."""
+    """The folder of the static edition, built once for all the workers.
+
+    It has Pig, and was offered a plug-in that cannot run there. Its output is in `../site.log`.
+    """
     need("npm")
     shared = tmp_path_factory.getbasetemp()
     folder = (shared if worker_id == "master" else shared.parent) / "site"
     with folder.with_suffix(".lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not folder.exists():
-            subprocess.run([sys.executable, ROOT / "scripts/build_site.py", folder], check=True)
+            plugins = installed(shared / "site-plugins", {"pig": PIG, "needy": _NEEDS_A_LIBRARY})
+            done = subprocess.run(
+                [sys.executable, ROOT / "scripts/build_site.py", folder],
+                env=environment(**plugins),
+                capture_output=True,
+                text=True,
+            )
+            assert done.returncode == 0, done.stderr
+            folder.with_suffix(".log").write_text(done.stdout + done.stderr)
     return folder

@@ -15,7 +15,7 @@ def ask(page, name, **body):
 
 
 def wait_until_kept(page):
-    page.wait_for_function("() => navigator.serviceWorker.controller")
+    page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
 
 
 def start_hotshots(page, site):

@@ -18,7 +18,8 @@ from tests.web.impact_zone import desert
 from tests.web.offline.edition import ask, start_hotshots, wait_until_kept
 
 
-def test_after_one_visit_every_page_and_both_games_work_with_no_network(page, host, server):
+def test_after_one_visit_every_page_and_both_games_work_with_no_network(new_page, host, server):
+    page = new_page()
     page.goto(host.site)
     wait_until_kept(page)
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")

@@ -56,12 +56,6 @@ def store_version_1(page, host):
     page.evaluate(VERSION_1, ROOMS)
 
 
-def test_storage_of_version_1_opens_whole(page, host):
-    store_version_1(page, host)
-    for room, was in zip(ask(page, "mine", rooms=EXPECTED)["rooms"], EXPECTED, strict=True):
-        assert {key: room[key] for key in was["message"]} == was["message"]
-
-
 def test_a_full_device_refuses_the_move_and_says_so(page, host):
     browser, origin = page.context.new_cdp_session(page), {"origin": host.url.rstrip("/")}
     browser.send("Storage.overrideQuotaForOrigin", {**origin, "quotaSize": 1_000_000})
@@ -80,8 +74,11 @@ def test_a_full_device_refuses_the_move_and_says_so(page, host):
     until(lambda: stored_entries(page) > sum(len(room["log"]) for room in ROOMS), "the move")
 
 
-def test_a_move_that_follows_a_lost_entry_reloads_the_room(page, host):
+def test_version_1_opens_whole_and_a_move_that_follows_a_lost_entry_reloads_the_room(page, host):
     store_version_1(page, host)
+    for room, was in zip(ask(page, "mine", rooms=EXPECTED)["rooms"], EXPECTED, strict=True):
+        assert {key: room[key] for key in was["message"]} == was["message"]
+
     room = EXPECTED[0]
     [log] = [each["log"] for each in ROOMS if each["room"] == room["room"]]
     page.evaluate("(keys) => { localStorage['saucer.v1.rooms'] = keys; }", json.dumps([room]))

@@ -66,7 +66,8 @@ def release_of_the_sound_board(page):
     return page.locator("body").get_attribute("data-release")
 
 
-def test_an_update_waits_until_it_is_whole_and_leaves_an_open_game_alone(page, host, tmp_path):
+def test_an_update_waits_until_it_is_whole_and_leaves_an_open_game_alone(new_page, host, tmp_path):
+    page = new_page()
     room = start_hotshots(page, host.site)
     wait_until_kept(page)
     site = next_release(host.folder, tmp_path)
