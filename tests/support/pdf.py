@@ -5,7 +5,6 @@ import subprocess
 from typing import NamedTuple
 
 from PIL import Image, ImageOps
-from pypdf import Transformation
 
 from tests.support.programs import need
 
@@ -26,7 +25,7 @@ class Outline(NamedTuple):
 
 def outlines(page):
     """Every stroked path. Chromium writes one operator a line; pypdf's own parser is far slower."""
-    found, points, frames = [], [], [Transformation()]
+    found, points, frames = [], [], [(1, 0, 0, 1, 0, 0)]
     for line in page.get_contents().get_data().splitlines():
         *operands, operator = line.split() or [b""]
         if operator == b"q":
@@ -34,15 +33,27 @@ def outlines(page):
         elif operator == b"Q":
             frames.pop()
         elif operator == b"cm":
-            frames[-1] = Transformation(tuple(map(float, operands))).transform(frames[-1])
+            frames[-1] = _within(frames[-1], *map(float, operands))
         elif operator in (b"m", b"l", b"c"):
-            x, y = frames[-1].apply_on((float(operands[-2]), float(operands[-1])))
+            x, y = _placed(frames[-1], float(operands[-2]), float(operands[-1]))
             points.append((x * MM, y * MM))
         elif operator in (b"S", b"f", b"f*", b"n"):
             if operator == b"S" and points:
                 found.append(Outline(points))
             points = []
     return found
+
+
+def _placed(frame, x, y):
+    """Where a point lies on the paper. A frame is PDF's matrix of six numbers."""
+    a, b, c, d, e, f = frame
+    return a * x + c * y + e, b * x + d * y + f
+
+
+def _within(frame, a, b, c, d, e, f):
+    """The frame that this matrix makes inside another."""
+    unmoved = (*frame[:4], 0, 0)
+    return (*_placed(unmoved, a, b), *_placed(unmoved, c, d), *_placed(frame, e, f))
 
 
 def ink_size(pdf):

@@ -138,6 +138,9 @@ def start_webkit(size=(1024, 808)):
             "LANG": "C.UTF-8",
             "DISPLAY": f":{int(screen.stdout.readline())}",
             "NO_AT_BRIDGE": "1",
+            # With no graphics card, OpenGL is emulated, which is far slower than plain drawing.
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+            "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
         }
         port = stack.enter_context(reserve_port()).getsockname()[1]
         stack.enter_context(_running([program, f"--port={port}"], env=environment))

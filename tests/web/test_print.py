@@ -55,9 +55,14 @@ def faces(page):
     )
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-def test_the_whole_deck_prints_at_poker_size_with_a_back_behind_each_face(page, server, paper):
-    visit(page, server).get_by_label(paper, exact=True).check()
+def test_the_whole_deck_prints_at_poker_size_with_a_back_behind_each_face(page, server):
+    visit(page, server)
+    for paper in PAPERS:
+        page.get_by_label(paper, exact=True).check()
+        check_the_printed_deck(page, paper)
+
+
+def check_the_printed_deck(page, paper):
     assert faces(page) == {**DECK, **SUMMARY}
     expect(page.get_by_role("button", name="Print 15 pages")).to_be_visible()
 
@@ -100,18 +105,6 @@ def test_the_sheets_fit_in_a_browser_that_ignores_page_rules(page, server, paper
         width, height = ink_size(pdf)
         assert height / width == pytest.approx(264 / 187.8, abs=0.02), "the cut marks are all there"
         assert width > 120
-
-
-@pytest.mark.parametrize("locale", ["en", "es"])
-def test_the_summary_of_the_powers_is_whole_and_large_enough_to_read(new_page, server, locale):
-    page = visit(new_page(locale=locale), server)
-    page.emulate_media(media="print")
-    cards = page.locator(".faces .powers-card")
-    expect(cards.locator("li")).to_have_count(8)
-    for card in cards.all():
-        assert card.evaluate("card => card.scrollHeight <= card.clientHeight")
-        pixels = card.locator("p").first.evaluate("p => parseFloat(getComputedStyle(p).fontSize)")
-        assert pixels * 72 / 96 >= 8
 
 
 def test_an_owners_rules_describe_that_deck(page, server):
@@ -162,11 +155,20 @@ def test_impact_zone_has_two_sides_and_everything_in_the_box(page, server):
     assert "How to play Impact Zone" in rules
 
 
+def check_that_the_powers_are_whole_and_large_enough_to_read(page):
+    cards = page.locator(".faces .powers-card")
+    expect(cards.locator("li")).to_have_count(8)
+    for card in cards.all():
+        assert card.evaluate("card => card.scrollHeight <= card.clientHeight")
+        pixels = card.locator("p").first.evaluate("p => parseFloat(getComputedStyle(p).fontSize)")
+        assert pixels * 72 / 96 >= 8
+
+
 @pytest.mark.parametrize("locale", ["en-US", "es-MX"])
 def test_no_words_run_off_the_shorter_paper_or_the_powers_card(new_page, server, locale):
     page = visit(new_page(locale=locale), server)
     expect(page.locator(".leaves")).to_have_attribute("data-paper", "letter")
-    for game in ("Impact Zone", "Alien Hotshots"):
+    for game in ("Alien Hotshots", "Impact Zone"):
         page.get_by_label(game).check()
         page.emulate_media(media="print")
         spilling = page.locator(
@@ -178,6 +180,8 @@ def test_no_words_run_off_the_shorter_paper_or_the_powers_card(new_page, server,
                 .map(box => box.className)"""
         )
         assert spilling == []
+        if game == "Alien Hotshots":
+            check_that_the_powers_are_whole_and_large_enough_to_read(page)
         page.emulate_media(media="screen")
 
 

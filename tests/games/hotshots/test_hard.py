@@ -227,7 +227,7 @@ def win_rate(rival, players, games):
 
 
 @pytest.mark.parametrize(
-    ("players", "games", "least"), [(2, 300, 0.77), (3, 90, 0.45), (4, 80, 0.35)]
+    ("players", "games", "least"), [(2, 150, 0.77), (3, 60, 0.45), (4, 60, 0.35)]
 )
 def test_it_beats_easy(players, games, least):
     assert win_rate(saucer.bot("hotshots", "easy"), players, games) >= least

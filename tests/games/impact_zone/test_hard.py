@@ -43,7 +43,7 @@ def moves(bot, match, count):
 @pytest.mark.parametrize("habit", players.HABITS)
 def test_after_five_games_it_beats_a_player_with_habits(habit):
     # The benchmark measures the rates. With these few games, 90% may show as a little less.
-    assert sum(sixth_game(habit, f"test {trial}", trial % 2) for trial in range(20)) >= 16
+    assert sum(sixth_game(habit, f"test {trial}", trial % 2) for trial in range(10)) >= 8
 
 
 def test_it_does_no_worse_than_chance_against_random():

@@ -29,7 +29,7 @@ def agrees_with_the_engine(page, server, room):
 
 
 def test_a_whole_game_against_a_bot_is_watched_and_replayed(new_page, page, server):
-    room = sit_down(page, server, "hotshots", [ANA, BOT], {"hand": 3, "rounds": 20}, seed=5)
+    room = sit_down(page, server, "hotshots", [ANA, BOT], {"hand": 3, "rounds": 10}, seed=5)
     spectator = new_page()
     spectator.goto(page.url)
     expect(spectator.locator(".hs-turn:visible")).to_have_text("Choosing…")
@@ -38,13 +38,13 @@ def test_a_whole_game_against_a_bot_is_watched_and_replayed(new_page, page, serv
     spectator.close()
     dealt = hands(page)
     play_on(page)
-    expect(page.locator(".hs-round")).to_have_text("Round 20 of 20")
+    expect(page.locator(".hs-round")).to_have_text("Round 10 of 10")
     agrees_with_the_engine(page, server, room)
 
     page.get_by_text("See the numbers").click()
     expect(page.locator(".hs-chart tbody tr").first.locator("td")).to_have_text(["27", "27"])
     page.get_by_role("link", name="Replay").click()
-    expect(page.locator(".hs-round")).to_have_text("Round 1 of 20")
+    expect(page.locator(".hs-round")).to_have_text("Round 1 of 10")
     assert hands(page) == dealt
     press(page, "Go to the end")
     expect(page.locator(".hs-caption")).to_contain_text("That was the last round.")

@@ -78,8 +78,8 @@ def test_a_black_hole_or_a_thrown_orbit_card_is_told_what_to_do_next(referee):
     referee.says("Whoever threw the Minusaur −3")
     expect(referee.badges).to_have_text(["#1", "Again"])
 
-
-def test_a_card_that_is_thrown_again_takes_its_players_place(referee):
+    # The card that is thrown again takes its player's place.
+    press(referee.page, "Clear")
     referee.tap("Black Hole", "7")
     referee.says("Now tap the card that player 1 throws.")
     referee.tap("Plustoid +2")
@@ -103,13 +103,15 @@ def test_it_follows_a_war_to_its_end(referee):
     check_axe(referee.page)
 
 
-@pytest.mark.parametrize("size", [(375, 553), (360, 640), (844, 390)])
-def test_the_answer_is_in_sight_as_the_cards_are_tapped(new_page, server, size):
-    referee = Referee(new_page(size=size), server)
-    referee.tap("4", "12", "Space Germ")
-    referee.says("The 4 wins.")
-    expect(referee.answer.locator(".bubble")).to_be_in_viewport(ratio=1)
-    expect(referee.page.locator(".referee-tray > div")).to_be_in_viewport(ratio=1)
+def test_the_answer_is_in_sight_as_the_cards_are_tapped(referee):
+    for width, height in [(375, 553), (360, 640), (844, 390)]:
+        referee.page.set_viewport_size({"width": width, "height": height})
+        referee.page.evaluate("scrollTo(0, 0)")
+        referee.tap("4", "12", "Space Germ")
+        referee.says("The 4 wins.")
+        expect(referee.answer.locator(".bubble")).to_be_in_viewport(ratio=1)
+        expect(referee.page.locator(".referee-tray > div")).to_be_in_viewport(ratio=1)
+        press(referee.page, "Clear")
 
 
 def test_a_fifth_card_is_turned_away_and_the_keyboard_takes_one_back(referee):

@@ -78,6 +78,7 @@ def test_a_war_keeps_its_cards_however_long_it_is(page, new_page, server):
     spectator.goto(page.url)
     expect(spectator.locator(".hs-centre.war")).to_be_visible()
     assert under(spectator, 1) == ["8"]
+    spectator.close()
 
     for _ in range(5):
         expect(page.locator(ARMED)).to_have_count(2)

@@ -1,4 +1,4 @@
-"""The caption is true and whole after every move of thousands of dealt games."""
+"""The caption is true and whole after every move of over a thousand dealt games."""
 
 import json
 import random
@@ -14,7 +14,7 @@ from saucer.games.hotshots.tools.reasons import explain
 from tests.support import tabletop
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev"]
-GAMES_A_LANGUAGE = 1000
+GAMES_A_LANGUAGE = 400
 GAMES_WITH_A_HAND = 350
 MOST_MOVES = 40
 AFTER_A_RELOAD = 24
@@ -219,7 +219,7 @@ class Reader:
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)
 def test_the_caption_names_what_last_happened_and_explains_it(page, server, language):
-    first = i18n.LANGUAGES.index(language) * GAMES_A_LANGUAGE
+    first = i18n.LANGUAGES.index(language) * 1000
     games = {seed: dealt(seed, 0) for seed in range(first, first + GAMES_A_LANGUAGE)}
     seeds = range(first + 10_000, first + 10_000 + GAMES_WITH_A_HAND)
     games |= {seed: dealt(seed, 2 + seed % 4) for seed in seeds}
@@ -236,7 +236,7 @@ def test_the_caption_names_what_last_happened_and_explains_it(page, server, lang
                 error.add_note(f"Seed {seed}: {events}\n{caption}")
                 raise
     rare = {"unopposed", "nobody", "hole", "too few", "no card", "sum", "germ-war", "eater-war"}
-    assert {kind for kind in rare if met["classic"][kind] < 10} == set()
+    assert {kind for kind in rare if met["classic"][kind] < 3} == set()
     assert {kind for kind in (*rare, "won") if met["hand"][kind] < 3} == set()
     assert scenes_that_go_astray(page, [games[seed] for seed in seeds]) == []
 

@@ -1,6 +1,5 @@
 """Whole games, by clicks."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, SIDEWAYS, check_axe, no_sideways_scroll
@@ -113,17 +112,14 @@ def test_a_phone_needs_no_scrolling_and_has_targets_of_44_pixels(new_page, serve
     no_sideways_scroll(page)
 
 
-@pytest.mark.parametrize(("zones", "rows"), [(13, [4, 4, 4, 1]), (42, [7] * 6), (100, [10] * 10)])
-def test_any_number_of_zones_fits_a_phone(new_page, server, zones, rows):
+def test_any_number_of_zones_fits_a_phone(new_page, server):
     page = new_page(size=PHONE)
-    desert = Desert(page, server, zones=zones, played=HIDDEN)
-    grid = page.get_by_role("grid", name="Zones where Ana searches")
-    grid.wait_for()
-    assert (
-        grid.get_by_role("row").evaluate_all("(all) => all.map((r) => r.children.length)") == rows
-    )
-    expect(desert.zone(zones, 0)).to_be_in_viewport(ratio=1)
-    no_sideways_scroll(page)
+    for zones, rows in [(13, [4, 4, 4, 1]), (42, [7] * 6), (100, [10] * 10)]:
+        desert = Desert(page, server, zones=zones, played=HIDDEN)
+        expect(desert.zone(zones, 0)).to_be_in_viewport(ratio=1)
+        shown = page.get_by_role("grid", name="Zones where Ana searches").get_by_role("row")
+        assert shown.evaluate_all("(all) => all.map((row) => row.children.length)") == rows
+        no_sideways_scroll(page)
 
 
 def test_a_spectator_follows_the_game_and_learns_the_secrets_after_a_resignation(new_page, server):

@@ -1,6 +1,5 @@
 """A page whose room has lost its latest moves, or is damaged."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.store.damage import change_entry, delete_entries
@@ -10,10 +9,7 @@ from tests.support.rooms import stored_room
 from tests.support.server import Server, until
 
 
-@pytest.mark.parametrize("restart", [False, True], ids=["told", "while the server is down"])
-def test_the_player_is_told_and_can_make_the_lost_move_again(page, tmp_path, keep, restart):
-    server = keep(Server(tmp_path))
-    room = sit_down(page, server, "hotshots", [ANA, BOT], LONG_GAME)
+def lose_a_move(page, server, room, restart):
     length = stored_room(server.db, room).length
     throw(page)
     until(lambda: moves(server, room, 1), "the bot's answer")
@@ -25,9 +21,17 @@ def test_the_player_is_told_and_can_make_the_lost_move_again(page, tmp_path, kee
         server.start()
     else:
         throw(page)
-    expect(toast(page)).to_contain_text("the game has gone back")
-    throw(page)
-    until(lambda: moves(server, room, 1), "the bot's new answer")
+
+
+def test_the_player_is_told_and_can_make_the_lost_move_again(page, tmp_path, keep):
+    server = keep(Server(tmp_path))
+    for while_the_server_is_down in (False, True):
+        page.goto("about:blank")  # The last message must not be taken for the next.
+        room = sit_down(page, server, "hotshots", [ANA, BOT], LONG_GAME)
+        lose_a_move(page, server, room, while_the_server_is_down)
+        expect(toast(page)).to_contain_text("the game has gone back")
+        throw(page)
+        until(lambda room=room: moves(server, room, 1), "the bot's new answer")
 
     server.kill()
     change_entry(server.db, room, 1, "{")

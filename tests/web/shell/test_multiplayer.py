@@ -40,9 +40,22 @@ def two_devices(new_page, server, options, names=("Ana", "Ben")):
     return pages
 
 
+def check_that_the_qr_code_is_the_link_and_holds_no_token(page, server, invite):
+    assert page.evaluate("history.state.token") not in invite
+    rows = server.ask("qr", {"text": invite})["rows"]
+    drawn = page.locator(".qr path").evaluate(
+        """(path, size) => Array.from({ length: size }, (_, y) =>
+            Array.from({ length: size }, (_, x) =>
+                Number(path.isPointInStroke(new DOMPoint(x + 0.5, y + 0.5)))).join(""))""",
+        len(rows),
+    )
+    assert drawn == rows
+
+
 def test_a_friend_joins_by_typing_the_code(new_page, server):
     host, guest = new_page(), new_page()
-    host_a_table(host, server.url)
+    invite = host_a_table(host, server.url)
+    check_that_the_qr_code_is_the_link_and_holds_no_token(host, server, invite)
     expect(heading(host, "Waiting for 1 more player")).to_be_visible()
     expect(host.get_by_text("saucer --lan")).to_be_visible()
     code = host.locator(".table-code").text_content()
@@ -62,19 +75,6 @@ def test_a_friend_joins_by_typing_the_code(new_page, server):
     for page in (host, guest):
         expect(throw_button(page)).to_be_visible()
         expect_focus(page)
-
-
-def test_the_qr_code_is_the_invite_link_and_holds_no_token(page, server):
-    invite = host_a_table(page, server.url)
-    assert page.evaluate("history.state.token") not in invite
-    rows = server.ask("qr", {"text": invite})["rows"]
-    drawn = page.locator(".qr path").evaluate(
-        """(path, size) => Array.from({ length: size }, (_, y) =>
-            Array.from({ length: size }, (_, x) =>
-                Number(path.isPointInStroke(new DOMPoint(x + 0.5, y + 0.5)))).join(""))""",
-        len(rows),
-    )
-    assert drawn == rows
 
 
 def test_free_seats_are_filled_with_a_bot_and_someone_here(new_page, server):
@@ -100,15 +100,6 @@ def test_free_seats_are_filled_with_a_bot_and_someone_here(new_page, server):
     expect(plate(late, "Ben")).to_be_visible()
     expect(late.locator(".hs-throw:visible")).to_have_count(0)
     expect(page.get_by_text("1 person is watching")).to_be_visible()
-
-
-def test_a_reaction_shows_at_its_senders_plate(new_page, server):
-    ana, ben = two_devices(new_page, server, LONG_GAME)
-    press(ben, "Send a reaction")
-    press(ben, "Wow!")
-    expect(plate(ana, "Ben")).to_contain_text("Wow!")
-    expect(ana.locator("#announcements")).to_contain_text("Ben: Wow!")
-    expect(button(ben, "Send a reaction")).to_be_focused()
 
 
 def test_a_bot_stands_in_until_the_player_returns(new_page, tmp_path):
@@ -179,8 +170,14 @@ def test_with_three_a_bot_plays_on_for_one_who_gives_up(page, server):
     assert stored_room(server.db, room).status == "playing"
 
 
-def test_a_seat_that_was_left_can_be_filled_for_a_rematch(new_page, server):
+def test_a_reaction_shows_and_a_seat_that_was_left_can_be_filled_for_a_rematch(new_page, server):
     ana, ben = two_devices(new_page, server, LONG_GAME)
+    press(ben, "Send a reaction")
+    press(ben, "Wow!")
+    expect(plate(ana, "Ben")).to_contain_text("Wow!")
+    expect(ana.locator("#announcements")).to_contain_text("Ben: Wow!")
+    expect(button(ben, "Send a reaction")).to_be_focused()
+
     choose_from_menu(ben, "Leave the table")
     confirm(ben, "Leave")
     expect(link(ben, "Missions")).to_be_visible()

@@ -190,10 +190,10 @@ def test_a_move_that_cannot_be_stored_is_refused_aloud_and_can_be_made_again(pag
     assert len(moves(server, room, 0)) == 1
 
 
-@pytest.mark.parametrize("room", ["a" * 22, "%3Cb%3E", ""])
-def test_a_link_to_a_room_that_is_gone_says_so(page, server, room):
-    page.goto(f"{server.url}#/room/{room}")
-    expect(heading(page, "This table has flown away")).to_be_focused()
-    expect(page.get_by_text("This table is gone")).to_be_visible()
-    link(page, "Choose a game").click()
-    expect(heading(page, "Impact Zone")).to_be_visible()
+def test_a_link_to_a_room_that_is_gone_says_so(page, server):
+    for room in ("a" * 22, "%3Cb%3E", ""):
+        page.goto(f"{server.url}#/room/{room}")
+        expect(heading(page, "This table has flown away")).to_be_focused()
+        expect(page.get_by_text("This table is gone")).to_be_visible()
+        link(page, "Choose a game").click()
+        expect(heading(page, "Impact Zone")).to_be_visible()
