@@ -32,11 +32,11 @@ def expect_state(page, state):
 
 def expect_hand_at(target):
     target.page.wait_for_function(
-        """(target) => {
-            const hand = document.querySelector(".pointing-hand:not([hidden])");
-            const [tip, box] = [hand, target].map((one) => one?.getBoundingClientRect());
-            return tip?.x > box.left && tip.x < box.right && tip.y > box.top && tip.y < box.bottom;
-        }""",
+        """(target) => [...document.querySelectorAll(".pointing-hand")].some((hand) => {
+            if (hand.hidden) return false;
+            const [tip, box] = [hand, target].map((one) => one.getBoundingClientRect());
+            return tip.x > box.left && tip.x < box.right && tip.y > box.top && tip.y < box.bottom;
+        })""",
         arg=target.element_handle(),
         polling=50,
     )

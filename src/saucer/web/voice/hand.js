@@ -1,4 +1,7 @@
-/** A hand that taps at what to do. Among several choices it goes round, and favours none. */
+/**
+ * A hand that taps at what to do. A child takes one hand for advice, so each of a few choices gets
+ * a small hand of its own. Among many, one small hand goes round.
+ */
 
 import { line, outlined, picture, SKY, shape, slab, WHITE } from "../art/pen.js";
 import { currentScope } from "../core/announce.js";
@@ -8,6 +11,9 @@ const STEP_MS = 300;
 const STEPS_A_TARGET = 4;
 /** Nearer than this to the foot of the screen, in pixels, the hand comes from above. */
 const LENGTH = 76;
+/** The fingertip goes no further into a target, in pixels, so that the hand hides little of it. */
+const REACH = 28;
+const MOST_HANDS = 6;
 
 /** The fingertip is at the top, in the middle. */
 const glove = () =>
@@ -26,7 +32,9 @@ const glove = () =>
   );
 
 export class Hand {
-  element = h("div", { class: "pointing-hand", "aria-hidden": true, hidden: true }, art(glove()));
+  #gloves = Array.from({ length: MOST_HANDS }, () =>
+    h("div", { class: "pointing-hand", "aria-hidden": true, hidden: true }, art(glove())),
+  );
   #timer = 0;
 
   /**
@@ -38,10 +46,14 @@ export class Hand {
     let steps = 0;
     const step = () => {
       const inSight = targets().filter(isInSight);
-      const target = inSight[Math.floor(steps++ / STEPS_A_TARGET) % inSight.length];
-      if (target) this.#moveTo(target);
-      this.element.hidden = !target;
-      this.element.classList.toggle("tapping", inSight.length === 1);
+      const inTurn = inSight[Math.floor(steps++ / STEPS_A_TARGET) % inSight.length];
+      const shown = inSight.length > MOST_HANDS ? [inTurn] : inSight;
+      for (const [nth, hand] of this.#gloves.entries()) {
+        if (shown[nth]) moveTo(hand, shown[nth]);
+        hand.hidden = !shown[nth];
+        hand.classList.toggle("tapping", inSight.length === 1);
+        hand.classList.toggle("offering", inSight.length > 1);
+      }
       this.#timer = setTimeout(step, STEP_MS);
     };
     this.#timer = setTimeout(step, afterMs);
@@ -49,19 +61,19 @@ export class Hand {
 
   hide() {
     clearTimeout(this.#timer);
-    this.element.hidden = true;
+    for (const hand of this.#gloves) hand.hidden = true;
   }
+}
 
-  /** @param {Element} target */
-  #moveTo(target) {
-    const home = currentScope().closest("dialog") ?? document.body;
-    if (this.element.parentElement !== home) home.append(this.element);
-    const { left, top, width, height } = target.getBoundingClientRect();
-    const fromAbove = top + 0.7 * height > innerHeight - LENGTH;
-    const y = top + (fromAbove ? 0.3 : 0.7) * height;
-    this.element.classList.toggle("from-above", fromAbove);
-    this.element.style.translate = `${left + width / 2}px ${y}px`;
-  }
+/** @type {(hand: HTMLElement, target: Element) => void} */
+function moveTo(hand, target) {
+  const home = currentScope().closest("dialog") ?? document.body;
+  if (hand.parentElement !== home) home.append(hand);
+  const { left, top, bottom, width, height } = target.getBoundingClientRect();
+  const reach = Math.min(0.3 * height, REACH);
+  const fromAbove = bottom - reach > innerHeight - LENGTH;
+  hand.classList.toggle("from-above", fromAbove);
+  hand.style.translate = `${left + width / 2}px ${fromAbove ? top + reach : bottom - reach}px`;
 }
 
 /**
