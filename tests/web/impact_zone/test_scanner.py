@@ -62,7 +62,7 @@ def test_outlines_hints_and_the_pencil_by_finger_and_by_keyboard(new_page, serve
     page = new_page(size=PHONE, has_touch=True)
     desert = Desert(page, server, (ANA, BEN), played=BEGUN, scanner=True)
     story = page.locator(".story-now")
-    expect(story).to_have_text("Ben calls 40: only sand. Ana has one guess. The scanner shows 0.")
+    expect(story).to_have_text("Ben calls 40: only sand. The scanner shows 0. Ana has one guess.")
 
     desert.zone(8, 0).tap(force=True)
     expect(story).to_have_text("This 2 says that 2 missing pieces touch zone 8.")

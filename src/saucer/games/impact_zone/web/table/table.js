@@ -18,7 +18,7 @@ import { Hiding } from "./hiding.js";
 import { Launch } from "./launch.js";
 import { Lesson } from "./lesson.js";
 import { Narration } from "./narration.js";
-import { metalOf, zoneOf } from "./pieces.js";
+import { metalOf, UFO, zoneOf } from "./pieces.js";
 import { Search } from "./search.js";
 import { Sending } from "./sending.js";
 import { summaryOf } from "./summary.js";
@@ -84,9 +84,11 @@ class ImpactZoneTable {
     this.#playing = null;
     /** @type {string[]} */
     const story = [];
-    for (const event of state.events) {
-      const call = event.type === "scanned" ? story.pop() : null;
-      story.push([call, this.#sentence(event)].filter(Boolean).join(" "));
+    for (const [index, event] of state.events.entries()) {
+      const next = state.events.at(index + 1);
+      if (event.type === "called" && next?.type === "scanned") {
+        story.push(this.#scannedCall(event, next).join(" "));
+      } else if (event.type !== "scanned") story.push(this.#sentence(event));
     }
     this.#narration.restart(story.filter(Boolean));
     this.#rest(state);
@@ -146,6 +148,19 @@ class ImpactZoneTable {
     return event.type === "hid" ? "" : tell("impact-zone", event, this.#host.names);
   }
 
+  /**
+   * What to tell before the scan, and after it. Whose turn it is comes last, or the number would
+   * seem to be theirs.
+   * @type {(call: Call, scan: Scan) => [string, string]}
+   */
+  #scannedCall(call, scan) {
+    const { names } = this.#host;
+    const again = UFO.includes(call.found);
+    const found = tell("impact-zone", { ...call, guesses: "later" }, names).trim();
+    const turn = say("impact-zone.scan.turn", { ...call, again, names });
+    return [found, `${this.#sentence(scan)} ${turn}`];
+  }
+
   /** @param {View} view */
   async #begin(view) {
     const search = this.#showSearch(view);
@@ -161,9 +176,10 @@ class ImpactZoneTable {
     this.#lesson?.dismiss();
     await Promise.all([search.aim(call), timeToListen()]);
     if (overtaken()) return;
-    this.#narration.tell(this.#sentence(call));
+    const [found, reading] = scan ? this.#scannedCall(call, scan) : [this.#sentence(call), ""];
+    this.#narration.tell(found);
     await search.uncover(call, after);
-    if (scan && !overtaken()) after = await this.#scan(scan, after, search, overtaken);
+    if (scan && !overtaken()) after = await this.#scan(scan, reading, after, search, overtaken);
     if (overtaken()) return;
     this.#showSearch(after);
     if (this.#lesson) await timeToListen();
@@ -173,9 +189,10 @@ class ImpactZoneTable {
 
   /**
    * Shows a scan, and returns the view after it.
-   * @type {(scan: Scan, view: View, search: Search, overtaken: () => boolean) => Promise<View>}
+   * @type {(scan: Scan, reading: string, view: View, search: Search,
+   *   overtaken: () => boolean) => Promise<View>}
    */
-  async #scan(scan, view, search, overtaken) {
+  async #scan(scan, reading, view, search, overtaken) {
     const { seat, count, dropped } = scan;
     const { called, scans = [] } = view.seats[seat];
     const lowered = scans.map((number, nth) => number - Number(dropped.includes(called[nth][0])));
@@ -187,7 +204,7 @@ class ImpactZoneTable {
       read: () => {
         if (overtaken()) return;
         search.drawBoard(after, seat);
-        this.#narration.continue(this.#sentence(scan));
+        this.#narration.continue(reading);
       },
     });
     return after;
