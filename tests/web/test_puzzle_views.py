@@ -95,9 +95,12 @@ def test_hotshots_plays_each_throw_out_and_says_why(page):
 
     expect(page.locator("[data-fate=eaten]")).to_have_attribute("data-card", "13")
     page.locator(".task-again").click()
+    expect(page.locator("[data-hint=not]")).to_have_attribute("data-card", "13")
+    expect(page.locator(".task-pips > .used")).to_have_count(0)
     choose(page, "throw 9")
     expect(page.locator("#announcements")).to_contain_text("The robot throws the Odd Eater.")
     page.locator(".task-again").click()
+    expect(page.locator(".task-pips > .used")).to_have_count(1)
     for _ in range(page.locator(".task-pips > i").count()):
         page.locator(".task-hint").click()
     told(page, "Throw the 14!")

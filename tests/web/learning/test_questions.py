@@ -108,6 +108,9 @@ def test_a_wrong_answer_is_shown_why_and_tried_again(page):
     expect(caption(page)).to_have_text("7 is bigger than 4. It has 3 more dots.")
     expect(choice(page, "7").locator(".lit")).to_have_count(3)
     check_axe(page)
+    # Another choice is a new try, without the button.
+    choice(page, "7").click()
+    assert score(page) == 0
 
 
 @pytest.mark.parametrize(

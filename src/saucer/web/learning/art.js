@@ -15,6 +15,7 @@ import {
   PAPER,
   PINK,
   part,
+  patch,
   picture,
   polar,
   SKY,
@@ -35,6 +36,9 @@ export const PITCH = 44;
 export const dot = (colour = LIME) =>
   part("dot-body", outlined(3, ball(0, 0, 17, colour))) +
   part("dot-face", dots(INK, [-6, -3, 2.6], [6, -3, 2.6]), line("M-5 5q5 5 10 0", 2.5));
+
+/** A place in a ten-frame. It is square, so that nobody counts it as a dot. @param {string} colour */
+export const cell = (colour) => patch(slab(-20.5, -20.5, 41, 41, 7), colour);
 
 /** What holds a pair of dots, one above the other, round the origin. */
 export const pod = () => outlined(3, shape(slab(-20.5, -42, 41, 84, 20.5), PAPER));

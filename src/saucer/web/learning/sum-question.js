@@ -1,23 +1,11 @@
 /** "7 + 2 = ?" and "7 + ? = 9", with the dots in ten-frames. */
 
 /** @import { PuzzleHost, PuzzleView, Task } from "../game-types.js" */
-import {
-  at,
-  DUSK,
-  line,
-  NIGHT,
-  oval,
-  PINK,
-  part,
-  patch,
-  picture,
-  slab,
-  times,
-} from "../art/pen.js";
+import { at, DUSK, line, NIGHT, PINK, part, patch, picture, slab, times } from "../art/pen.js";
 import { art, fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { animate, pause } from "../core/motion.js";
-import { dot, gap, PITCH } from "./art.js";
+import { cell, dot, gap, PITCH } from "./art.js";
 import { Choices, hop, partsIn } from "./parts.js";
 import { playCount } from "./sounds.js";
 
@@ -41,7 +29,7 @@ const tenFrame = (count) =>
     "frame-art",
     `-8 -8 ${5 * PITCH + 16} ${2 * PITCH + 16}`,
     patch(slab(-6, -6, 5 * PITCH + 12, 2 * PITCH + 12, 16), DUSK),
-    times(10, (nth) => patch(oval(...placeOf(nth), 6), NIGHT)),
+    times(10, (nth) => at(placeOf(nth), cell(NIGHT))),
     times(count, (nth) => at(placeOf(nth), place())),
   );
 

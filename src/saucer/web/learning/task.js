@@ -22,6 +22,8 @@ import { createQuestion } from "./questions.js";
 import { hintSound } from "./sounds.js";
 
 const PRAISES = 5;
+/** After this many wrong tries, each new try comes with the next hint. */
+const MISSES_BEFORE_HINT = 2;
 /** How long a caption is left to be read. */
 const [READING_MS, READING_MS_A_LETTER] = [700, 45];
 
@@ -79,6 +81,8 @@ class TaskRunner {
   #stopWaiting = () => {};
   /** @type {PuzzleView | undefined} */
   #view;
+  /** @type {string[]} The wrong tries, in order. */
+  #misses = [];
   #task;
   #options;
   /** @type {Attempt} */
@@ -136,9 +140,7 @@ class TaskRunner {
     /** @type {PuzzleHost} */
     const host = {
       player: player ? { name: nameOf(player), face: player.face } : null,
-      choose: (choice) => {
-        if (this.#state === "asking") this.#mark(choice);
-      },
+      choose: (choice) => this.#choose(choice),
       tell: (text) => this.#tell(text),
     };
     const [create] = await Promise.all([
@@ -153,6 +155,9 @@ class TaskRunner {
     this.#enter("asking", view.prompt);
     this.#element.dataset.meaning = String(++askings);
     const steps = this.#options.handIn ? 0 : (view.hintCount ?? this.#task.hints?.length ?? 0);
+    if (this.#misses.length >= MISSES_BEFORE_HINT) {
+      this.#note({ hints: Math.min(this.#attempt.hints + 1, steps) });
+    }
     const seen = Math.min(this.#attempt.hints, steps);
     const hints = Array.from({ length: seen }, (_, step) => view.hint(step));
     this.#caption.textContent = hints.at(-1) ?? view.tip ?? "";
@@ -183,6 +188,19 @@ class TaskRunner {
     drawPips();
     const label = h("span", say("learning.task.hint"), h("span", { class: "task-pips" }, pips));
     return button(label, give, { icon: "hint", kind: "task-hint" });
+  }
+
+  /**
+   * A child who is told to try again may tap another choice at once, in place of the button.
+   * @param {string} choice
+   */
+  #choose(choice) {
+    const mayRetry = this.#actions.querySelector(".task-again") && !this.#misses.includes(choice);
+    if (this.#state === "wrong" && mayRetry) {
+      this.#view?.reset();
+      this.#offer(null);
+    } else if (this.#state !== "asking") return;
+    this.#mark(choice);
   }
 
   /** @param {string} choice */
@@ -225,6 +243,7 @@ class TaskRunner {
     const verdict = marked.right ? say("learning.task.right", praise) : say("learning.task.wrong");
     const action = marked.right ? this.#nextButton() : this.#againButton(view);
     const asking = askings;
+    if (!marked.right) this.#misses.push(choice);
     this.#enter(marked.right ? "right" : "wrong", verdict);
     this.#caption.textContent = "";
     playSound(marked.right ? right : wrong);
@@ -233,7 +252,11 @@ class TaskRunner {
     this.#offer(marked.right ? action : null);
     await playStep(() => view.explain(choice, marked));
     if (this.#state === "closed") return;
-    if (!marked.right) this.#offer(action);
+    if (!marked.right) {
+      // The tap that skipped the explanation is no new try.
+      this.#element.dataset.meaning = `${asking}, miss ${this.#misses.length}`;
+      this.#offer(action);
+    }
     await whenSpoken();
     if (asking !== askings || !action.isConnected) return;
     // A screen reader has the button already, since it has the focus.

@@ -4,11 +4,11 @@
  */
 
 /** @import { PuzzleHost, PuzzleView, Task } from "../game-types.js" */
-import { at, DUSK, LILAC, NIGHT, oval, part, patch, picture, slab, times } from "../art/pen.js";
+import { at, DUSK, LILAC, NIGHT, part, patch, picture, slab, times } from "../art/pen.js";
 import { art, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { pause } from "../core/motion.js";
-import { dot, PITCH, parityPicture, sizePicture } from "./art.js";
+import { cell, dot, PITCH, parityPicture, sizePicture } from "./art.js";
 import { Choices, hop, NumberBadge, parityOf, partsIn } from "./parts.js";
 import { playCount } from "./sounds.js";
 
@@ -27,7 +27,7 @@ const tower = (number, frames) =>
     "tower-art",
     `-50 ${8 - frames * FRAME_HEIGHT} 100 ${frames * FRAME_HEIGHT - 8}`,
     times(frames, (nth) => patch(slab(-48, 8 - (nth + 1) * FRAME_HEIGHT, 96, 228, 16), NIGHT)),
-    times(10 * frames, (nth) => patch(oval(...placeOf(nth), 6), DUSK)),
+    times(10 * frames, (nth) => at(placeOf(nth), cell(DUSK))),
     times(number, (nth) => at(placeOf(nth), part("dot", dot()))),
   );
 

@@ -17,6 +17,8 @@ class Puzzle {
   element = h("div", { class: "hs-puzzle" });
   /** @type {Element[] | null} What the last hint has given away. */
   #advised = null;
+  /** @type {string[]} The choices that were tried in vain. */
+  #missed = [];
   #task;
   #host;
   #scene;
@@ -52,7 +54,7 @@ class Puzzle {
   }
 
   pointAt() {
-    return this.#advised ?? this.controls();
+    return this.#advised ?? this.controls().filter((one) => !one.matches("[data-hint=not]"));
   }
 
   /** @param {number} step */
@@ -69,7 +71,8 @@ class Puzzle {
   }
 
   /** @type {(choice: string, marked: Marked) => Promise<void>} */
-  explain(choice, { why }) {
+  explain(choice, { right, why }) {
+    if (!right) this.#missed.push(choice);
     this.#scene.close(choice);
     return playOut(this.#scene, why.events, (text) => this.#host.tell(text));
   }
@@ -78,6 +81,7 @@ class Puzzle {
     this.destroy();
     this.#advised = null;
     this.#scene = this.#newScene();
+    for (const choice of this.#missed) this.#scene.button(choice).dataset.hint = "not";
   }
 
   destroy() {
