@@ -51,10 +51,6 @@ export default async function (main, id = "", last = "") {
   if (!main.isConnected) return;
   if (!key) return showNotice(main, say("teacher.title"), say("teacher.no-key"));
   history.replaceState({ key }, "", addressOf(id, view));
-  if (!saveKey(id, key) && !hasWarned) {
-    hasWarned = true;
-    toast(say("teacher.no-storage"), { error: true });
-  }
   const page = new TeachPage(main, id, key, view);
   return () => {
     page.close();
@@ -78,6 +74,13 @@ async function betterKey(id, given, kept) {
     if (error instanceof Refused && error.code === "bad-message") return kept;
     throw error;
   }
+}
+
+/** @param {TeacherClient} client The server has accepted its key. */
+function storeKey({ id, key }) {
+  if (saveKey(id, key) || hasWarned) return;
+  hasWarned = true;
+  toast(say("teacher.no-storage"), { error: true });
 }
 
 /**
@@ -138,6 +141,7 @@ class TeachPage {
     this.#wakeLock.hold();
     if (this.#isDrawn) return;
     this.#isDrawn = true;
+    storeKey(this.#client);
     this.#header.append(this.#navigation());
     const parts = VIEWS.get(this.#view)?.parts ?? [];
     this.#main.append(...parts.map((part) => part(this.#client)));

@@ -9,6 +9,7 @@ import { choices, form, toggle } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { art, fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
+import { readStored, writeStored } from "../core/storage.js";
 import { isInstalled, levelsOf, wayOf, waysOf } from "../games.js";
 import { SKILLS } from "../learning/history.js";
 import { journeyOf, titleOf } from "../missions/progress.js";
@@ -93,7 +94,7 @@ export async function openActivities(client) {
 /** @returns {Promise<Plan>} */
 async function gamePlan() {
   const robots = h("div");
-  const picker = await gamePicker(offerRobots);
+  const picker = await gamePicker(offerRobots, readStored("class-game", ""));
   let robot = "";
 
   function offerRobots() {
@@ -114,7 +115,10 @@ async function gamePlan() {
   return {
     controls: [h("div", { class: "class-plan" }, picker.games), picker.settings, robots],
     fields: () => ({ game: picker.game, options: picker.options(), robot }),
-    keep: () => picker.form.keep(),
+    keep() {
+      picker.form.keep();
+      writeStored("class-game", picker.game);
+    },
   };
 }
 

@@ -6,9 +6,13 @@ import { say } from "../core/i18n.js";
 import { gameNames, infoOf, loadCover, loadSetup, loadWayPictures } from "../games.js";
 import { OptionsForm } from "../room/options.js";
 
-/** @param {() => void} changed Called when another game or size of table is chosen. */
-export async function gamePicker(changed) {
+/**
+ * @param {() => void} changed Called when another game or size of table is chosen.
+ * @param {string} [wanted] The game to offer first.
+ */
+export async function gamePicker(changed, wanted) {
   const installed = gameNames();
+  const first = installed.find((game) => game === wanted) ?? installed[0];
   const [setups, covers, pictures] = await Promise.all([
     Promise.all(installed.map(loadSetup)),
     Promise.all(installed.map(loadCover)),
@@ -22,10 +26,10 @@ export async function gamePicker(changed) {
   ]);
 
   const picker = {
-    game: installed[0],
+    game: first,
     players: 2,
     form: forms[0],
-    games: choices("game", say("app.class.game"), games, installed[0], (game) => {
+    games: choices("game", say("app.class.game"), games, first, (game) => {
       choose(game);
       changed();
     }),

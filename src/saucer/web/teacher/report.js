@@ -1,7 +1,7 @@
 /** The report by pupil and skill, for the screen and for paper. */
 
 /** @import { TeacherClient } from "./client.js" */
-/** @import { Report, ReportedPupil } from "./types.js" */
+/** @import { Finding, Report, ReportedPupil } from "./types.js" */
 import { icon } from "../art/icons.js";
 import { button, orShowRefusal } from "../core/controls.js";
 import { art, download, h } from "../core/dom.js";
@@ -23,6 +23,8 @@ export function reportView(client) {
   const body = h("div", { class: "stack" });
   /** @type {number | null} Until the teacher picks one, it is the latest with any answers. */
   let picked = null;
+  /** @type {Report} */
+  let latest;
 
   /** @returns {Promise<Report>} */
   const load = async () => (await client.ask("report")).report;
@@ -41,15 +43,13 @@ export function reportView(client) {
     );
     select.addEventListener("change", () => {
       picked = select.selectedIndex + 1;
-      latest && show(latest);
+      show(latest);
     });
     latest = report;
     refresh(picker, names.length > 1 && select);
     refresh(body, h("h2", names[meeting - 1]), findings(client, report, meeting));
   }
 
-  /** @type {Report | undefined} */
-  let latest;
   let loadedFor = "";
   let isResting = false;
   async function keepFresh() {
@@ -152,7 +152,7 @@ function cell(client, pupil, skill, meeting) {
   const before = findingBefore(pupil, skill, meeting);
   const verdict = found?.verdict ?? "too-few";
   const label = [art(icon(ICONS[verdict])), say("teacher.report.verdict", { verdict })];
-  /** @param {import("./types.js").Finding} finding */
+  /** @param {Finding} finding */
   const score = ({ check, ...all }) =>
     say("teacher.report.score", { ...(check ?? all), isCheck: check !== null });
   const open = () => openAnswers(client, pupil, meeting, skill);
