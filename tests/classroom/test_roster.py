@@ -30,6 +30,12 @@ THREE = ["Ana", "Ben", "José"]
         '"Ruiz, Ana",7\n"Li, Ben",8\n"Gil, José",7',
         "1\tRuiz, Ana\n2\tLi, Ben\n3\tGil, José",
         "a@example.org\tAna\nb@example.org\tBen\nc@example.org\tJosé",
+        "Mrs. Gil's class, 2026\n\nAna\nBen\nJosé",
+        "sep=,\n# Exported: 2026-09-01\nAna\nBen\nJosé",
+        "```\nAna\nBen\nJosé\n```",
+        "Ana,here\nBen,here\nJosé,here",
+        'Ana\t"reads\nwell"\nBen\tshy\nJosé\t',
+        "Name,Notes\nAna,shy; reads well\nBen,\nJosé,",
     ],
 )
 def test_a_list_is_read_as_it_was_meant(text):

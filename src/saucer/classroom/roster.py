@@ -23,7 +23,11 @@ _ANY_NAME = re.compile(
 )
 _OTHER_HEADING = re.compile(r"(last|family|sur) ?names?|last|apellidos?|e ?mail|correo")
 _HEADINGS = (_FIRST_NAME, _ANY_NAME, _OTHER_HEADING)
+_TITLE = re.compile(r"\b(class|grade|room|year|list|report|clase|grado|curso|grupo|lista)\b|:$")
 _MOST_TITLE_ROWS = 3
+_NOTE = re.compile(r"sep=.|```.*|#[^,;\t]*:.*")
+"""What programs write around a list."""
+_QUOTED_CELL = re.compile(r'(?<![^\t;,\r\n])"[^"]*"(?![^\t;,\r\n])')
 
 
 class Reading(NamedTuple):
@@ -56,13 +60,23 @@ def read(text: str) -> list[Reading]:
     for reading in map(_names, ways):
         if reading.names and reading not in readings:
             readings.append(reading)
-    return readings
+    return sorted(readings, key=_is_repetitive)
+
+
+def _is_repetitive(reading: Reading) -> bool:
+    """As a column of remarks is, or of "F" and "M"."""
+    return len(reading.names) > 2 and 2 * len({*reading.names}) <= len(reading.names)
 
 
 def _rows(text: str) -> tuple[list[list[str]], bool]:
     """The cells of each row that has any, and whether it was commas that parted them."""
-    lines = text.replace("\0", "").lstrip("\ufeff").splitlines()
-    delimiter = next((mark for mark in "\t;" if mark in text), ",")
+    text = text.replace("\0", "").lstrip("\ufeff")
+    # A spreadsheet quotes a cell that has a line break in it.
+    text = _QUOTED_CELL.sub(lambda cell: " ".join(cell[0].split()), text)
+    lines = [line for line in text.splitlines() if not _NOTE.fullmatch(line)]
+    having = {mark: sum(mark in line for line in lines) for mark in "\t;,"}
+    # Commas come in names too, so they part the cells only if they are far the commonest mark.
+    delimiter = next((m for m in "\t;" if having[m] and 2 * having[m] >= having[","]), ",")
     # Each line by itself, so that a stray quotation mark cannot swallow the rest.
     cells = (next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines)
     rows = [[_NUMBERING.sub("", cell).strip() for cell in row] for row in cells]
@@ -75,7 +89,8 @@ def _split_off_headings(rows: list[list[str]]) -> tuple[list[str], list[list[str
         cells = [" ".join(re.findall("[a-z]+", fold(cell))) for cell in row]
         if any(pattern.fullmatch(cell) for pattern in _HEADINGS for cell in cells):
             return cells, rows[place + 1 :]
-    return [], rows
+    has_title = len(rows) > 1 and _TITLE.search(" ".join(rows[0]).strip().casefold())
+    return [], rows[1:] if has_title else rows
 
 
 def _column(headings: list[str], pattern: re.Pattern[str]) -> int | None:
@@ -84,7 +99,7 @@ def _column(headings: list[str], pattern: re.Pattern[str]) -> int | None:
 
 def _is_text(cell: str) -> bool:
     """Not a number, a date or an e-mail address."""
-    return any(map(str.isalpha, cell)) and "@" not in cell[1:]
+    return (any(map(str.isalpha, cell)) or cell.startswith("=")) and "@" not in cell[1:]
 
 
 def _names(cells: list[str]) -> Reading:
