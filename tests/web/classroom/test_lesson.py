@@ -5,7 +5,7 @@ import csv
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, MADE_UP_HOST, PHONE, check_axe
-from tests.support.pages import ARMED, button, heading, link, press, tab_to
+from tests.support.pages import ARMED, button, confirm, heading, link, press, tab_to
 from tests.support.server import Server
 from tests.web.classroom.pupils import take_check, type_name
 from tests.web.classroom.teaching import begin, card, start_class
@@ -80,6 +80,14 @@ def test_a_whole_lesson(new_page, tmp_path, keep):
     press(spare, "Yes, that is me")
     teacher.get_by_role("button", name="Allow").click()
     expect(spare.locator(".table-number")).to_have_text("Table 2")
+
+    tab_to(teacher, button(teacher, "End after this round"))
+    teacher.keyboard.press("Enter")
+    expect(button(teacher, "End after this round")).to_have_count(0)
+    old_table = link(card(teacher, "Ana"), "Watch table 1").get_attribute("href")
+    press(teacher, "New partners")
+    confirm(teacher, "New partners")
+    expect(link(card(teacher, "Ana"), "Watch table 1")).not_to_have_attribute("href", old_table)
 
     begin(teacher, "The check")
     take_check(pair, wrong=4, ready="Ready!")

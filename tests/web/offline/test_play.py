@@ -6,6 +6,7 @@ import json
 from playwright.sync_api import expect
 
 import saucer
+from saucer.api.learning import pose_task
 from saucer.games.hotshots.tools import decks
 from saucer.rooms import saved
 from saucer.rooms.replay import replay
@@ -99,6 +100,10 @@ def test_python_in_the_browser_answers_as_python_does_anywhere(page, host):
         assert ask(page, "replay", file=file) == replay(saved.read(file)), name
 
     assert ask(page, "judge", cards=["7+1", "Odd Eater"], language="es")["seats"] == [0]
+    assert ask(page, "deck-trial", options={"deck": {"7": 3}})["seats"][0]["value"] == 1
+    for game, skill in (("hotshots", "adding"), ("impact-zone", "deducing")):
+        task = {"id": {"game": game, "skill": skill, "level": 7, "seed": "a"}}
+        assert ask(page, "task", **task) == json.loads(json.dumps(pose_task(task)))
     cards, text = {"7": 3, "+2": 1}, "Mazo de Iñaki\ncard;count\n7;3\nPlustoid +2;1\n"
     workbook = base64.b64decode(ask(page, "deck-file", cards=cards, format="xlsx")["file"])
     assert decks.read(workbook, "deck.xlsx").deck == cards
