@@ -51,6 +51,7 @@ def test_a_whole_world_with_a_restart_rescues_an_alien(page, tmp_path, keep):
 
     for mission in MEADOW[1:-1]:
         expect_next(page, mission)
+        expect(page.locator(".listen.inviting")).to_have_count(int(mission in MEADOW[:3]))
         child.open(button(page, "Play").click)
         child.play()
         press(page, "Next")
