@@ -134,7 +134,7 @@ def test_cues_fade_and_crowded_puzzles_fit(page):
 def test_impact_zone_answers_a_wrong_call_with_a_layout_and_a_right_one_with_its_reason(page):
     task = show(page, puzzles_of("impact-zone").make(8, Random(1)), 8)
     [answer] = task.answers
-    wrong = next(choice for choice in task.choices if choice != answer)
+    wrong, other, *_ = (choice for choice in task.choices if choice != answer)
 
     def zones(selector):
         return page.locator(selector).evaluate_all("all => all.map((one) => +one.dataset.zone)")
@@ -147,10 +147,15 @@ def test_impact_zone_answers_a_wrong_call_with_a_layout_and_a_right_one_with_its
     page.locator(".task-again").wait_for()
     assert zones(".zone:has(.zone-piece)") == task.mark(wrong)["why"]["layout"]
 
+    # A tap on another zone is a new try, and the second miss brings a hint.
+    page.locator(f'[data-choice="{other}"]').click()
+    expect(page.locator(".zone.aimed")).to_have_attribute("data-choice", other)
+    page.locator(".task-again").wait_for()
+    assert zones(".zone:has(.zone-piece)") == task.mark(other)["why"]["layout"]
     page.locator(".task-again").click()
     assert zones(".zone:has(.zone-piece)") == []
     hints = [hint["facts"] for hint in task.pose()["hints"]]
-    for _ in hints:
+    for _ in hints[1:]:
         page.locator(".task-hint").click()
     assert zones(".advised") == [int(answer[5:])]
     assert zones(".zone:has([data-mark=nothing])") == sorted(z for h in hints for z in h["empty"])

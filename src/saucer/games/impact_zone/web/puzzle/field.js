@@ -72,6 +72,11 @@ export class Field {
     this.#board.offer([]);
   }
 
+  /** Enables the other free zones, and leaves what is drawn. @param {number[]} zones */
+  offerAllBut(zones) {
+    this.#board.offer(this.free.filter((zone) => !zones.includes(zone)));
+  }
+
   /** Lights these numbers and, unless told not to, the free zones that they count.
    * @type {(zones: number[], withAreas?: boolean) => void} */
   outline(zones, withAreas = true) {

@@ -32,6 +32,10 @@ class Puzzle {
   #stops = 0;
   /** @type {number[]} What the last hint has given away. */
   #advised = [];
+  /** @type {number[]} The zones that were called in vain. */
+  #missed = [];
+  /** Whether a wrong call has been explained, so that a tap on another zone is a new try. */
+  #mayRetry = false;
   #task;
   #host;
   #shown;
@@ -99,11 +103,16 @@ class Puzzle {
       if (this.#stops !== stops) return;
       await act();
     }
+    if (right || this.#stops !== stops) return;
+    this.#missed.push(why.zone);
+    this.#mayRetry = true;
+    this.#field.offerAllBut(this.#missed);
   }
 
   reset() {
     this.#stops++;
     this.#isOpen = true;
+    this.#mayRetry = false;
     this.#advised = [];
     this.#field.open();
     this.element.classList.remove("counting-all");
@@ -159,6 +168,7 @@ class Puzzle {
 
   /** @param {number} zone */
   #tap(zone) {
+    if (this.#mayRetry && this.#field.free.includes(zone)) return this.#host.choose(`call ${zone}`);
     if (!this.#isOpen) return;
     const number = this.#shown.numbers.find((each) => each.zone === zone);
     if (number) {
