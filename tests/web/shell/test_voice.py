@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE, Device, check_axe, launch, no_sideways_scroll
 from tests.support.pages import ANA, BEN, BOT, button, press, throw
 from tests.support.speech import ENGLISH, ONLINE, SPANISH, ScriptedVoice, speech_dispatcher
-from tests.web.hotshots.driver import deal, record_announcements
+from tests.web.hotshots.driver import PICK, deal, record_announcements
 from tests.web.impact_zone.desert import HIDDEN, Desert
 
 READING = {"readToMe": True, "muted": False}
@@ -49,8 +49,11 @@ def test_a_child_turns_it_on_alone_and_it_becomes_theirs(page, server):
     page.goto(server.url)
     button(page, "Pick your alien").wait_for()
     assert not [url for url in requests if "narrator" in url]
+    halo = page.locator(".listen.inviting")
+    expect(halo).to_be_visible()
     press(page, "Read it to me")
     assert voice.hear("three aliens")[0].startswith("I will read to you!")
+    expect(halo).to_have_count(0)
     assert page.evaluate("speechSynthesis.firstAskedIn") == "click"
 
     press(page, "Pick your alien")
@@ -66,6 +69,14 @@ def test_a_child_turns_it_on_alone_and_it_becomes_theirs(page, server):
     expect(page.get_by_label("Read to me")).not_to_be_checked()
     press(page, "That's me!")
     button(page, "Read it to me").wait_for()
+    expect(halo).to_have_count(0)
+
+    # A sibling is shown the bubble in their first missions, and only there.
+    page.locator('a[href="#/missions"]').click()
+    page.locator(".map-dock").wait_for()
+    expect(halo).to_be_visible()
+    page.go_back()
+    expect(halo).to_have_count(0)
     press(page, "Jelly")
     voice.hear("Hello, Jelly!")
 
@@ -192,6 +203,16 @@ def test_the_games_say_what_a_child_needs_and_keep_secrets(new_page, server):
     press(page, "Use it!")
     voice.hear("Ana wins! The yellow button says: Play again")
 
+    # A throw is asked for again in a war, and at each turn with a hand.
+    deal(page, server, [ANA, BOT], "8 3 12", "8 4 2")
+    voice.hear("Tap your cards, Ana.")
+    throw(page)
+    assert "War between" in " ".join(voice.hear("Tap your cards, Ana."))
+    deal(page, server, [ANA, BOT], "12 11 10 7", "5 4 3 2", hand=3)
+    for _ in range(2):
+        voice.hear("Pick a card, Ana.")
+        page.locator(PICK).first.click()
+
     desert = Desert(page, server, [ANA, BEN], scanner=True, zones=25)
     voice.hear("Ben, look away.")
     press(page, "Only I can see")
@@ -205,6 +226,8 @@ def test_the_games_say_what_a_child_needs_and_keep_secrets(new_page, server):
 
     desert = Desert(page, server, played=HIDDEN)
     voice.hear("Ana, tap a zone in the sand")
+    page.keyboard.press("Shift")
+    expect(page.locator(".pointing-hand.offering:not([hidden])")).to_have_count(1)
     press(page, "Hint")
     zone = re.search(r"Try zone (\d+)", " ".join(voice.hear("Try zone")))[1]
     expect_hand_at(desert.zone(zone, 0))

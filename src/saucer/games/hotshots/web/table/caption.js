@@ -16,7 +16,7 @@ export class Caption {
   element = h("div", { class: "hs-caption", "data-speak": true });
   #waiting = h("p", { class: "hs-waiting" });
   #told = "";
-  /** @type {string | null} The seats that were last asked aloud to throw. */
+  /** @type {string | null} The turns for which a throw was last asked aloud. */
   #prompted = null;
   #host;
 
@@ -30,7 +30,7 @@ export class Caption {
    * @param {State} state
    * @param {(seat: number) => Element[]} throwsOf What a seat may tap to throw.
    */
-  rest({ view: { options, phase, to_act }, turns }, throwsOf) {
+  rest({ view: { options, phase, to_act, face_down }, turns }, throwsOf) {
     const { room, names, replay } = this.#host;
     const seats = to_act.filter((seat) => room.seats[seat].kind === "person");
     const others = !replay && turns.length === 0 && seats.length > 0;
@@ -50,15 +50,18 @@ export class Caption {
     const listening = due.filter((seat) => this.#host.wants(seat, "readToMe"));
     const words = options.hand ? waiting : say("hotshots.voice.throw", facts);
     const again = `${this.#told} ${words}`;
-    // To be told to throw in every round would be tiresome. With a hand, the turn goes round.
-    const isNews = options.hand && this.#prompted !== String(due);
+    // To be told to throw in every round would be tiresome. But with a hand a child waits for a
+    // turn, and in a war may not know what comes next.
+    const asked = String(turns.map(({ seat, number }) => [seat, number]));
+    const isAtWar = due.some((seat) => face_down.includes(seat));
+    const isNews = (options.hand || isAtWar) && this.#prompted !== asked;
     const spoken = this.#prompted === null ? again : isNews ? words : "";
     ask(options.hand ? waiting : say("hotshots.caption.your-throw", facts), {
       spoken: listening.length > 0 ? spoken : "",
       again,
       point: () => listening.flatMap(throwsOf),
     });
-    this.#prompted = String(due);
+    this.#prompted = asked;
   }
 
   /** For a game that was given up or stopped, whose last round must not look like its result. */

@@ -15,6 +15,8 @@ import { nameOf, pictureOf, UFO } from "./pieces.js";
 
 /** Digits typed within this time of each other make one number. */
 const TYPING_MS = 900;
+/** Where a sample's zones lie among all, from 0 to 1: evenly spread, and in a scattered order. */
+const SAMPLE = [5, 9, 2, 6, 10, 3, 7, 0, 4, 8, 1].map((nth, _, all) => (nth + 0.5) / all.length);
 
 export class Board {
   /** @type {HTMLButtonElement[]} */
@@ -63,11 +65,12 @@ export class Board {
   }
 
   /**
-   * A few of these zones, spread out, to stand for them all.
+   * Some of these zones, to stand for them all. They are too many to get a pointing hand each,
+   * which would say "only these", so one hand wanders over the board.
    * @param {number[]} zones
    */
   sample(zones) {
-    const spread = [0.2, 0.5, 0.85].map((share) => zones[Math.floor(share * zones.length)]);
+    const spread = SAMPLE.map((share) => zones[Math.floor(share * zones.length)]);
     return [...new Set(spread)].filter(Boolean).map((zone) => this.zone(zone));
   }
 

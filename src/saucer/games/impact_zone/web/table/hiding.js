@@ -114,7 +114,8 @@ export class Hiding {
     const { waiting, zones } = this.arrangement;
     if (this.#held === null) return [this.ready];
     const empty = this.board.sample(this.#free.filter((zone) => !zones.includes(zone)));
-    return waiting.length > 0 ? [...empty, this.scatter] : empty;
+    if (waiting.length === 0) return empty;
+    return [...empty.slice(0, 2), this.scatter, ...empty.slice(2)];
   }
 
   /** @param {number} zone */
