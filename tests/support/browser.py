@@ -62,6 +62,9 @@ class Device:
     def __init__(self, browser, size=TABLET, settings=None, locale="en-US", hasty=False, **options):
         """A `hasty` device's presses keep their true times. See `UNHURRIED`."""
         viewport = {"width": size[0], "height": size[1]}
+        if "speed" not in (settings or {}):
+            # Otherwise a dialog that is still growing can move a control from under a click.
+            options.setdefault("reduced_motion", "reduce")
         self.context = browser.new_context(viewport=viewport, locale=locale, **options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.faults = []

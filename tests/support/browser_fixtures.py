@@ -89,7 +89,7 @@ def page(new_page):
 @pytest.fixture
 def loud_page(new_page):
     """Other pages are muted, since making sound is a sixth of a browser's work."""
-    return new_page(settings={"muted": False})
+    return new_page(settings={"muted": False}, reduced_motion="no-preference")
 
 
 @pytest.fixture(scope="module")

@@ -119,7 +119,7 @@ def test_mute_is_remembered_and_the_sound_board_offers_to_end_it(loud_page, serv
 
 
 def test_the_sound_board_has_a_big_button_for_each_sound_and_a_light(new_page, server):
-    page = new_page(size=PHONE, settings={"muted": False})
+    page = new_page(size=PHONE, settings={"muted": False}, reduced_motion="no-preference")
     page.goto(f"{server.url}#/soundboard")
     listen(page)
     wake_the_speaker(page)

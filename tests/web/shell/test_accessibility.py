@@ -52,7 +52,7 @@ def test_the_plain_pages(new_page, server):
         ("replay", "Abrir una partida guardada"),
         ("players", "Jugadores y sus archivos"),
         ("nowhere", "Perdidos en el espacio"),
-        ("class", "Mesas para una clase"),
+        ("class", "Dar una clase"),
     ]:
         page.goto(f"{server.url}#/{route}")
         expect(page.get_by_role("heading", level=1, name=title)).to_be_focused()
