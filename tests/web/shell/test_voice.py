@@ -168,7 +168,7 @@ def test_it_outlasts_a_browser_that_misbehaves(new_page, server):
 
     voice.behave("brisk")
     press(page, "Settings")
-    page.get_by_label("Español").check()
+    page.get_by_label("Español").click()
     voice.hear("Ajustes")
     call(page, "announce", "7 − 9 = −2")
     assert voice.hear("menos 2")[-1] == "7 menos 9 es igual a menos 2"
@@ -257,6 +257,6 @@ def test_a_real_voice_reads_in_both_languages(browser, server):
             press(page, "Read it to me")
             assert page.wait_for_function(said, arg="I will read").json_value() == ["en", True]
             press(page, "Settings")
-            page.get_by_label("Español").check()
+            page.get_by_label("Español").click()
             assert page.wait_for_function(said, arg="Ajustes").json_value() == ["es", True]
     assert device.faults == []
