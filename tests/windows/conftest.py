@@ -33,8 +33,9 @@ class Windows(NamedTuple):
         )
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def windows():
+    """Not for the whole session: Wine's server can spin once its work is done, and takes a core."""
     python = need("wine"), str(wine.PYTHON)
     if not wine.is_ready():
         pytest.skip("check.py has not installed a Windows Python")
