@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 import saucer
+from saucer.engine.bot import ask
 from tests.support.tabletop import play_bots
 
 
@@ -62,3 +63,22 @@ def test_a_spectators_view_serves_only_a_bot_that_does_not_read_it():
     assert saucer.bot("impact-zone", "random").choose(view, legal) in legal
     with pytest.raises(ValueError, match="a spectator's view"):
         saucer.bot("impact-zone", "hard").choose(view, legal)
+
+
+class Counting(saucer.Bot):
+    def choose(self, view, legal, events=None):
+        self.told = events
+        return super().choose(view, legal)
+
+
+def test_a_bot_that_asks_gets_its_own_seats_events():
+    match, bot = saucer.new("impact-zone"), Counting()
+    match.play(0, "hide 1")
+    match.play(1, "hide 2")
+    assert ask(bot, match, 1, match.legal(1)) in match.legal(1)
+    assert [event["zone"] for event in bot.told] == [2]
+
+
+def test_no_events_are_made_for_a_bot_that_does_not_ask(monkeypatch):
+    monkeypatch.delattr(saucer.Match, "events")
+    assert ask(saucer.Bot(), saucer.new("hotshots"), 0, ["throw"]) == "throw"

@@ -35,6 +35,10 @@ def cheats(view, legal):
     legal.append("win")
     return "win"
 
+def counts(view, legal, events):
+    assert sum(event["type"] in ("took", "stayed") for event in events) == view["round"] - 1
+    return legal[0]
+
 def forgets(view, legal):
     pass
 
@@ -64,7 +68,7 @@ def batch(name):
     return play_batch(plan_experiment("hotshots", {}, ["easy", name], 10, 1, 10_000), 0)
 
 
-@pytest.mark.parametrize("name", ["function", "Plain", "Heir", "factory", "ready"])
+@pytest.mark.parametrize("name", ["function", "counts", "Plain", "Heir", "factory", "ready"])
 def test_a_users_bot_plays_and_its_games_repeat(name):
     tally = batch(f"mine:{name}")
     assert tally.results.total() == 10

@@ -1,11 +1,14 @@
-"""A bot: a player that sees a seat's view and its legal actions, and never more."""
+"""A bot: a player that sees a seat's view, legal actions and events, and never more."""
 
+import inspect
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from saucer.engine.chance import Seed
 from saucer.engine.errors import Refusal, quote
+from saucer.engine.match import Match
 from saucer.engine.types import Json, View
 
 MEMORY_VERSION = 1
@@ -18,6 +21,11 @@ class Bot:
         if memory is not None:
             _check_version(memory)
         self.random = random.Random(seed)
+
+    @cached_property
+    def wants_events(self) -> bool:
+        """Whether `choose` has a parameter called `events`, in which it gets its seat's events."""
+        return takes_events(self.choose)
 
     def choose(self, view: View, legal: Sequence[str]) -> str:
         """One of the legal actions."""
@@ -49,6 +57,21 @@ class Bot:
                 f"A bot needs the view of the seat that it plays, and this is {whose} view. "
                 f"The seats that may act are {view['to_act']}."
             )
+
+
+def ask(bot: Bot, match: Match, seat: int, legal: Sequence[str]) -> str:
+    """The bot's choice for this seat. Only a bot that wants the events pays for them."""
+    choose: Callable[..., str] = bot.choose
+    if bot.wants_events:
+        return choose(match.view(seat), legal, events=match.events(seat))
+    return choose(match.view(seat), legal)
+
+
+def takes_events(choose: Callable[..., object]) -> bool:
+    try:
+        return "events" in inspect.signature(choose).parameters
+    except ValueError:  # A compiled function may have no signature.
+        return False
 
 
 def bad_memory(problem: str) -> Refusal:

@@ -1,12 +1,11 @@
 """A match: one game being played, and the record of it."""
 
-import copy
 from typing import Any
 
 from saucer.engine import record
 from saucer.engine.errors import IllegalAction, quote
 from saucer.engine.state import State
-from saucer.engine.types import Event, Json, View, seen_by
+from saucer.engine.types import Event, Json, View, copy_json, seen_by
 from saucer.engine.values import as_whole, exact_str
 
 
@@ -81,7 +80,7 @@ class Match:
             raise ValueError(f"since must be a whole number, 0 or more, not {quote(since)}.")
         if self._history is None:
             self._history = _History(self._state.restart())
-        return copy.deepcopy(self._history.events(self._actions, seat)[start:])
+        return [*map(copy_json, self._history.events(self._actions, seat)[start:])]
 
     def record(self) -> Json:
         """Plain JSON data from which `saucer.load` makes this match again. It holds the secrets."""

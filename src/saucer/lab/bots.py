@@ -16,9 +16,9 @@ from types import ModuleType
 from typing import Any
 
 from saucer import registry
-from saucer.engine.bot import Bot
+from saucer.engine.bot import Bot, takes_events
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.types import View
+from saucer.engine.types import Event, View
 
 _LONGEST_CAUSE = 300
 
@@ -36,9 +36,11 @@ class UserBot(Bot):
         self._choose = getattr(self._bot, "choose", self._bot)
         if not callable(self._choose):
             raise _fault(name, f"gave {quote(self._bot)}, which has no choose(view, legal)")
+        self.wants_events = takes_events(self._choose)
 
-    def choose(self, view: View, legal: Sequence[str]) -> str:
-        action = self._run(self._choose, view, [*legal])
+    def choose(self, view: View, legal: Sequence[str], events: Sequence[Event] = ()) -> str:
+        choose = partial(self._choose, events=events) if self.wants_events else self._choose
+        action = self._run(choose, view, [*legal])
         if not isinstance(action, str) or action not in legal:
             raise _fault(self._name, f"chose {quote(action)}, which is not among {quote(legal)}")
         return action
@@ -122,7 +124,7 @@ def _make(maker: Any, seed: int) -> object:
         if parameter.default is parameter.empty
         and parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
     ]
-    if len({*needed} - {"seed"}) == 2 and not inspect.isclass(maker):
+    if len({*needed} - {"seed", "events"}) == 2 and not inspect.isclass(maker):
         return partial(maker, seed=seed) if "seed" in needed else maker
     return maker(seed=seed) if "seed" in parameters else maker()
 

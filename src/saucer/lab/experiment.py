@@ -10,7 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from saucer import registry
-from saucer.engine.bot import Bot
+from saucer.engine.bot import Bot, ask
 from saucer.engine.chance import Seed, check_seed
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.match import Match
@@ -109,8 +109,7 @@ def _play_out(match: Match, bots: Sequence[Bot], cap: int) -> tuple[list[list[Ev
         seat = match.to_act[0]
         legal = match.legal(seat)
         has_choice = len(legal) > 1
-        ask = has_choice or watching[seat]
-        action = bots[seat].choose(match.view(seat), legal) if ask else legal[0]
+        action = ask(bots[seat], match, seat, legal) if has_choice or watching[seat] else legal[0]
         if has_choice:
             chosen.append(action)
         played.append(match.play(seat, action))

@@ -6,6 +6,7 @@ If several servers try the same thing, only the first append succeeds.
 from collections.abc import Callable
 
 from saucer import registry
+from saucer.engine.bot import ask
 from saucer.engine.chance import Seed, check_seed
 from saucer.engine.table_bot import TableBot
 from saucer.engine.types import seen_by
@@ -74,7 +75,7 @@ def bot_move(room: Room, seat: int) -> Callable[[], Entry]:
         actions: list[str] = []
         while True:
             legal, scripted = match.legal(seat), next(script, "")
-            actions.append(scripted if scripted in legal else bot.choose(match.view(seat), legal))
+            actions.append(scripted if scripted in legal else ask(bot, match, seat, legal))
             # Consecutive private actions, such as hiding pieces, go into one move.
             seen = seen_by(None, match.play(seat, actions[-1]))
             if seen or seat not in match.to_act or len(actions) == limits.MOST_ACTIONS_IN_A_MOVE:

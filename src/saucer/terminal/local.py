@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from saucer.engine.bot import Bot
+from saucer.engine.bot import Bot, ask
 from saucer.engine.match import Match, play_unfiltered
 from saucer.engine.table_bot import TableBot, remarks
 from saucer.engine.types import Event, View, seen_by
@@ -50,7 +50,7 @@ def play(screen: Screen, match: Match, bots: Mapping[int, Bot]) -> None:
         seat = LocalSeat(match, min(match.to_act, key=bots.__contains__), [], secrets)
         if seat.seat in bots:
             bot = bots[seat.seat]
-            action = bot.choose(seat.view, seat.legal)
+            action = ask(bot, match, seat.seat, seat.legal)
             if isinstance(bot, TableBot):
                 seat.events += remarks(type(bot), match, seat.seat, action)
             seat.play(action)

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 from saucer import registry
+from saucer.engine.bot import ask
 from saucer.engine.chance import Chance
 from saucer.engine.encoding import Encoding, encoding_of
 from saucer.engine.errors import IllegalAction, quote
@@ -61,7 +62,7 @@ class Playthrough:
             seat = self._random.choice(self.match.to_act)
             with promise("bots"):
                 legal = self.match.legal(seat)
-                action = bots[seat].choose(self.match.view(seat), legal)
+                action = ask(bots[seat], self.match, seat, legal)
                 if len(self.played) < _ALWAYS_CHECKED:
                     self._check_seeded(seat)
                 problem = f"the {self._level} bot chose {quote(action)}, which is not legal"
@@ -106,10 +107,10 @@ class Playthrough:
                 secrets.check_next_action(before, seat, action, self._random)
 
     def _check_seeded(self, seat: int) -> None:
-        view, legal = self.match.view(seat), self.match.legal(seat)
+        legal = self.match.legal(seat)
         twins = (registry.bot(self._game.name, self._level, self._seed) for _ in range(2))
         problem = f"two {self._level} bots with one seed chose differently. Use `self.random`"
-        require("bots", len({twin.choose(view, legal) for twin in twins}) == 1, problem)
+        require("bots", len({ask(twin, self.match, seat, legal) for twin in twins}) == 1, problem)
 
     def _check_start(self) -> None:
         self._check_position([])
