@@ -15,7 +15,7 @@ SHARED = ["types.js", "art", "core", "net", "sound", "widgets", "game-types.js",
 LAYERS = [
     *SHARED,
     *["voice", "offline", "defaults", "games.js", "players", "learning", "room", "missions"],
-    *["classroom", "teacher", "frame", "pages", "app.js"],
+    *["classroom", "teacher", "frame", "pages", "app.css", "app.js"],
 ]
 LOADER = "web/games.js"
 

@@ -5,11 +5,13 @@ import subprocess
 import pytest
 
 from saucer import registry
-from saucer.server.bundles import bundle_scripts, bundle_styles
+from saucer.server.bundler.scripts import bundle_scripts
+from saucer.server.bundler.styles import bundle_styles
 from saucer.server.page import build, read_sources, web_folders
 from tests.support.programs import need
 
 OWN = 'export const load = () => import("./lazy.js");\n'
+MARKED = "open = await import(/* preload */ "
 SOURCES = {
     "app.js": """
 import { count, where as place } from "./core/counter.js";
@@ -19,7 +21,7 @@ const name = "two";
 const two = await import(`./pages/${name}.js`);
 const again = await import("./core/counter.js");
 console.log(count(), open.default(), await two.later(), again.count(), place.split("/").slice(-2));
-console.log([open, two, again].flatMap(Object.keys).filter((key) => !key.startsWith("$")));
+console.log([open, two, again].flatMap(Object.keys).filter((key) => !key.startsWith("$")).sort());
 """,
     "core/counter.js": """
 console.log("counter", typeof open);
@@ -63,6 +65,7 @@ def run(folder, modules):
     ("change", "left_alone"),
     [
         ({}, set()),
+        ({"app.js": SOURCES["app.js"].replace("open = await import(", MARKED)}, set()),
         (
             {"pages/parts/own.js": OWN.replace("const", "let")},
             {"pages/parts/own.js", "pages/two.js"},
@@ -72,16 +75,34 @@ def run(folder, modules):
             {"pages/parts/own.js", "pages/two.js"},
         ),
     ],
-    ids=["plain", "another form of export", "a cycle"],
+    ids=["plain", "preloaded", "another form of export", "a cycle"],
 )
 def test_each_module_runs_once_in_its_order_and_at_its_own_address(tmp_path, change, left_alone):
     sources = SOURCES | change
-    bundles, re_exports, unused = bundle_scripts(sources, "app.js", {})
+    bundles, re_exports, unused, _ = bundle_scripts(sources, ["app.js"], {})
     assert sources.keys() - bundles.keys() - re_exports.keys() == left_alone
     assert ("pages/parts/own.js" in unused) == (not left_alone)
     expected = run(tmp_path / "sources", sources)
     assert "[ 2, 'Shared' ] [ 'Shared', 'used' ] 3" in expected
     assert run(tmp_path / "bundled", sources | bundles | re_exports) == expected
+
+
+def test_a_start_and_what_it_marks_are_preloaded_and_a_game_keeps_its_modules_apart():
+    def module(*imports, then=""):
+        lines = [f'import {{ it as it{n} }} from "{path}";' for n, path in enumerate(imports)]
+        return "\n".join([*lines, f"export const it = [{then}];"])
+
+    marked = 'import(/* preload */ "./one.js"), import(/* preload */ "./two.js")'
+    sources = {
+        "web/app.js": module("./dom.js", then=f'{marked}, import("./late.js")'),
+        **{f"web/{name}.js": module() for name in ("dom", "pen", "late", "one")},
+        "web/two.js": module("./one.js"),
+        "game/game.js": module(then='import(/* preload */ "./cover.js")'),
+        "game/cover.js": module("../web/pen.js"),
+    }
+    bundled = bundle_scripts(sources, ["web/app.js", "game/game.js"], {})
+    assert [*bundled.re_exports] == ["web/one.js"]
+    assert set(bundled.preloads) == sources.keys() - {"web/one.js", "web/late.js"}
 
 
 def test_an_imported_style_sheet_keeps_its_layer_and_finds_its_pictures():

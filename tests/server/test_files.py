@@ -74,6 +74,7 @@ def test_a_browser_must_ask_for_the_page_and_may_keep_what_it_names(server):
     assert (again.status, again.body) == (304, b"")
     script = fetch(f"{server.url}{folder_of(first.body)}web/app.js")
     assert "immutable" in script.headers["cache-control"]
+    assert "max-age" in fetch(f"{server.url}icons/favicon.svg").headers["cache-control"]
 
 
 def test_an_upgrade_changes_the_folder_even_if_size_and_date_are_the_same(tmp_path):

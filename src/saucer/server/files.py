@@ -20,6 +20,7 @@ from saucer import i18n, registry
 from saucer.server import page
 
 _FOR_EVER = "public, max-age=31536000, immutable"
+_FOR_A_DAY = "public, max-age=86400"
 
 # These mean something only for a page. On each of its modules they would be wasted bytes.
 _PAGE_HEADERS = {
@@ -66,7 +67,8 @@ class Files:
         registry.catalog().reload()
         built = page.build(page.read_sources(self._folders, registry.games()))
         files = {
-            address: _File(address, data, "no-cache") for address, data in built.at_root.items()
+            address: _File(address, data, "no-cache" if address == "index.html" else _FOR_A_DAY)
+            for address, data in built.at_root.items()
         }
         for address, data in built.in_folder.items():
             files[f"{built.folder}/{address}"] = _File(address, data, _FOR_EVER)

@@ -13,7 +13,8 @@ from typing import NamedTuple
 from saucer import i18n, registry
 from saucer.engine.game import Game
 from saucer.server import payload
-from saucer.server.bundles import bundle_scripts, bundle_styles
+from saucer.server.bundler.scripts import bundle_scripts
+from saucer.server.bundler.styles import bundle_styles
 
 WEB = Path(__file__).parent.parent / "web"
 
@@ -37,7 +38,7 @@ TYPES = {
 _AT_THE_ROOT = ("web/index.html", "web/manifest.webmanifest", "web/icons/")
 # No hidden files, and nothing that an address would have to escape.
 _PLAIN_PATH = re.compile(r"(?:[\w-]+/)*[\w-]+(?:\.[a-z0-9]+)+", re.ASCII)
-_START = "web/app.js"
+_START = re.compile(r"web/app\.js|games/[\w-]+/web/game\.js")
 
 
 class Page(NamedTuple):
@@ -78,16 +79,18 @@ def build(sources: Mapping[str, bytes], aliases: Mapping[str, str] | None = None
         address: sources[address] for address in sources if not address.startswith(_AT_THE_ROOT)
     }
 
-    scripts = bundle_scripts(_texts(files, ".js"), _START, aliases or {})
+    starts = [*filter(_START.fullmatch, files)]
+    scripts = bundle_scripts(_texts(files, ".js"), starts, aliases or {})
     styles = _texts(files, ".css")
     joined = scripts.bundles | scripts.re_exports | {a: bundle_styles(a, styles) for a in styles}
     files |= {address: text.encode() for address, text in joined.items()}
 
     folder = f"app-{digest(files)}"
+    links = "".join(f'  <link rel="modulepreload" href="{a}">\n  ' for a in scripts.preloads)
     at_root["index.html"] = re.sub(
         r'(?<==")[\w./-]+(?=")',
         lambda link: f"{folder}/{link[0]}" if link[0] in files else link[0],
-        at_root["index.html"].decode(),
+        at_root["index.html"].decode().replace("</head>", f"{links}</head>"),
     ).encode()
     return Page(folder, files, at_root, scripts.unused)
 

@@ -16,10 +16,10 @@ import { loadGamePage, loadGames } from "./games.js";
 /** @type {Map<string, () => Promise<{default: Page}>>} */
 const PAGES = new Map(
   Object.entries({
-    "": () => import("./pages/home.js"),
-    new: () => import("./pages/setup.js"),
-    room: () => import("./pages/room.js"),
-    join: () => import("./pages/join.js"),
+    "": () => import(/* preload */ "./pages/home.js"),
+    new: () => import(/* preload */ "./pages/setup.js"),
+    room: () => import(/* preload */ "./pages/room.js"),
+    join: () => import(/* preload */ "./pages/join.js"),
     players: () => import("./pages/players.js"),
     missions: () => import("./pages/missions.js"),
     puzzles: () => import("./pages/puzzles.js"),

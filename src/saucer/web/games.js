@@ -35,6 +35,8 @@ async function importParts(game, catalogLoaded) {
   /** @type {GameParts} */
   const parts = (await import(`../games/${game}/web/game.js`)).default;
   if (!parts) throw new TypeError(`The game.js of ${game} has no default export.`);
+  // It comes while the catalog does. `loadPart` waits for it, and reports a failure.
+  if (parts.stylesheet) loadStylesheet(parts.stylesheet).catch(() => {});
   await catalogLoaded;
   const { shortcuts = [], settings, memory = [], ways = [] } = parts;
   const switches = settings ? settings.switches : [];

@@ -21,11 +21,7 @@ const ASKED_AT_ONCE = 50;
 /** @type {Page} */
 export default async function (main, part) {
   if (!SERVED) return showNotice(main, say("teacher.title"), say("app.home-page.no-server"));
-  await Promise.all(
-    ["setup.css", "class.css", "../room/invite.css"].map((url) =>
-      loadStylesheet(new URL(url, import.meta.url)),
-    ),
-  );
+  await loadStylesheet(new URL("class.css", import.meta.url));
   const sheet = lastSheet();
   if (part === "sheet" && sheet) {
     await withAddress(main, (where) => ticketSheet(sheet, where));

@@ -9,7 +9,7 @@ import { guide, icon } from "../art/icons.js";
 import { logo } from "../art/logo.js";
 import { ask } from "../core/announce.js";
 import { button, linkButton } from "../core/controls.js";
-import { art, fill, h, loadStylesheet, redraw } from "../core/dom.js";
+import { art, fill, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import {
   allPlayers,
@@ -31,10 +31,7 @@ let toolsOpen = false;
 
 /** @type {Page} */
 export default async function (main) {
-  const [boxes] = await Promise.all([
-    Promise.all(gameNames().map(box)),
-    loadStylesheet(new URL("home.css", import.meta.url)),
-  ]);
+  const boxes = await Promise.all(gameNames().map(box));
   const { unfinished, finished } = new MyGames();
   const players = h("div", { class: "who", role: "group", "aria-label": say("app.setup.who") });
   const earned = h("span");

@@ -16,7 +16,7 @@ import { Refused } from "../core/refused.js";
 import { impose } from "../core/settings.js";
 import { pageTools } from "../frame/bar.js";
 import { isolated } from "../widgets/players.js";
-import { loadRoomStyle, RoomPage } from "./room.js";
+import { RoomPage } from "./room.js";
 
 const MOST_ON_A_DEVICE = 2;
 /** The class has moved on from what was asked, and its next state says to what. */
@@ -24,7 +24,7 @@ const OUTDATED = ["stale-question", "not-your-seat", "no-such-pupil"];
 
 /** @type {Page} */
 export default async function (main, id = "") {
-  await Promise.all([loadStylesheet(new URL("pupil.css", import.meta.url)), loadRoomStyle()]);
+  await loadStylesheet(new URL("pupil.css", import.meta.url));
   if (!main.isConnected) return;
   const page = new PupilPage(main, id);
   return () => page.close();

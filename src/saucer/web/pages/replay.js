@@ -22,9 +22,7 @@ let opened = null;
 
 /** @type {Page} */
 export default async function (main, room, match) {
-  await Promise.all(
-    ["replay.css", "../room/room.css"].map((url) => loadStylesheet(new URL(url, import.meta.url))),
-  );
+  await loadStylesheet(new URL("replay.css", import.meta.url));
   let stop = () => {};
 
   /** @param {Replay} replay */

@@ -3,7 +3,7 @@
 import { announce, toast } from "../core/announce.js";
 import { button, orShowRefusal } from "../core/controls.js";
 import { closeDialogs } from "../core/dialog.js";
-import { focusHeading, h, loadStylesheet, redraw } from "../core/dom.js";
+import { focusHeading, h, redraw } from "../core/dom.js";
 import { expectDraft, moveDrafts } from "../core/drafts.js";
 import { say } from "../core/i18n.js";
 import { showNotice } from "../core/notice.js";
@@ -30,12 +30,9 @@ import { Players } from "../widgets/players.js";
 /** Most reconnections are quicker than this, and are not announced to a screen reader. */
 const WORTH_ANNOUNCING_MS = 700;
 
-export const loadRoomStyle = () => loadStylesheet(new URL("../room/room.css", import.meta.url));
-
 /** @type {Page} */
 export default async function (main, id = "", verb = "", key = "", draft = "") {
   const token = tokenFor(id);
-  await loadRoomStyle();
   expectDraft(draft);
   const page = new RoomPage(main, id, token);
   if (verb === "claim") orShowRefusal(() => page.client.request("claim", { key }));

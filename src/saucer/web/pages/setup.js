@@ -4,7 +4,7 @@
 import { icon } from "../art/icons.js";
 import { ask } from "../core/announce.js";
 import { form } from "../core/controls.js";
-import { art, h, loadStylesheet } from "../core/dom.js";
+import { art, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { showNotice } from "../core/notice.js";
 import { isInstalled, loadCover, loadSetup, loadTable, loadWayPictures } from "../games.js";
@@ -19,10 +19,9 @@ export default async function (main, game, way) {
     loadSetup(game),
     loadCover(game),
     loadWayPictures(game),
-    loadStylesheet(new URL("setup.css", import.meta.url)),
   ]);
   // Fetched while the player chooses, so that the game is there the moment it starts.
-  Promise.allSettled([import("./room.js"), loadTable(game)]);
+  Promise.allSettled([loadTable(game)]);
   const options = new OptionsForm(game, setup, way);
   const lineup = new Lineup(game, (occupants) => options.draw(occupants));
 

@@ -44,9 +44,7 @@ export default async function (main, id = "", last = "") {
   const kept = keyOf(id) ?? history.state?.key;
   const [key] = await Promise.all([
     view === last ? kept : betterKey(id, last, kept),
-    ...["setup.css", "class.css", "../room/room.css", "teach.css"].map((url) =>
-      loadStylesheet(new URL(url, import.meta.url)),
-    ),
+    ...["class.css", "teach.css"].map((url) => loadStylesheet(new URL(url, import.meta.url))),
   ]);
   if (!main.isConnected) return;
   if (!key) return showNotice(main, say("teacher.title"), say("teacher.no-key"));

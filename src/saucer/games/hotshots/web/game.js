@@ -5,10 +5,10 @@ import { ICONS } from "./art/icons.js";
 /** @type {import("../../../web/game-types.js").GameParts} */
 export default {
   stylesheet: new URL("game.css", import.meta.url),
-  cover: () => import("./art/cover.js"),
+  cover: () => import(/* preload */ "./art/cover.js"),
   table: () => import("./table/table.js"),
   puzzle: () => import("./puzzle/puzzle.js"),
-  setup: () => import("./setup.js"),
+  setup: () => import(/* preload */ "./setup.js"),
   ways: [
     {
       name: "classic",
@@ -26,7 +26,7 @@ export default {
       ours: true,
     },
   ],
-  wayPictures: () => import("./art/ways.js"),
+  wayPictures: () => import(/* preload */ "./art/ways.js"),
   missionPictures: () => import("./art/missions.js"),
   rules: () => import("./rules.js"),
   print: () => import("./print/kit.js"),

@@ -5,10 +5,10 @@ const SOUND_WAVE = { path: "M3.5 10v4M7.7 6v12M12 3v18M16.3 8v8M20.5 10.5v3" };
 /** @type {import("../../../web/game-types.js").GameParts} */
 export default {
   stylesheet: new URL("game.css", import.meta.url),
-  cover: () => import("./art/cover.js"),
+  cover: () => import(/* preload */ "./art/cover.js"),
   table: () => import("./table/table.js"),
   puzzle: () => import("./puzzle/puzzle.js"),
-  setup: () => import("./setup.js"),
+  setup: () => import(/* preload */ "./setup.js"),
   ways: [
     {
       name: "classic",
@@ -26,7 +26,7 @@ export default {
       ours: true,
     },
   ],
-  wayPictures: () => import("./art/ways.js"),
+  wayPictures: () => import(/* preload */ "./art/ways.js"),
   missionPictures: () => import("./art/missions.js"),
   rules: () => import("./rules.js"),
   print: () => import("./print/desert.js"),

@@ -26,6 +26,9 @@ const MOST_TO_CATCH_UP = 24;
 /** These come in every round, and the table shows them plainly. */
 const ROUTINE = ["laid", "shuffled", "led", "passed"];
 
+// Asked for with this module, which set-up loads ahead of the game.
+const styled = loadStylesheet(new URL("./all.css", import.meta.url));
+
 /**
  * @param {Host} host
  * @returns {Promise<Table<View, Event, Aids | null>>}
@@ -35,7 +38,7 @@ export async function createTable(host) {
   const guided = host.room.lesson !== null && host.room.yours.length > 0;
   const [lessons] = await Promise.all([
     guided ? import("./lesson.js") : null,
-    loadStylesheet(new URL("./all.css", import.meta.url)),
+    styled,
     hand && loadStylesheet(new URL("./hand.css", import.meta.url)),
     fadeColours(host),
   ]);

@@ -23,14 +23,19 @@ import { Search } from "./search.js";
 import { Sending } from "./sending.js";
 import { summaryOf } from "./summary.js";
 
+// Asked for with this module, which set-up loads ahead of the game.
+const styled = Promise.all([
+  loadHandOverStyle(),
+  loadStylesheet(new URL("./index.css", import.meta.url)),
+]);
+
 /** @param {Host} host */
 export async function createTable(host) {
   const { lesson, yours, options } = host.room;
   const [guided, scanner] = await Promise.all([
     lesson && yours.length > 0 ? createLesson(lesson, host) : null,
     options.scanner ? import("../scanner/scanner.js").then((it) => it.createScanner(host)) : null,
-    loadHandOverStyle(),
-    loadStylesheet(new URL("./index.css", import.meta.url)),
+    styled,
   ]);
   return new ImpactZoneTable(host, guided, scanner);
 }
