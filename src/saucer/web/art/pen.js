@@ -105,12 +105,12 @@ export const star = (points, outer, inner) =>
 export const fluff = (tufts, radius, puff) =>
   `M${polar(radius, 0)}${times(tufts, (i) => `A${puff} ${puff} 0 0 1 ${polar(radius, (360 * (i + 1)) / tufts)}`)}z`;
 
+/** @type {(x: number, y: number, r: number) => string} */
+const sparklePath = (x, y, r) =>
+  `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}`;
+
 /** @type {(x: number, y: number, r: number, fill?: string) => string} */
-export const sparkle = (x, y, r, fill = SUN) =>
-  patch(
-    `M${x} ${y - r}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}`,
-    fill,
-  );
+export const sparkle = (x, y, r, fill = SUN) => patch(sparklePath(x, y, r), fill);
 
 /** @typedef {[x: number, y: number, scale?: number, degrees?: number]} Place */
 
@@ -136,15 +136,19 @@ export const part = (name, ...parts) => `<g class="${name}">${parts.join("")}</g
  * @type {(name: string, pivot: [x: number, y: number], ...parts: string[]) => string} */
 export const hinged = (name, [x, y], ...parts) => at([x, y], part(name, at([-x, -y], ...parts)));
 
-/** Stars strewn evenly, and the same on every call.
+/** Stars strewn evenly, and the same on every call. One path a colour is quick to lay out.
  * @type {(count: number, width: number, height: number, size?: number) => string} */
-export const stars = (count, width, height, size = 1) =>
-  times(count, (i) => {
+export function stars(count, width, height, size = 1) {
+  let [white, blue, yellow] = ["", "", ""];
+  for (let i = 0; i < count; i++) {
     const x = Math.round(((0.31 + i * 0.7549 + 0.05 * Math.sin(i * i)) % 1) * width);
     const y = Math.round(((0.13 + i * 0.5698) % 1) * height);
-    if (i % 5 === 0) return sparkle(x, y, 6 * size, i % 10 ? SKY : SUN);
-    return patch(oval(x, y, (i % 2 ? 1.2 : 1.9) * size), WHITE, 0.7);
-  });
+    if (i % 10 === 0) yellow += sparklePath(x, y, 6 * size);
+    else if (i % 5 === 0) blue += sparklePath(x, y, 6 * size);
+    else white += oval(x, y, (i % 2 ? 1.2 : 1.9) * size);
+  }
+  return patch(white, WHITE, 0.7) + patch(blue, SKY) + patch(yellow, SUN);
+}
 
 /** The drawing of that name, or an error that says which names there are.
  * @template T

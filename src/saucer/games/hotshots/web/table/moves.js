@@ -10,6 +10,7 @@ import { card } from "../widgets/cards.js";
 import { flipIn, seemsAt, slideIn, spotOf } from "./overlay.js";
 
 const BETWEEN_THROWS_MS = 70;
+const BETWEEN_SWEPT_MS = 35;
 const BETWEEN_DRAWS_MS = 130;
 const BETWEEN_TURNS_MS = 420;
 const READING_MS = 900;
@@ -237,8 +238,7 @@ async function nextVolley(stage, event) {
     const germ = slots[seat];
     const spot = spotOf(germ.face);
     const tucked = carry(stage, cardsBut([seat]), germ.face, 550);
-    // A copy of the Germ is added to the overlay last, so that the other cards slide under it.
-    await Promise.all([tucked, stage.overlay.fly("germ", spot, spot, { duration: 800 })]);
+    await Promise.all([tucked, stage.overlay.cover("germ", spot, 800)]);
     await carry(stage, germ.cards, statusBar.pot.element);
   } else return;
   stage.unmark();
@@ -267,9 +267,11 @@ async function sweep(stage, event) {
 function carry(stage, cards, to, duration = 380) {
   const goal = spotOf(to);
   const spots = cards.map(spotOf);
-  const flights = cards.map((lying, nth) => {
+  const flights = cards.map(async (lying, nth) => {
+    // Each card is drawn only as it sets off, so that no frame has to draw them all.
+    if (nth > 0) await pause(BETWEEN_SWEPT_MS * Math.min(nth, MOST_IN_FLIGHT));
     lying.classList.add("hs-aloft");
-    const manner = { duration, delay: 20 * Math.min(nth, MOST_IN_FLIGHT), turn: nth % 2 ? 8 : -8 };
+    const manner = { duration, turn: nth % 2 ? 8 : -8 };
     return stage.overlay.fly(lying.getAttribute("data-card"), spots[nth], goal, manner);
   });
   return Promise.all(flights);
@@ -281,13 +283,10 @@ function carry(stage, cards, to, duration = 380) {
  */
 function deal(stage, count, from, to, turn = 0) {
   const [start, goal] = [spotOf(from), spotOf(to)];
-  const flights = Array.from({ length: Math.min(count, MOST_IN_FLIGHT) }, (_, nth) =>
-    stage.overlay.fly(null, start, goal, {
-      duration: 260,
-      delay: (140 * nth) / Math.min(count, 3),
-      turn,
-    }),
-  );
+  const flights = Array.from({ length: Math.min(count, MOST_IN_FLIGHT) }, async (_, nth) => {
+    if (nth > 0) await pause((140 * nth) / Math.min(count, 3));
+    return stage.overlay.fly(null, start, goal, { duration: 260, turn });
+  });
   return Promise.all(flights);
 }
 

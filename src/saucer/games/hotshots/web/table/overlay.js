@@ -72,14 +72,26 @@ export class Overlay {
    * @param {string | null} name
    * @param {Spot} from
    * @param {Spot} to
-   * @param {{duration?: number, delay?: number, turn?: number}} [manner]
+   * @param {{duration?: number, turn?: number}} [manner]
    */
-  fly(name, from, to, { duration = THROW_MS, delay = 0, turn = 0 } = {}) {
+  fly(name, from, to, { duration = THROW_MS, turn = 0 } = {}) {
     const frames = [
       { transform: `${seemsAt(from, from)} rotate(0deg)` },
       { transform: `${seemsAt(from, to)} rotate(${turn}deg)` },
     ];
-    return this.#showAnimated(card(name), from, frames, { duration, delay, easing: "ease-in-out" });
+    return this.#showAnimated(card(name), from, frames, { duration, easing: "ease-in-out" });
+  }
+
+  /**
+   * Holds a copy of a card over its place for a while, so that flying cards slide under it.
+   * @param {string} name
+   * @param {Spot} spot
+   * @param {number} duration
+   */
+  cover(name, spot, duration) {
+    const copy = card(name);
+    copy.style.zIndex = "1";
+    return this.#showAnimated(copy, spot, [], { duration });
   }
 
   /**
