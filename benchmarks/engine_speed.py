@@ -155,6 +155,9 @@ def rows() -> list[Row]:
     fastest = f"{eights}, no odds asked", openspiel_without_odds("crazy_eights")
     impact_zone = "classic Impact Zone", ours("impact-zone")
     hotshots = "classic Hotshots", ours("hotshots")
+    zone_env, hotshots_env = pettingzoo(env("impact-zone")), pettingzoo(env("hotshots"))
+    scanner_env = pettingzoo(env("impact-zone", scanner=True))
+    hand_env = pettingzoo(env("hotshots", hand=3))
     return [
         Row(
             "Impact Zone", ours("impact-zone"), "OpenSpiel `battleship`", openspiel(BATTLESHIP), 15
@@ -164,8 +167,11 @@ def rows() -> list[Row]:
         Row("Hotshots, a view each step", ours("hotshots", views=True), "RLCard `uno`", uno(), 2),
         Row("With the scanner", ours("impact-zone", scanner=True), *impact_zone, 0.33),
         Row("With a hand of 3", ours("hotshots", hand=3), *hotshots, 0.33),
-        Row("Impact Zone in PettingZoo", pettingzoo(env("impact-zone")), *four, 3),
-        Row("Hotshots in PettingZoo", pettingzoo(env("hotshots")), *four, 3),
+        Row("With a hand of 5", ours("hotshots", hand=5), *hotshots, 0.33),
+        Row("Impact Zone in PettingZoo", zone_env, *four, 3),
+        Row("Hotshots in PettingZoo", hotshots_env, *four, 5),
+        Row("The scanner in PettingZoo", scanner_env, "classic Impact Zone in it", zone_env, 0.33),
+        Row("A hand of 3 in PettingZoo", hand_env, "classic Hotshots in it", hotshots_env, 0.33),
         Row("Impact Zone `copy()`", copies(half_played("impact-zone").copy), *clone, 0.5),
         Row("Hotshots `copy()`", copies(half_played("hotshots").copy), *clone, 0.5),
     ]

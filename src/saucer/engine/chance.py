@@ -6,6 +6,7 @@ Nothing uses `random`, whose results Python may change from one version to the n
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from hashlib import shake_256
 from struct import unpack
 from typing import Any, TypeVar
@@ -40,8 +41,9 @@ def shuffled(cards: Iterable[str], seed: Seed, occasion: str) -> list[str]:
     """Shuffles by the seed and `occasion`, which names this shuffle. Input order is ignored."""
     ordered = sorted(cards)
     count = len(ordered)
-    keys = [*unpack(f"<{count}Q", shake_256(f"{occasion}/{seed}".encode()).digest(8 * count))]
-    return [*map(ordered.__getitem__, sorted(range(count), key=keys.__getitem__))]
+    keys = unpack(f"<{count}Q", shake_256(f"{occasion}/{seed}".encode()).digest(8 * count))
+    ordered.sort(key=partial(next, iter(keys)))  # The first card has the first key, and so on.
+    return ordered
 
 
 class Chance:

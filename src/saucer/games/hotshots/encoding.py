@@ -8,6 +8,7 @@ from saucer.engine.errors import Refusal
 from saucer.engine.types import Json
 from saucer.engine.values import bad_option
 from saucer.games.hotshots.rules.cards import ALIENS, ORBIT_CARDS
+from saucer.games.hotshots.rules.fast_forward import fast_forward
 from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
 from saucer.games.hotshots.rules.state import Auction, HotshotsState
@@ -63,12 +64,15 @@ class HotshotsEncoding(Encoding):
                 "due": Field(seats),
                 "hand": Field((players, self._hand_size, len(self._faces))),
             }
+        else:
+            self.fast_forward = fast_forward
         super().__init__(actions, fields)
 
         # Every step needs an observation, so each seat's offsets in it are worked out once.
         at, faces, orbit_cards = self.starts, self._faces, self._orbit_cards
         self._offsets = [
             (
+                seat,
                 at["pile"] + seat,
                 at["won"] + seat,
                 {card: at["showing"] + seat * len(faces) + place for card, place in faces.items()},
@@ -92,29 +96,32 @@ class HotshotsEncoding(Encoding):
 
     def fill(self, values: Values, state: HotshotsState, viewer: int, /) -> None:
         """Reads the state, which is quicker than making a view, but only what a view holds."""
-        at = self.starts
+        at, phase = self.starts, state.phase
         values[at["seat"] + viewer] = 1.0
-        values[at["phase"] + _PHASES[state.phase]] = 1.0
+        values[at["phase"] + _PHASES[phase]] = 1.0
         for seat in state.to_act:
             values[at["to_act"] + seat] = 1.0
         values[at["opener"] + (state.round - 1) % len(state.seats)] = 1.0
-        for seat, (pile, won, showing, number, odd, orbit) in enumerate(self._offsets):
+        for seat, pile, won, showing, number, odd, orbit in self._offsets:
             values[pile] = len(state.piles[seat])
             values[won] = len(state.won[seat])
             if card := state.showing[seat]:
                 values[showing[card]] = 1.0
             if worth := state.numbers[seat]:
                 values[number] = worth
-                values[odd] = worth % 2
+                if worth % 2:
+                    values[odd] = 1.0
             for card in state.orbits[seat]:
                 values[orbit[card]] += 1.0
         values[at["center"]] = len(state.centre)
         values[at["gone"]] = state.gone
-        values[at["wars"]] = state.wars
+        if state.wars:
+            values[at["wars"]] = state.wars
         if state.options.rounds:
             values[at["rounds_left"]] = state.options.rounds - state.round + 1
-        if state.phase in ("orbit", "auction"):
-            values[at["quiet"]] = state.quiet
+        if phase in ("orbit", "auction"):
+            if state.quiet:
+                values[at["quiet"]] = state.quiet
             for seat in state.auctioned:
                 values[at["auctioned"] + seat] = 1.0
             if state.auction:

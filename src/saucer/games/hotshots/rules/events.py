@@ -1,9 +1,8 @@
 """What can happen in Alien Hotshots. Every seat sees every event: none names a hidden card."""
 
-from functools import lru_cache
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from saucer.games.hotshots.rules.showdown import Result, Surprise, Why, judge, surprise
+from saucer.games.hotshots.rules.showdown import Result, Surprise, Why, explain
 
 
 class SeatEvent(TypedDict):
@@ -143,26 +142,14 @@ Event = (
 
 def showdown_event(showing: list[str | None], numbers: list[int | None], powers: str) -> Showdown:
     """A new event for these cards. It takes over both lists, and shares none with other events."""
-    event = _showdown(powers, *showing, *numbers).copy()
-    event["seats"] = event["seats"].copy()
-    event["eaten"] = event["eaten"].copy()
-    event["showing"] = showing
-    event["numbers"] = numbers
-    return event
-
-
-@lru_cache(maxsize=8192)
-def _showdown(powers: str, *faces: Any) -> Showdown:
-    """`faces` is the cards and then their numbers, since a flat cache key is the quickest."""
-    showing, numbers = faces[: len(faces) // 2], faces[len(faces) // 2 :]
-    result, seats, why, eaten = judge(showing, numbers, powers)
+    result, seats, why, eaten, surprise = explain(powers, *showing, *numbers)
     return {
         "type": "showdown",
         "result": result,
         "seats": [*seats],
         "why": why,
-        "showing": [*showing],
-        "numbers": [*numbers],
+        "showing": showing,
+        "numbers": numbers,
         "eaten": [*eaten],
-        "surprise": surprise(showing, numbers, powers),
+        "surprise": surprise,
     }

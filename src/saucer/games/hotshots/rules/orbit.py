@@ -50,8 +50,7 @@ def _ask(state: HotshotsState, seat: int) -> bool:
     while state.quiet < players:
         if orbit := state.orbits[seat]:
             may_sell = state.showing[seat] is None and _may_sell(state, seat)
-            is_alien = tuple(map(ALIENS.__contains__, state.showing))
-            if choices := _choices(orbit, is_alien, may_sell):
+            if choices := _choices(orbit, _aliens(*state.showing), may_sell):
                 state.phase, state.to_act, state.choices = "orbit", (seat,), choices
                 return True
         state.quiet += 1
@@ -61,13 +60,18 @@ def _ask(state: HotshotsState, seat: int) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _choices(orbit: tuple[str, ...], is_alien: tuple[bool, ...], may_sell: bool) -> Choices:
+def _aliens(*showing: str | None) -> tuple[int, ...]:
+    """The seats that show an alien."""
+    return tuple(seat for seat, card in enumerate(showing) if card in ALIENS)
+
+
+@lru_cache(maxsize=4096)
+def _choices(orbit: tuple[str, ...], aliens: tuple[int, ...], may_sell: bool) -> Choices:
     """Empty if the seat could only pass."""
     cards = dict.fromkeys(orbit)
-    aliens = [owner for owner, alien in enumerate(is_alien) if alien]
     actions = [USE[card][owner] for card in cards for owner in aliens]
     actions += [SELL[card] for card in cards if may_sell]
-    return ((PASS, *actions),) * len(is_alien) if actions else ()
+    return ((PASS, *actions),) * MOST_PLAYERS if actions else ()
 
 
 def _may_sell(state: HotshotsState, seat: int) -> bool:

@@ -1,5 +1,6 @@
 """A classic round: volleys of throws, Black Holes and a showdown, until a seat takes the centre."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from saucer.games.hotshots.rules import hands, orbit
@@ -12,6 +13,7 @@ from saucer.games.hotshots.rules.outcomes import (
     fire_black_holes,
     showdown,
 )
+from saucer.games.hotshots.rules.showdown import Result
 from saucer.games.hotshots.rules.state import WITHOUT, HotshotsState
 
 
@@ -23,7 +25,7 @@ def play(state: HotshotsState, seat: int, action: str) -> list[Any] | None:
         return _choose(state, seat, action)
 
     events: list[Event] = []
-    if seat in state.face_down and not _lay_face_down(state, seat, events):
+    if seat in state.face_down and not lay_face_down(state, seat, events):
         events.append({"type": "dropped", "seat": seat})
     elif (card := state.draw(seat, events)) in ORBIT_CARDS:
         state.orbits[seat] += (card,)
@@ -58,7 +60,7 @@ def _choose(state: HotshotsState, seat: int, action: str) -> list[Event] | None:
     return events
 
 
-def _lay_face_down(state: HotshotsState, seat: int, events: list[Event]) -> bool:
+def lay_face_down(state: HotshotsState, seat: int, events: list[Event]) -> bool:
     """Returns whether the seat still has a card to throw."""
     state.face_down = WITHOUT[state.face_down][seat]
     laid = state.give_up(FACE_DOWN, seat, events)
@@ -71,10 +73,18 @@ def _showdown(state: HotshotsState, events: list[Event]) -> None:
     event = showdown(state, events)
     if event["result"] == "win":
         end_round(state, event["seats"], "showdown", events)
-    elif len(contenders := able(state, event["seats"], events)) < 2:
+    else:
+        throw_again(state, event["result"], event["seats"], events)
+
+
+def throw_again(
+    state: HotshotsState, result: Result, seats: Iterable[int], events: list[Event]
+) -> None:
+    """After a showdown that nobody won. The round ends, unless two of these seats have cards."""
+    if len(contenders := able(state, seats, events)) < 2:
         end_round(state, contenders, "unopposed", events)
     else:
         state.to_act = contenders
-        if event["result"] == "war":
+        if result == "war":
             state.face_down = contenders
             state.wars += 1

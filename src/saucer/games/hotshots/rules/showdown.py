@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from saucer.games.hotshots.rules.cards import (
     ALIENS,
@@ -91,6 +91,18 @@ def surprise(showing: Showing, numbers: Numbers, powers: str) -> Surprise | None
         if unmade and number is not None and _hunter(number) in showing:
             return "still-inedible"
     return "not-inedible"
+
+
+@lru_cache(maxsize=8192)
+def explain(
+    powers: str, *faces: Any
+) -> tuple[Result, tuple[int, ...], Why, tuple[int, ...], Surprise | None]:
+    """The verdict's fields, and any surprise.
+
+    `faces` is the cards and then their numbers, since a flat cache key is the quickest.
+    """
+    showing, numbers = faces[: len(faces) // 2], faces[len(faces) // 2 :]
+    return *judge(showing, numbers, powers), surprise(showing, numbers, powers)
 
 
 @lru_cache(maxsize=4096)

@@ -112,7 +112,7 @@ class HotshotsState(State):
         self.hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
 
     def draw(self, seat: int, events: list[Event]) -> str:
-        """The one way that a card leaves a pile. The rules never look at a card before it."""
+        """Takes a pile's top card. The rules never look at a card that is still in a pile."""
         pile = self.piles[seat]
         if not pile:
             # Each seat counts its own shuffles, so it cannot matter whose throw came first.
