@@ -1,106 +1,126 @@
-"""Trains an agent to beat `random` at Alien Hotshots, on one CPU core, with NumPy alone.
+"""Trains an agent for Alien Hotshots with MaskablePPO, and plays it against our bots.
 
-    python examples/train_hotshots.py [--games 60000] [--trials 10000] [--seed 0]
-
-The policy is a network with one hidden layer, trained by REINFORCE with Adam.
+python -m pip install ".[rl]" sb3-contrib
+python examples/train_hotshots.py [--steps 400000] [--games 2000] [--seed 0]
 """
 
 import argparse
+import time
 
+import gymnasium
 import numpy as np
-from numpy.typing import NDArray
+import torch
+from sb3_contrib import MaskablePPO
+from scipy.stats import binomtest
+from stable_baselines3.common.env_util import make_vec_env
 
-from saucer.envs.pettingzoo import env
+import saucer.envs.gymnasium  # noqa: F401  (registers the environments)
 
-Array = NDArray[np.float64]
-HIDDEN, BATCH, RATE = 64, 50, 0.003
-
-
-class Agent:
-    def __init__(self, scale: Array, actions: int, rng: np.random.Generator) -> None:
-        self.scale = scale
-        self.weights = [rng.normal(0, 0.3, (len(scale), HIDDEN)), np.zeros((HIDDEN, actions))]
-        self.means = [np.zeros_like(layer) for layer in self.weights]
-        self.squares = [np.zeros_like(layer) for layer in self.weights]
-
-    def forward(self, seen: Array, mask: Array) -> tuple[Array, Array]:
-        """The hidden layer, and the chance of each action: for one step, or a row a step."""
-        hidden = np.maximum(seen / self.scale @ self.weights[0], 0)
-        scores = np.where(mask, hidden @ self.weights[1], -np.inf)
-        odds = np.exp(scores - scores.max(-1, keepdims=True))
-        return hidden, odds / odds.sum(-1, keepdims=True)
-
-    def learn(self, seen: Array, mask: Array, action: NDArray[np.int64], gain: Array) -> None:
-        """Makes each action likelier in proportion to its gain."""
-        hidden, chances = self.forward(seen, mask)
-        push = (np.eye(mask.shape[1])[action] - chances) * gain[:, None]
-        inner = (push @ self.weights[1].T) * (hidden > 0)
-        for layer, slope in enumerate([(seen / self.scale).T @ inner, hidden.T @ push]):
-            self.means[layer] += 0.1 * (slope - self.means[layer])
-            self.squares[layer] += 0.01 * (slope**2 - self.squares[layer])
-            self.weights[layer] += RATE * self.means[layer] / (np.sqrt(self.squares[layer]) + 1e-8)
+GAME = "saucer/Hotshots-v0"
+COUNTS = ("pile", "won", "gone", "center", "number")
+GAPS = np.arange(-6, 7)
+# What an orbit card costs, in plain cards: to use it, and if the rival then takes it.
+COST_OF_USE, COST_OF_LOSS = 2, 5
 
 
-class Arena:
-    """The agent has seat 0, and plays against random choices."""
+class Features(gymnasium.ObservationWrapper):
+    """Scales the counts down, and marks the gap between the two aliens' numbers."""
 
-    def __init__(self, seed: int) -> None:
-        self.rng = np.random.default_rng(seed)
-        self.env = env("hotshots")
-        self.env.reset(seed=seed)
+    def __init__(self, env: gymnasium.Env) -> None:
+        super().__init__(env)
+        self.fields = env.unwrapped.fields
+        self.scale = np.ones(env.observation_space.shape)
+        for name in COUNTS:
+            self.scale[self.fields[name]] = 1 / 20
+        self.observation_space = gymnasium.spaces.Box(-3, 3, (len(self.scale) + len(GAPS),))
 
-    def play(self, agent: Agent | None) -> tuple[list[tuple[Array, Array, int, float]], float]:
-        """One game: the agent's steps, each with its gain, and its reward."""
-        steps, leads = [], []
-        self.env.reset()
-        while not (self.env.terminations["player_0"] or self.env.truncations["player_0"]):
-            now = self.env.observe(self.env.agent_selection)
-            seen, mask = now["observation"], now["action_mask"]
-            learning = agent is not None and self.env.agent_selection == "player_0"
-            chances = agent.forward(seen, mask)[1] if agent and learning else mask
-            total = chances.cumsum()
-            action = int(total.searchsorted(self.rng.random() * total[-1], "right"))
-            if learning:
-                cards = seen[self.env.fields["pile"]] + seen[self.env.fields["won"]]
-                steps.append((seen, mask, action))
-                leads.append((cards[0] - cards[1]) / max(cards.sum(), 1))
-            self.env.step(action)
-        reward: float = self.env.rewards["player_0"]
-        # The lead in cards predicts the reward, so an action is judged by how the lead then moves.
-        leads.append(reward)
-        gains = [0.0]
-        for change in np.diff(leads)[::-1]:
-            gains.append(change + 0.7 * gains[-1])
-        return [(*step, gain) for step, gain in zip(steps, gains[:0:-1], strict=True)], reward
+    def observation(self, observation: np.ndarray) -> np.ndarray:
+        own, rival = observation[self.fields["number"]]
+        marks = (own - rival > GAPS) - 0.5
+        return np.concatenate([observation * self.scale, marks], dtype=np.float32)
 
-    def report(self, name: str, agent: Agent | None, games: int) -> None:
-        share = np.mean([self.play(agent)[1] > 0 for _ in range(games)])
-        margin = 1.96 * np.sqrt(share * (1 - share) / games)
-        print(f"{name} wins {share:.1%} ± {margin:.1%} of {games} games (95% interval)")
+
+class RoundReward(gymnasium.Wrapper):
+    """A win comes too late to tell which choice was good, so this pays by the round.
+
+    The reward is the cards won or lost in the round of the choice, less the orbit cards' cost.
+    """
+
+    def reset(self, **arguments):
+        result = self.env.reset(**arguments)
+        self.seen, self.used = len(self.unwrapped.events()), 0
+        return result
+
+    def step(self, action):
+        observation, _, terminated, truncated, info = self.env.step(action)
+        events = self.unwrapped.events(since=self.seen)
+        self.seen += len(events)
+        using = self.unwrapped.actions[action] != "pass"
+        self.used += using
+        cards = -COST_OF_USE * using
+        if took := next((event for event in events if event["type"] == "took"), None):
+            won = took["seat"] == 0
+            cards += took["count"] if won else -took["count"] - COST_OF_LOSS * self.used
+            self.used = 0
+        return observation, cards / 5, terminated, truncated, info
+
+
+def train(steps: int, seed: int) -> MaskablePPO:
+    envs = make_vec_env(
+        GAME,
+        n_envs=64,
+        env_kwargs={"opponent": "random"},
+        wrapper_class=lambda env: Features(RoundReward(env)),
+    )
+    model = MaskablePPO(
+        "MlpPolicy",
+        envs,
+        learning_rate=lambda left: 3e-3 * left,
+        n_steps=64,
+        batch_size=512,
+        n_epochs=4,
+        gamma=0.9,
+        gae_lambda=0.4,
+        ent_coef=0.01,
+        policy_kwargs={"activation_fn": torch.nn.ReLU},
+        seed=seed,
+        device="cpu",
+    )
+    return model.learn(steps)
+
+
+def wins(model: MaskablePPO, env: gymnasium.Env, deal: int) -> bool:
+    observation, info = env.reset(seed=deal)
+    if env.unwrapped.record()["seed"] != deal:
+        return False  # The deal gave the agent no choice, and was skipped. Count it as lost.
+    while True:
+        action, _ = model.predict(observation, action_masks=info["action_mask"], deterministic=True)
+        observation, reward, terminated, truncated, info = env.step(action)
+        if terminated or truncated:
+            return reward > 0
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Trains an agent to beat random at Hotshots.")
-    parser.add_argument("--games", type=int, default=60_000, help="games to learn from")
-    parser.add_argument("--trials", type=int, default=10_000, help="new games to be judged on")
+    parser = argparse.ArgumentParser(description="Trains an agent for Alien Hotshots.")
+    parser.add_argument("--steps", type=int, default=400_000, help="choices to learn from")
+    parser.add_argument("--games", type=int, default=2000, help="new deals against each bot")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    if given.games < 0 or given.trials < 1 or given.seed < 0:
-        parser.error("--trials must be 1 or more, and --games and --seed 0 or more")
+    if given.steps < 1 or given.games < 1 or not 0 <= given.seed < 2**32:
+        parser.error("--steps and --games must be 1 or more, and --seed from 0 to 2**32 - 1")
 
-    arena = Arena(given.seed)
-    scale = np.ones(arena.env.observe("player_0")["observation"].shape)
-    for field, usual in {"pile": 20, "won": 20, "gone": 20, "center": 5, "number": 5}.items():
-        scale[arena.env.fields[field]] = usual
-    agent = Agent(scale, len(arena.env.actions), arena.rng)
+    torch.set_num_threads(1)  # For so small a network, more threads only cost time.
+    start = time.process_time()
+    model = train(given.steps, given.seed)
+    print(f"Learned from {model.num_timesteps:,} steps in {time.process_time() - start:.0f} CPU s")
 
-    arena.report("random", None, given.trials)
-    for played in range(BATCH, given.games + 1, BATCH):
-        steps = [step for _ in range(BATCH) for step in arena.play(agent)[0]]
-        agent.learn(*map(np.array, zip(*steps, strict=True)))
-        if played % 10_000 == 0:
-            print(f"learned from {played} games", flush=True)
-    arena.report("the agent", agent, given.trials)
+    # The seeds of the training deals are all below 2**52.
+    deals = range(2**52, 2**52 + given.games)
+    for opponent in ("random", "easy", "hard"):
+        env = Features(gymnasium.make(GAME, opponent=opponent))
+        result = binomtest(sum(wins(model, env, deal) for deal in deals), len(deals))
+        low, high = result.proportion_ci(method="wilson")
+        print(f"Wins {result.statistic:.1%} against {opponent} (95%: {low:.1%} to {high:.1%})")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,6 @@ MARKER_OF_FIXTURE = {
 MARKER_OF_FOLDER = {"cluster": "postgres", "packaging": "packaging"}
 # These wait for time-outs, start many servers or commands, or play hundreds of games.
 SLOW = (
-    "tests/envs/test_scripts.py",
     "tests/games/hotshots/test_hard.py",
     "tests/games/impact_zone/test_hard.py",
     "tests/lab/test_cluster.py",

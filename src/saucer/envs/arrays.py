@@ -1,4 +1,4 @@
-"""A game's encoding as the NumPy arrays and rewards that both environments hand out."""
+"""A game's encoding as the NumPy arrays and rewards that the environments hand out."""
 
 from collections.abc import Collection, Sequence
 from typing import Any

@@ -26,13 +26,16 @@ _LONGEST_CAUSE = 300
 class UserBot(Bot):
     """A user's bot. Whatever goes wrong in it becomes a message that says where."""
 
-    def __init__(self, name: str, seed: str) -> None:
+    def __init__(self, name: str, seed: str, maker: object = None) -> None:
+        """`maker` is the user's class, function or bot. By default, `name` says where it is."""
         super().__init__(seed)
         self._name = name
-        maker = _find(name)
+        maker = _find(name) if maker is None else maker
         # Many bots just call `random.choice`, and a seed should repeat their games too.
         random.seed(seed)
         self._bot = self._run(_make, maker, self.random.getrandbits(32))
+        if isinstance(maker, Bot):  # Its copies would make the same random choices in every game.
+            self._bot.random = self.random
         self._choose = getattr(self._bot, "choose", self._bot)
         if not callable(self._choose):
             raise _fault(name, f"gave {quote(self._bot)}, which has no choose(view, legal)")

@@ -1,4 +1,4 @@
-"""The training example, and importing the environments."""
+"""Importing the environments."""
 
 import re
 import subprocess
@@ -14,13 +14,7 @@ def python(*arguments):
     return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, cwd=ROOT)
 
 
-def test_a_little_training_already_beats_random():
-    done = python("examples/train_hotshots.py", "--games", "1000", "--trials", "500")
-    share, margin = re.search(r"the agent wins (\S+)% ± (\S+)%", done.stdout).groups()
-    assert float(share) - float(margin) > 50
-
-
-@pytest.mark.parametrize("module", ["pettingzoo", "openspiel"])
+@pytest.mark.parametrize("module", ["gymnasium", "pettingzoo", "openspiel"])
 def test_without_the_extra_an_environment_says_how_to_install_it(module):
     done = python("-c", f"import sys, saucer; sys.modules['numpy'] = None; saucer.envs.{module}")
     assert re.search(r'ModuleNotFoundError: .* pip install ".\[rl\]"', done.stderr)
