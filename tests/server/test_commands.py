@@ -5,7 +5,6 @@ import json
 import re
 import socket
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 
@@ -13,60 +12,17 @@ import pytest
 
 from saucer.client import Refused, create, join
 from saucer.server import address_file, banner
+from tests.support.home import Home
 from tests.support.rooms import stacked_room
 from tests.support.server import (
     PATIENCE,
-    SAUCER,
     Server,
-    environment,
     fetch,
     reserve_port,
     running_first,
     until,
 )
 from tests.support.wire import Wire, new_token
-
-
-class Home:
-    """A user's account, with its own data folder, and a browser that records what it opens."""
-
-    def __init__(self, folder):
-        self._opened = folder / "opened"
-        browser = folder / "browser"
-        browser.write_text(f'#!/bin/sh\necho "$1" >> "{self._opened}"\n')
-        browser.chmod(0o755)
-        self.db = folder / "data" / "saucer" / "saucer.db"
-        self.env = environment(XDG_DATA_HOME=str(folder / "data"), BROWSER=str(browser))
-        self.env["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = self.env["XDG_DATA_HOME"]
-        self.env["PYTHONIOENCODING"] = "utf-8"
-        self.running = []
-
-    def opened(self):
-        return self._opened.read_text().split() if self._opened.exists() else []
-
-    def run(self, *arguments):
-        command = [*SAUCER, *map(str, arguments)]
-        return subprocess.run(
-            command, env=self.env, capture_output=True, encoding="utf-8", timeout=PATIENCE
-        )
-
-    def start(self, *arguments):
-        """Returns what it printed until it was ready, and its address."""
-        process = subprocess.Popen(
-            [*SAUCER, *arguments], env=self.env, stdout=subprocess.PIPE, encoding="utf-8"
-        )
-        self.running.append(process)
-        output = ""
-        while "Ctrl+C" not in output:
-            line = process.stdout.readline()
-            assert line, output
-            output += line
-        return output, re.search(r"ready at (\S+)", output)[1]
-
-    def stop(self):
-        while self.running:
-            with self.running.pop() as process:
-                process.kill()
 
 
 @pytest.fixture
@@ -80,18 +36,17 @@ def home(tmp_path):
 def test_saucer_opens_the_browser_and_a_second_one_opens_the_first(home):
     _, url = home.start()
     assert url.startswith("http://127.0.0.1:")
-    assert until(home.opened) == [url]
+    (first,) = until(home.opened)
+    assert first.startswith(f"{url}#/start/")
     assert fetch(url).status == 200
     assert home.db.exists()
 
     second = home.run()
     assert (second.returncode, second.stdout) == (0, f"Saucer is already running at {url}\n")
-    assert home.opened() == [url, url]
-    for flags, message in [(["--lan"], "this computer only"), (["--port", 1], "Another Saucer")]:
-        refused = home.run(*flags)
-        assert refused.returncode == 1
-        assert message in refused.stderr
-        assert url in refused.stderr
+    assert home.opened()[1].startswith(f"{url}#/start/")
+    refused = home.run("--port", 1)
+    assert refused.returncode == 1
+    assert f"Another Saucer is serving {home.db}, at {url}" in refused.stderr
 
 
 @pytest.mark.posix
@@ -129,7 +84,7 @@ ifaddr.get_adapters = lambda: [ifaddr.Adapter("w", "w", [ifaddr.IP("192.168.1.20
 
 def test_a_pipe_that_cannot_draw_the_code_gets_the_address_alone(monkeypatch):
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), "cp1252"))
-    banner.show("http://127.0.0.1/", ["http://192.168.1.20/"], shared=True, browser=False)
+    banner.show("http://127.0.0.1/", ["http://192.168.1.20/"], shared=True)
     assert b"open http://192.168.1.20/" in sys.stdout.buffer.getvalue()
     assert b"scan" not in sys.stdout.buffer.getvalue()
 

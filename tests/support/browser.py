@@ -13,12 +13,14 @@ from tests.support.wire import new_token
 PHONE, SIDEWAYS, TABLET, LAPTOP = SIZES = [(360, 740), (740, 360), (1024, 768), (1440, 900)]
 MADE_UP_HOST = "saucer.test"
 """Reaches loopback, but to the browser it is plain http on some other machine."""
+SHARED_HOST = "shared.test"
+"""Reaches 127.0.0.2, where a server answers only while it lets other devices join."""
 
 PATIENCE_MS = 45_000
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
-_HANDLED = re.compile(rf"\w+://(127\.0\.0\.1|localhost|{MADE_UP_HOST})(:\d+)?/(.*/)?(api/|socket)")
+_HANDLED = re.compile(r"\w+://(127\.0\.0\.1|localhost|\w+\.test)(:\d+)?/(.*/)?(api/|socket)")
 
 UNHURRIED = """{
     let waited = 0;
@@ -42,7 +44,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def launch(playwright, *flags, env=None):
     """The Chromium on PATH. It can find no host but this machine."""
-    hosts = f"MAP {MADE_UP_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+    ours = f"MAP {MADE_UP_HOST} 127.0.0.1, MAP {SHARED_HOST} 127.0.0.2"
+    hosts = f"{ours}, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
     return playwright.chromium.launch(
         executable_path=need("chromium"),
         env=env,

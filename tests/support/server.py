@@ -142,3 +142,12 @@ def running_first(tmp_path, code):
     (folder / "sitecustomize.py").write_text(code)
     inherited = os.environ.get("PYTHONPATH")
     return {"PYTHONPATH": os.pathsep.join(filter(None, [str(folder), inherited]))}
+
+
+def with_address_in(tmp_path, file):
+    """An `env` with which a server's one network address is the text of this file, if it exists."""
+    code = f"""import ifaddr, pathlib
+file = pathlib.Path({str(file)!r})
+wifi = lambda: ifaddr.Adapter("w", "w", [ifaddr.IP(file.read_text(), 24, "w")])
+ifaddr.get_adapters = lambda: [wifi()] if file.exists() else []"""
+    return running_first(tmp_path, code)

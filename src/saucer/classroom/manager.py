@@ -105,6 +105,9 @@ class ClassManager:
             except Refusal as refusal:
                 _log.warning("An old class could not be deleted. %s", refusal)
 
+    def pupils_connected(self) -> int:
+        return sum(len(live.presence.seats) for live in self._live.values())
+
     async def close(self) -> None:
         while self._live:
             self._live.popitem()[1].close()

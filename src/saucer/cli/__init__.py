@@ -36,7 +36,7 @@ def main() -> None:
     output.set_up()
     try:
         try:
-            _run(sys.argv[1:])
+            run(sys.argv[1:])
         finally:
             sys.stdout.flush()
     except (ValueError, OSError, ImportError) as error:
@@ -56,7 +56,7 @@ def all_commands() -> dict[str, ModuleType]:
     return dict(commands)
 
 
-def _run(arguments: list[str]) -> None:
+def run(arguments: list[str]) -> None:
     """The quickest commands avoid Typer's parser, which imports Pydantic to read any argument."""
     name, *rest = arguments or ["serve"]
     if name == "--version":

@@ -110,6 +110,10 @@ class RoomManager:
         live.listeners.remove(listener)
         self._release(live)
 
+    def connected_seats(self) -> list[tuple[Room, frozenset[int]]]:
+        """Each live room, with the seats whose players are connected to this process."""
+        return [(live.room, live.viewers.local.seats) for live in self._live.values()]
+
     async def close(self) -> None:
         while self._live:
             self._live.popitem()[1].close()

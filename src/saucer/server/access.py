@@ -31,6 +31,7 @@ class Client:
     """Programs on this machine could overload it anyway, so their `TRAFFIC` is not limited."""
     limiter: RateLimiter
     may_use_classes: bool
+    is_forwarded: bool
 
     @property
     def remote_address(self) -> str | None:
@@ -67,11 +68,12 @@ class AccessControl:
         """Follows X-Forwarded-For backwards, for as long as each hop is a trusted proxy."""
         address = _parse_address(peer) or ipaddress.IPv4Address(0)
         hops = [hop for header in forwarded_for for hop in header.split(",")]
-        may_use_classes = self._classes_behind_proxy or not (self._proxies or hops)
+        is_forwarded = bool(self._proxies or hops)
+        may_use_classes = self._classes_behind_proxy or not is_forwarded
         while hops and _in_networks(address, self._proxies) and (hop := _parse_address(hops.pop())):
             address = hop
         key = None if _in_networks(address, self._unlimited) else _limit_key(address)
-        return Client(key, address.is_loopback, self._limiter, may_use_classes)
+        return Client(key, address.is_loopback, self._limiter, may_use_classes, is_forwarded)
 
     def is_proxy(self, peer: str) -> bool:
         address = _parse_address(peer)

@@ -4,16 +4,12 @@ A browser stores its seats by address, so a server must restart on the port that
 also lets a second `saucer` find the one that is running.
 """
 
-import http.client
 import json
-import time
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from saucer import atomic
-from saucer.engine.types import Json
 from saucer.server.settings import is_url
 
 DEFAULT_PORT = 7282
@@ -41,28 +37,6 @@ def write(db: str, address: LastAddress) -> None:
     if not is_url(db) and not (_path(db).exists() and read(db) == address):
         with suppress(OSError):
             atomic.write(_path(db), json.dumps({"version": _VERSION, **address._asdict()}).encode())
-
-
-def find_running(db: str, seconds: float) -> tuple[str, Json] | None:
-    """The URL and `api/about` of this database's server. Waits `seconds` for it to start."""
-    deadline = time.monotonic() + seconds
-    while (about := _fetch_about(url := read(db).url)) is None:
-        if time.monotonic() > deadline:
-            return None
-        time.sleep(0.1)
-    return url, about
-
-
-def _fetch_about(url: str) -> Json | None:
-    with (
-        suppress(OSError, ValueError, http.client.HTTPException),
-        closing(http.client.HTTPConnection(urlsplit(url).netloc, timeout=5)) as connection,
-    ):
-        connection.request("POST", "/api/about", b"{}")
-        about = json.loads(connection.getresponse().read(4096))
-        if isinstance(about, dict) and about.get("name") == "saucer":
-            return about
-    return None
 
 
 def _path(db: str) -> Path:

@@ -16,6 +16,7 @@ from saucer.rooms.manager import RoomManager
 from saucer.rooms.room import Room
 from saucer.rooms.store import Damage
 from saucer.server import address_file
+from saucer.server.running import Running
 from saucer.server.settings import is_url
 from saucer.store import Database, open_store
 from saucer.store.inspection import Damaged, inspect_rooms
@@ -120,7 +121,8 @@ def _base_urls(db: str, url: str | None) -> list[str]:
         return [url.rstrip("/") + "/"]
     if is_url(db):
         raise ValueError("Say with --url where players reach the servers of this database.")
-    local, about = address_file.find_running(db, seconds=0) or (address_file.read(db).url, {})
+    local = address_file.read(db).url
+    about = Running(local, key="").ask("about")
     return [*dict.fromkeys(filter(None, (local, about.get("lan"))))]
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import gzip
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from weakref import WeakValueDictionary
 
@@ -19,6 +19,8 @@ from saucer.rooms.manager import RoomManager
 from saucer.server import limits, payload, qr
 from saucer.server.access import Client
 from saucer.server.files import accepts_gzip
+from saucer.server.listener import Listener
+from saucer.server.owner import OWNER_ROUTES, Owner
 from saucer.version import VERSION
 
 _QR_COST = 50
@@ -33,12 +35,14 @@ class ApiRoutes:
         self,
         manager: RoomManager,
         classes: ClassManager,
-        lan: Callable[[], list[str]],
+        listener: Listener,
+        owner: Owner | None,
         share_command: str,
     ) -> None:
         self._manager = manager
         self._classes = classes
-        self._lan = lan
+        self._listener = listener
+        self._owner = owner
         self._share_command = share_command
         # Slow requests queue, so that no address takes more than one thread from the bots.
         self._queues: WeakValueDictionary[str | None, asyncio.Lock] = WeakValueDictionary()
@@ -60,7 +64,9 @@ class ApiRoutes:
 
     async def _answer(self, client: Client, name: str, body: Json) -> Json:
         if name == "about":
-            return self._about(client)
+            return self._about(client) | self._about_sharing(client, body)
+        if name in OWNER_ROUTES and self._owner:
+            return await self._owner.answer(client, name, body)
         if name == "qr":
             return {"rows": await asyncio.to_thread(qr.rows, body.get("text"))}
         if name == "find":
@@ -75,7 +81,7 @@ class ApiRoutes:
         return await api.answer(self._manager, name, body)
 
     def _about(self, client: Client) -> Json:
-        urls = self._lan()
+        urls = self._listener.lan_urls()
         return {
             "name": "saucer",
             "version": VERSION,
@@ -84,6 +90,18 @@ class ApiRoutes:
             "lan_choices": urls if client.local else urls[:1],
             "to_share": self._share_command,
             "classes": client.may_use_classes,
+        }
+
+    def _about_sharing(self, client: Client, body: Json) -> Json:
+        """`owner` is whether the request has the owner's key, or null if there is no owner."""
+        owner, listener = self._owner, self._listener
+        is_owner = owner.has_sent(client, body) if owner else None
+        # Whoever ran a server with --no-browser is better told of the flag than of the switch.
+        is_offered = is_owner or (owner is not None and owner.in_browser)
+        return {
+            "owner": is_owner,
+            "shared": listener.is_shared,
+            "has_switch": listener.can_switch and is_offered,
         }
 
     async def _find(self, client: Client, body: Json) -> Json:

@@ -34,6 +34,7 @@ _STATUS = {
     "wrong-host": 403,
     "wrong-origin": 403,
     "classes-off": 403,
+    "not-owner": 403,
     "no-such-room": 404,
     "no-such-code": 404,
     "no-such-question": 404,

@@ -1,16 +1,13 @@
-"""Prints the server's address when it starts, and opens the browser."""
+"""Prints the server's address when it starts."""
 
-import os
 import sys
-import threading
-import webbrowser
 
 from saucer.server import qr
 
 _WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
 
-def show(url: str, lan: list[str], *, shared: bool, browser: bool, running: bool = False) -> None:
+def show(url: str, lan: list[str], *, shared: bool, running: bool = False) -> None:
     lines = [f"Saucer is {'already running' if running else 'ready'} at {url}"]
     if lan:
         invitation = f"On other devices in this network, open {lan[0]}"
@@ -25,14 +22,6 @@ def show(url: str, lan: list[str], *, shared: bool, browser: bool, running: bool
     if not running:
         lines.append("Press Ctrl+C to stop. Every game is saved as it is played.")
     print("\n".join(lines), flush=True)
-    if browser and _has_display():
-        # Some browsers' commands return only when the browser closes.
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=not running).start()
-
-
-def _has_display() -> bool:
-    """Without a display, Linux would start a text browser that hides what we printed."""
-    return sys.platform != "linux" or any(map(os.getenv, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
 
 
 def _can_draw() -> bool:

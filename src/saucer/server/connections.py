@@ -81,6 +81,14 @@ class HttpConnection(HttpToolsProtocol):
         self._release()
         super().connection_lost(exc)
 
+    @property
+    def local_address(self) -> str:
+        return self.server[0] if self.server else ""
+
+    def dismiss(self, reason: str) -> None:
+        """A request that is being answered is finished first."""
+        self.shutdown()
+
     def _start_timer(self) -> None:
         self._timer = self.loop.call_later(limits.REQUEST_SECONDS, self.transport.abort)
 

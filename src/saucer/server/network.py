@@ -33,6 +33,10 @@ def _listen(host: str, port: int) -> socket.socket:
     # macOS and Windows let one program take 127.0.0.1 and another 0.0.0.0, on the same port.
     if port and host in ("127.0.0.1", *ALL_INTERFACES) and _in_use_on_loopback(port):
         raise OSError(errno.EADDRINUSE, "in use")
+    return bind(host, port)
+
+
+def bind(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     address = socket.getaddrinfo(host, port, family, socket.SOCK_STREAM)[0][4]
     dual_stack = host == "::" and socket.has_dualstack_ipv6()

@@ -17,17 +17,20 @@ from saucer import registry
 from saucer.classroom.manager import ClassManager
 from saucer.engine.errors import Refusal
 from saucer.rooms.manager import RoomManager
-from saucer.server import address_file, app, banner, event_loop, lan, logs, network
+from saucer.server import address_file, app, banner, browser, event_loop, logs, network, running
 from saucer.server.access import AccessControl
 from saucer.server.api_routes import ApiRoutes
 from saucer.server.connections import HttpConnection
 from saucer.server.limits import ConnectionCounter
+from saucer.server.listener import Listener
+from saucer.server.owner import Owner, owner_link
 from saucer.server.settings import Settings
 from saucer.server.sockets import WebSocket
 from saucer.store import Database, open_store
 
 _log = logging.getLogger("saucer")
 
+_OTHER_SERVER_SECONDS = 10
 _HOUR = 60 * 60
 _DAY = 24 * _HOUR
 
@@ -39,15 +42,13 @@ def serve(settings: Settings) -> None:
 
 
 async def _serve(settings: Settings) -> None:
-    try:
-        store = await open_store(settings.db, serving=True)
-    except Refusal as error:
-        if error.code != "store-in-use" or not _show_running(settings):
-            raise
+    store = await _open_store_or_find_server(settings.db)
+    if isinstance(store, running.Running):
+        _show_running(settings, store)
         return
     async with AsyncExitStack() as stack:
         stack.push_async_callback(store.close)
-        listener = stack.enter_context(_listen(settings))
+        listener = Listener(stack.enter_context(_listen(settings)))
         manager = RoomManager(store, offload=asyncio.to_thread, patience=settings.patience)
         stack.push_async_callback(manager.close)
         classes = ClassManager(store, manager)
@@ -56,7 +57,32 @@ async def _serve(settings: Settings) -> None:
         if settings.keep_days is not None:
             await _prune(store, settings.keep_days)
             stack.callback(asyncio.create_task(_prune_hourly(store, settings.keep_days)).cancel)
-        await _serve_until_stopped(settings, store, manager, classes, listener)
+        url, owner = network.url(settings.host, listener.port), None
+        if not settings.proxies:
+            owner = Owner(listener, manager, classes, in_browser=settings.browser)
+        stack.enter_context(running.leaving_key(settings.db, url, owner.key if owner else ""))
+        server = _make_server(settings, store, manager, classes, listener, owner)
+        _collect_garbage_rarely()
+        banner.show(url, listener.lan_urls(), shared=listener.is_shared)
+        _hand_over(settings, url, owner)
+        await listener.serve(server)
+
+
+async def _open_store_or_find_server(db: str) -> Database | running.Running:
+    """Tries both for a while, since the other server may be just starting, or just stopping."""
+    deadline = time.monotonic() + _OTHER_SERVER_SECONDS
+    while True:
+        try:
+            return await open_store(db, serving=True)
+        except Refusal as error:
+            if error.code != "store-in-use":
+                raise
+            last_try = time.monotonic() > deadline
+            if found := running.find(db, last_try=last_try):
+                return found
+            if last_try:
+                raise
+        await asyncio.sleep(0.1)
 
 
 def _listen(settings: Settings) -> socket.socket:
@@ -76,46 +102,56 @@ def _listen(settings: Settings) -> socket.socket:
     return listener
 
 
-def _show_running(settings: Settings) -> bool:
-    """Points the host to the server that has this database already. False if none answers."""
-    running = address_file.find_running(settings.db, seconds=5)
-    if running is None:
-        return False
-    url, about = running
-    shared_at = [about["lan"]] if about.get("lan") else []
+def _show_running(settings: Settings, other: running.Running) -> None:
+    """Points the host to the server that has this database already."""
+    url = other.url
     if settings.port not in (None, urlsplit(url).port):
         raise OSError(
             f"Another Saucer is serving {settings.db}, at {url}. Stop it, or choose another --db."
         )
-    if settings.host in network.ALL_INTERFACES and not shared_at:
+    wants_sharing = settings.host in network.ALL_INTERFACES
+    if wants_sharing:
+        other.ask("owner-share", on=True)
+    about = other.ask("about")
+    shared_at = [about["lan"]] if about.get("lan") else []
+    shared = bool(shared_at or about.get("shared"))
+    if wants_sharing and not shared:
         raise OSError(
             f"Saucer is already running at {url}, for this computer only. "
             "Stop it with Ctrl+C, and try again."
         )
-    banner.show(url, shared_at, shared=False, browser=settings.browser, running=True)
-    return True
+    banner.show(url, shared_at, shared=shared, running=True)
+    (browser.open_page if settings.browser else browser.print_link)(other.link())
 
 
-async def _serve_until_stopped(
+def _hand_over(settings: Settings, url: str, owner: Owner | None) -> None:
+    link = owner_link(url, owner.new_ticket()) if owner else url
+    if settings.browser:
+        browser.open_page(link, lambda: owner is None or owner.has_arrived)
+    else:
+        browser.print_link(link)
+
+
+def _make_server(
     settings: Settings,
     store: Database,
     manager: RoomManager,
     classes: ClassManager,
-    listener: socket.socket,
-) -> None:
-    address, port = listener.getsockname()[:2]
-    lan_urls = partial(lan.lan_urls, address, port)
+    listener: Listener,
+    owner: Owner | None,
+) -> uvicorn.Server:
     connections = ConnectionCounter(
         event_loop.most_connections(settings.db, network.raise_open_file_limit())
     )
     # If --host is a name, it is an allowed Host header too.
-    names = settings.names | ({settings.host.lower()} - {address})
+    names = settings.names | ({settings.host.lower()} - {listener.address})
     access = AccessControl(
         names, settings.proxies, settings.unlimited, connections, settings.classes
     )
     web_socket = partial(WebSocket, manager, classes, access, settings.heartbeat)
+    routes = ApiRoutes(manager, classes, listener, owner, settings.share_command)
     config = uvicorn.Config(
-        app.make_app(store, ApiRoutes(manager, classes, lan_urls, settings.share_command), access),
+        app.make_app(store, routes, access),
         http=cast(type[asyncio.Protocol], partial(HttpConnection, access)),
         ws=cast(type[asyncio.Protocol], web_socket),
         interface="asgi3",
@@ -132,12 +168,7 @@ async def _serve_until_stopped(
     # not end the process before the store is closed.
     for number in uvicorn.server.HANDLED_SIGNALS:
         signal.signal(number, lambda *_: setattr(server, "should_exit", True))
-    _collect_garbage_rarely()
-    shared = address in network.ALL_INTERFACES
-    banner.show(
-        network.url(settings.host, port), lan_urls(), shared=shared, browser=settings.browser
-    )
-    await server.serve([listener])
+    return server
 
 
 def _collect_garbage_rarely() -> None:

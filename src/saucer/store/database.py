@@ -31,8 +31,10 @@ class Append(NamedTuple):
     previous: Entry | None
 
 
-def unusable(where: object, problem: object) -> Refusal:
-    return Refusal("bad-store", f"Saucer cannot keep its games in {where}: {problem}.")
+def unusable(where: object, problem: object, cause: str = "other") -> Refusal:
+    """The app explains a `cause` of "damaged", "newer" or "unwritable" in its user's language."""
+    message = f"Saucer cannot keep its games in {where}: {problem}."
+    return Refusal("bad-store", message, cause=cause)
 
 
 def check_version(where: object, found: int, known: int) -> None:
@@ -41,6 +43,7 @@ def check_version(where: object, found: int, known: int) -> None:
             where,
             f"a newer Saucer made it (schema {found}; this one reads up to {known}). "
             "It has been left as it was",
+            "newer",
         )
 
 

@@ -12,6 +12,8 @@ import { readStored } from "./core/storage.js";
 import { bar, drawBar, pageTools } from "./frame/bar.js";
 /** @import { Page } from "./types.js" */
 import { loadGamePage, loadGames } from "./games.js";
+import { onClosingChange } from "./net/closing.js";
+import { closedPage } from "./pages/closed.js";
 
 /** @type {Map<string, () => Promise<{default: Page}>>} */
 const PAGES = new Map(
@@ -29,6 +31,7 @@ const PAGES = new Map(
     teach: () => import("./pages/teach.js"),
     replay: () => import("./pages/replay.js"),
     rules: () => import("./pages/rules.js"),
+    start: () => import("./pages/start.js"),
     print: () => import("./pages/print.js"),
   }),
 );
@@ -63,7 +66,7 @@ async function show() {
  */
 async function open(into, name, path) {
   try {
-    const page = await (PAGES.get(name)?.() ?? loadGamePage(name));
+    const page = await (closedPage() ?? PAGES.get(name)?.() ?? loadGamePage(name));
     if (!page) return showNotice(into, say("app.lost.title"), say("app.lost.text"));
     if (into.isConnected) return await page.default(into, ...path);
   } catch (error) {
@@ -87,11 +90,13 @@ async function start() {
   document.body.append(bar, main);
   placeAnnouncer();
 
-  addEventListener("hashchange", () => {
+  const showAfresh = () => {
     closeDialogs();
     scrollTo(0, 0);
     show();
-  });
+  };
+  addEventListener("hashchange", showAfresh);
+  onClosingChange(showAfresh);
   onChange((name) => {
     if (name !== "language") return;
     drawBar();

@@ -77,6 +77,14 @@ class WebSocket(asyncio.Protocol):
         """Uvicorn calls this when the server stops."""
         self._outbox.close(CloseCode.SERVICE_RESTART)
 
+    @property
+    def local_address(self) -> str:
+        return str((self._transport.get_extra_info("sockname") or ("",))[0])
+
+    def dismiss(self, reason: str) -> None:
+        """The page shows the reason, and waits for the server calmly."""
+        self._outbox.close(CloseCode.GOING_AWAY, reason)
+
     def _on_handshake(self, request: Request) -> None:
         peer = self._transport.get_extra_info("peername") or ("",)
         client = self._access.client(peer[0], request.headers.get_all("X-Forwarded-For"))

@@ -30,7 +30,7 @@ def checked_version(db: sqlite3.Connection, path: Path) -> int:
         " FROM pragma_application_id, pragma_user_version"
     ).fetchone()
     if application != _APPLICATION_ID and (application or version or tables):
-        raise unusable(path, "it is another program's database")
+        raise unusable(path, "it is another program's database", "damaged")
     check_version(path, version, len(MIGRATIONS))
     return int(version)
 
@@ -69,7 +69,8 @@ def _keep_copy(path: Path, version: int) -> Path:
             source.backup(target)
         return partial.replace(copy)
     except (sqlite3.Error, OSError) as error:
-        raise unusable(path, f"it must be copied before it is upgraded, but {error}") from None
+        problem = f"it must be copied before it is upgraded, but {error}"
+        raise unusable(path, problem, "unwritable") from None
     finally:
         with suppress(OSError):
             partial.unlink()

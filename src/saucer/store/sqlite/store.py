@@ -89,13 +89,16 @@ class SQLite(Database):
             if reading:
                 return await asyncio.to_thread(cls._open_for_reading, path)
             if not path.is_dir() and (read_only := files.find_read_only(path)):
-                raise unusable(path, f"{'it' if read_only == path else read_only} is read-only")
+                problem = f"{'it' if read_only == path else read_only} is read-only"
+                raise unusable(path, problem, "unwritable")
             return await asyncio.to_thread(cls, path, serving)
         except (sqlite3.Error, OSError) as error:
             problem = "it is a folder" if path.is_dir() else str(error)
-            if isinstance(error, sqlite3.Error) and result_code(error) == sqlite3.SQLITE_CORRUPT:
+            code = result_code(error) if isinstance(error, sqlite3.Error) else None
+            if code == sqlite3.SQLITE_CORRUPT:
                 problem = "it is corrupt" if reading else _CORRUPT
-            raise unusable(path, problem) from None
+            is_damaged = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+            raise unusable(path, problem, "damaged" if is_damaged else "unwritable") from None
 
     @classmethod
     def _open_for_reading(cls, path: Path) -> "SQLite":

@@ -15,7 +15,9 @@ import {
   spareFace,
   wants,
 } from "../core/players.js";
+import { unreachable } from "../core/refused.js";
 import { change, isSwitchedOn, SPEEDS, setSwitch, settings } from "../core/settings.js";
+import { readStored } from "../core/storage.js";
 import { gameNames, partsOf } from "../games.js";
 import { loadEditorStyle } from "../players/editor.js";
 import { playerSwitches } from "../players/switches.js";
@@ -84,6 +86,7 @@ function draw(room) {
           h("small", { class: "muted" }, say("app.settings.silent-mode")),
       ),
       gameNames().map(gameSettings),
+      readStored("owner", "") && ownerFold(),
       h(
         "a",
         { class: "text-link", href: "#/players", onclick: () => dialog.close() },
@@ -92,6 +95,18 @@ function draw(room) {
     ),
   );
   return dialog;
+}
+
+/** Folded away, since children come here too. */
+function ownerFold() {
+  const fold = h("details", h("summary", say("owner.fold")));
+  fold.addEventListener("toggle", () =>
+    orShowRefusal(async () => {
+      const { addOwnerPanel } = await import("./owner-panel.js").catch(unreachable);
+      await addOwnerPanel(fold);
+    }),
+  );
+  return fold;
 }
 
 function currentSettings() {

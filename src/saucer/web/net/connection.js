@@ -4,6 +4,7 @@ import { onResume } from "../core/on-resume.js";
 import { askToKeepStorage } from "../core/persistence.js";
 /** @import { Json } from "../types.js" */
 import { Refused } from "../core/refused.js";
+import { noteClosing } from "./closing.js";
 import { SocketWatchdog } from "./socket-watchdog.js";
 import { openSocket, SERVED } from "./transport.js";
 
@@ -106,7 +107,10 @@ export class Connection {
     this.#socket = openSocket(this.#endpoint.path, {
       opened: () => this.#socket?.send({ ...this.#endpoint.hello, type: "hello", ref: HELLO_REF }),
       received: (message) => this.#receive(message),
-      closed: () => this.#retry(),
+      closed: (reason) => {
+        this.#retry();
+        noteClosing(reason);
+      },
     });
     this.#after(CONNECT_MS, () => this.#retry());
   }

@@ -28,7 +28,10 @@ export async function post(name, body) {
 /**
  * Opens a socket. No handler is called before this returns, or after the socket's `close`.
  * @param {string} path
- * @param {{opened: () => void, received: (message: Json) => void, closed: () => void}} handlers
+ * @param {object} handlers
+ * @param {() => void} handlers.opened
+ * @param {(message: Json) => void} handlers.received
+ * @param {(reason: string) => void} handlers.closed
  * @returns {Socket}
  */
 export function openSocket(path, { opened, received, closed }) {
@@ -36,7 +39,7 @@ export function openSocket(path, { opened, received, closed }) {
   const socket = new WebSocket(url.href.replace(/^http/, "ws"));
   socket.onopen = opened;
   socket.onmessage = (event) => received(JSON.parse(event.data));
-  socket.onclose = closed;
+  socket.onclose = (event) => closed(event.reason);
   return {
     send(message) {
       if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));

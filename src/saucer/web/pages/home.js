@@ -8,7 +8,7 @@ import { missionsPicture, puzzlesPicture } from "../art/home.js";
 import { guide, icon } from "../art/icons.js";
 import { logo } from "../art/logo.js";
 import { ask } from "../core/announce.js";
-import { button, linkButton } from "../core/controls.js";
+import { button, linkButton, orShowRefusal } from "../core/controls.js";
 import { art, fill, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import {
@@ -18,6 +18,8 @@ import {
   nameOf,
   onPlayersChange,
 } from "../core/players.js";
+import { unreachable } from "../core/refused.js";
+import { readStored } from "../core/storage.js";
 import { gameNames, infoOf, loadCover, partsOf } from "../games.js";
 import { tally } from "../missions/stars.js";
 import { SERVED } from "../net/transport.js";
@@ -189,6 +191,11 @@ function tools() {
   );
   fold.addEventListener("toggle", () => {
     toolsOpen = fold.open;
+    if (!SERVED || !readStored("owner", "")) return;
+    orShowRefusal(async () => {
+      const { addOwnerPanel } = await import("../frame/owner-panel.js").catch(unreachable);
+      await addOwnerPanel(fold);
+    });
   });
   return h(
     "div",

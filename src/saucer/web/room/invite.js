@@ -6,7 +6,9 @@ import { button, choices, orShowRefusal } from "../core/controls.js";
 import { art, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { readStored, writeStored } from "../core/storage.js";
+/** @import { Sharing } from "./sharing.js" */
 import { callApi } from "../net/api.js";
+import { askAbout, isClosedToOthers, ownerKey, sharingNotes, whenSwitched } from "./sharing.js";
 
 const QUIET_ZONE = 4;
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
@@ -16,36 +18,41 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
  * @property {string} base
  * @property {string[]} bases All of this computer's addresses, the likeliest first.
  * @property {(base: string) => Promise<unknown>} choose
- * @property {string} [toShare] The command that would let other devices in.
+ * @property {Sharing} [sharing] Only on the computer that runs Saucer.
+ * @property {() => Promise<unknown>} refresh Asks the server again.
  */
 
 /**
  * The host's own browser is at 127.0.0.1, which is no use to other devices.
- * @returns {Promise<{bases: string[], toShare?: string}>}
+ * @returns {Promise<{bases: string[], sharing?: Sharing}>}
  */
 async function addresses() {
   const here = new URL(".", location.href).href;
-  if (!LOOPBACK.test(location.hostname)) return { bases: [here] };
-  /** @type {{lan_choices: string[], to_share: string}} */
-  const { lan_choices: lan, to_share: toShare } = await callApi("about");
-  if (lan.length === 0) return { bases: [here], toShare };
-  return { bases: lan.map((url) => new URL(".", url).href) };
+  if (!LOOPBACK.test(location.hostname) && !ownerKey()) return { bases: [here] };
+  const sharing = await askAbout();
+  const lan = sharing.lan_choices.map((url) => new URL(".", url).href);
+  return { bases: lan.length > 0 ? lan : [here], sharing };
 }
 
 /**
- * Fills an element with what depends on the address, and again whenever the host picks another.
+ * Fills an element with what depends on the address, and again whenever that changes.
  * @param {HTMLElement} element
  * @param {(where: Address) => Promise<Content[]>} draw
  */
 export async function withAddress(element, draw) {
-  const { bases, toShare } = await addresses();
-  // The port is left out of what is remembered, since it may differ from one start to the next.
-  const current = () =>
-    bases.find((base) => new URL(base).hostname === readStored("address", "")) ?? bases[0];
+  let latest = addresses();
+  let drawings = 0;
+  let wasOff = false;
   async function show() {
-    const base = current();
-    const contents = await draw({ base, bases, choose, toShare });
-    if (base !== current()) return;
+    const drawing = ++drawings;
+    const { bases, sharing } = await latest;
+    // The port is left out of what is remembered, since it may differ from one start to the next.
+    const base =
+      bases.find((each) => new URL(each).hostname === readStored("address", "")) ?? bases[0];
+    wasOff ||= sharing?.shared === false;
+    const where = { base, bases, choose, refresh, sharing: sharing && { ...sharing, wasOff } };
+    const contents = await draw(where);
+    if (drawing !== drawings) return;
     const unfolded = element.querySelector(".addresses[open]") !== null;
     for (const part of contents)
       if (part instanceof HTMLDetailsElement && unfolded) part.open = true;
@@ -56,7 +63,12 @@ export async function withAddress(element, draw) {
     writeStored("address", new URL(base).hostname);
     return orShowRefusal(show);
   }
+  function refresh() {
+    latest = addresses();
+    return orShowRefusal(show);
+  }
   await show();
+  whenSwitched(element, refresh);
   return element;
 }
 
@@ -126,15 +138,23 @@ function copy(field) {
 }
 
 /** @param {Address} where */
-export function reachWarning({ toShare }) {
-  if (!toShare) return null;
-  return h("p", { class: "reach well" }, say("app.invite.only-here"), " ", h("code", toShare));
-}
+export const reachWarning = ({ sharing, refresh }) => sharing && sharingNotes(sharing, refresh);
+
+/**
+ * In place of a QR code that would lead nowhere. Another browser here can still use the link.
+ * @param {Address} where
+ * @param {string} url
+ */
+const untilShared = (where, url) => [
+  reachWarning(where),
+  h("details", { class: "local-link" }, h("summary", say("owner.local-link")), linkToCopy(url)),
+];
 
 /** @param {{room: string, code: string}} room */
 export function invitation({ room, code }) {
   return withAddress(h("div", { class: "invitation" }), async (where) => {
     const url = `${where.base}#/room/${room}`;
+    if (isClosedToOthers(where.sharing)) return untilShared(where, url);
     return [
       h("figure", await qrCode(url), h("figcaption", say("app.invite.scan"))),
       h(
@@ -166,6 +186,7 @@ export const seatLink = (room, key, how) => secretLink(`#/room/${room}/claim/${k
 export function secretLink(hash, how) {
   return withAddress(h("div", { class: "invitation" }), async (where) => {
     const url = where.base + hash;
+    if (isClosedToOthers(where.sharing)) return untilShared(where, url);
     const code = h("figure", await qrCode(url));
     return [code, h("p", how), linkToCopy(url), reachWarning(where), addressChoice(where)];
   });

@@ -13,6 +13,7 @@ import {
   shortAddress,
   withAddress,
 } from "../room/invite.js";
+import { isClosedToOthers } from "../room/sharing.js";
 import { live } from "./parts.js";
 
 /** @param {string} code */
@@ -38,6 +39,7 @@ export function waysIn(client) {
     isAsked = true;
     try {
       await withAddress(address, async (where) => {
+        if (isClosedToOthers(where.sharing)) return [reachWarning(where)];
         const url = `${where.base}#/join/${code}`;
         return [
           h("figure", await qrCode(url)),
