@@ -38,6 +38,13 @@ def prepare_to_play() -> Path:
     return prepare(".venv-play", read_pyproject()["project"]["dependencies"])
 
 
+def prepare_to_build_app() -> Path:
+    """A Python with PyInstaller. It lacks uvloop, which is large, and pays only on a big server."""
+    project = read_pyproject()
+    ours = [each for each in project["project"]["dependencies"] if not each.startswith("uvloop")]
+    return prepare(".venv-app", [*ours, *project["dependency-groups"]["app"]])
+
+
 def prepare(name: str, requirements: Sequence[str]) -> Path:
     """The Python of the environment in this folder, which is made anew if the project changed."""
     folder = ROOT / name

@@ -1,0 +1,5 @@
+"""The script that PyInstaller freezes."""
+
+from saucer.cli.desktop import main
+
+main()
