@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 from scripts import wine
 from scripts.environment import ROOT
 
 DEBIAN_PACKAGES = {
+    "caddy": "caddy",
     "chromium": "chromium-headless-shell",
     "git": "git",
     "initdb": "postgresql",
@@ -24,6 +26,8 @@ DEBIAN_PACKAGES = {
     "Xvfb": "xvfb",
 }
 
+CONDA_PACKAGES = ("actionlint", "docker-compose")
+
 # The headless shell is Chromium without its window, and takes half the time for a test.
 _KNOWN_AS = {
     "chromium": ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
@@ -32,12 +36,13 @@ _KNOWN_AS = {
 PYTHONS = ("3.11", "3.12", "3.13")
 
 _OUR_PYTHONS = ROOT / ".venv-pythons"
+_OUR_PROGRAMS = ROOT / ".venv-programs"
 
 
 def find(name: str) -> str | None:
     # Debian keeps servers off a user's PATH.
     servers = ["/usr/sbin", *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]
-    path = os.pathsep.join([*os.get_exec_path(), *map(str, servers)])
+    path = os.pathsep.join([str(_OUR_PROGRAMS / "bin"), *os.get_exec_path(), *map(str, servers)])
     found = (shutil.which(each, path=path) for each in _KNOWN_AS.get(name, [name]))
     return next(filter(None, found), None)
 
@@ -57,10 +62,16 @@ def _has_best(name: str) -> bool:
     return find(_KNOWN_AS.get(name, [name])[0]) is not None
 
 
+def _install_from_forge(conda: str, folder: Path, *packages: str) -> None:
+    print(f"Installing {', '.join(packages)}.", flush=True)
+    where = ["-p", str(folder), "--override-channels", "-c", "conda-forge"]
+    subprocess.call([conda, "create", "-q", "-y", *where, *packages])
+
+
 def install() -> list[str]:
     """Returns what is still missing."""
     wanted = [package for name, package in DEBIAN_PACKAGES.items() if not _has_best(name)]
-    if wanted and shutil.which("apt-get"):
+    if sys.platform == "linux" and wanted and shutil.which("apt-get"):
         print(f"Installing {', '.join(wanted)}.", flush=True)
         apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
         if os.geteuid() != 0:
@@ -74,13 +85,13 @@ def install() -> list[str]:
     conda = shutil.which("micromamba") or shutil.which("conda")
     for version in PYTHONS:
         if conda and not find_python(version):
-            print(f"Installing Python {version}.", flush=True)
-            where = ["-p", str(_OUR_PYTHONS / version), "--override-channels", "-c", "conda-forge"]
-            subprocess.call([conda, "create", "-q", "-y", *where, f"python={version}"])
+            _install_from_forge(conda, _OUR_PYTHONS / version, f"python={version}")
+    if conda and not all(map(find, CONDA_PACKAGES)):
+        _install_from_forge(conda, _OUR_PROGRAMS, *CONDA_PACKAGES)
     if conda and (wine_program := find("wine")):
         wine.prepare(wine_program, conda)
     return [
         *(() if wine.is_ready() else ["a Windows Python under Wine"]),
-        *(name for name in DEBIAN_PACKAGES if not find(name)),
+        *(name for name in (*DEBIAN_PACKAGES, *CONDA_PACKAGES) if not find(name)),
         *(f"python{version}" for version in PYTHONS if not find_python(version)),
     ]
