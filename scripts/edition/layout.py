@@ -33,7 +33,7 @@ def files(python: Python, folders: Mapping[str, Path] | None = None) -> Files:
     app = build(sources | _only_offline(python, runtime), {_TRANSPORT: "web/offline/transport.js"})
 
     site = dict(app.at_root)
-    page = _page(site.pop("index.html").decode())
+    page = _page(site.pop("index.html").decode(), app.folder)
     # Many hosts do not know the ending .webmanifest, and some refuse such a file.
     site["manifest.json"] = site.pop("manifest.webmanifest")
     site |= {f"{runtime}/{name}": data for name, data in python.runtime.items()}
@@ -86,13 +86,14 @@ def _only_offline(python: Python, runtime: str) -> Files:
     }
 
 
-def _page(page: str) -> str:
-    """The app's page, with the policy that a server would have sent."""
+def _page(page: str, folder: str) -> str:
+    """The app's page, with the policy that a server would have sent, and Python's head start."""
     page = page.replace("manifest.webmanifest", "manifest.json")
     # For web/browser-check.js. This edition needs a slightly newer Safari.
     page = re.sub(r"(Safari|iPadOS) 16\b", r"\g<0>.4", page.replace("<html", "<html data-static"))
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
-    return page.replace("<title>", f"{policy}\n    <title>", 1)
+    head_start = f'<script src="{folder}/web/offline/head-start.js"></script>'
+    return page.replace("<title>", f"{policy}\n    {head_start}\n    <title>", 1)
 
 
 def _integrity(data: bytes) -> str:

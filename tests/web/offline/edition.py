@@ -7,6 +7,14 @@ ASK = """async ([name, body]) => {
     return (await import(new URL("net/transport.js", app))).post(name, body);
 }"""
 
+_SNAPSHOT = "await caches.open(`saucer-snapshot ${new URL('.', location.href)}`)"
+SNAPSHOT_PARTS = f"async () => (await ({_SNAPSHOT}).keys()).length"
+SPOIL_SNAPSHOT = f"""async () => {{
+    const cache = {_SNAPSHOT};
+    const memory = (await cache.keys()).find(({{ url }}) => url.includes("/memory"));
+    await cache.put(memory, new Response(new Uint8Array(32 << 20)));
+}}"""
+
 
 def ask(page, name, **body):
     reply = page.evaluate(ASK, [name, body])
@@ -16,6 +24,16 @@ def ask(page, name, **body):
 
 def wait_until_kept(page):
     page.wait_for_function("() => navigator.serviceWorker.controller", polling=100)
+
+
+def offline_status(page):
+    return page.locator(".offline-strip").get_by_role("status")
+
+
+def unpacked_python(page):
+    """Once Python runs: whether it was unpacked, and so did not resume from a snapshot."""
+    fetched = page.workers[-1].evaluate("performance.getEntries().map((entry) => entry.name)")
+    return any(url.endswith("wasm.bin") for url in fetched)
 
 
 def start_hotshots(page, site):

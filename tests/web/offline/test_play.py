@@ -16,18 +16,28 @@ from tests.support.pages import button, heading, link, open_tool, throw_button, 
 from tests.support.server import until
 from tests.web.hotshots import driver
 from tests.web.impact_zone import desert
-from tests.web.offline.edition import ask, start_hotshots, wait_until_kept
+from tests.web.offline.edition import (
+    SNAPSHOT_PARTS,
+    ask,
+    offline_status,
+    start_hotshots,
+    unpacked_python,
+)
 
 
 def test_after_one_visit_every_page_and_both_games_work_with_no_network(new_page, host, server):
     page = new_page()
     page.goto(host.site)
-    wait_until_kept(page)
+    expect(offline_status(page)).to_have_text("Ready to play offline")
+    assert unpacked_python(page)
+    until(lambda: page.evaluate(SNAPSHOT_PARTS) == 3, "the snapshot")
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert (manifest["errors"], manifest["parsed"]["scope"]) == ([], host.site)
     host.stop()
     page.context.set_offline(True)
-    page.reload()
+    page.goto(host.site.rstrip("/"))  # Nobody has asked for it without its last slash before.
+    expect(offline_status(page)).to_have_text("Ready to play offline")
+    assert (page.url, unpacked_python(page)) == (host.site, False)
 
     for name in ("Card referee", "Sound board", "Print and play", "Your own deck"):
         open_tool(page, name)

@@ -94,9 +94,8 @@ def test_an_update_waits_until_it_is_whole_and_leaves_an_open_game_alone(new_pag
     page.goto(f"{host.site}#/room/{room}")
     play_on(page)
     expect(page.locator(END)).to_be_visible()
-    until(
-        lambda: len(page.evaluate("caches.keys()")) == 1 or not page.reload(), "the old cache to go"
-    )
+    releases = "caches.keys().then((all) => all.filter((name) => name.startsWith('saucer ')))"
+    until(lambda: len(page.evaluate(releases)) == 1 or not page.reload(), "the old cache to go")
 
 
 def test_the_build_does_not_write_over_somebody_elses_files(tmp_path):

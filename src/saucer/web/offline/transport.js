@@ -2,12 +2,17 @@
 
 /** @import { Json } from "../types.js" */
 /** @import * as Served from "../net/transport.js" */
+import { startInstalling } from "./installation.js";
 import { reportProgress, whileWaiting } from "./progress.js";
 
 /** @type {boolean} */
 export const SERVED = false;
 
-const worker = new Worker(new URL("workers/python.js", import.meta.url), { type: "module" });
+/** @type {{worker: Worker, missed: Event[]}} head-start.js may have started it already. */
+const { worker, missed } = Reflect.get(window, "saucerHeadStart") ?? {
+  worker: new Worker(new URL("workers/python.js", import.meta.url), { type: "module" }),
+  missed: [],
+};
 
 /** @type {Map<number, (message: Json) => void>} By channel: one API request, or one socket. */
 const listeners = new Map();
@@ -23,10 +28,10 @@ const failure = new Promise((resolve) => {
     else if (data.type === "failed") fail(data.why);
     else listeners.get(data.channel)?.(JSON.parse(data.text));
   };
+  for (const event of missed) worker.dispatchEvent(event);
 });
 
-// Register after Python has loaded, so that the service worker copies it from the HTTP cache.
-failure.then(() => navigator.serviceWorker?.register("service-worker.js")).catch(() => {});
+startInstalling(failure.then((refusal) => !refusal));
 
 /** @type {typeof Served.post} */
 export async function post(name, body) {

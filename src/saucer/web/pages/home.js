@@ -34,6 +34,7 @@ let toolsOpen = false;
 /** @type {Page} */
 export default async function (main) {
   const boxes = await Promise.all(gameNames().map(box));
+  const offline = SERVED ? "" : await (await import("../offline/home-strip.js")).offlineStrip();
   const { unfinished, finished } = new MyGames();
   const players = h("div", { class: "who", role: "group", "aria-label": say("app.setup.who") });
   const earned = h("span");
@@ -65,6 +66,7 @@ export default async function (main) {
       ? h("section", { class: "panel join-strip" }, h("h2", say("app.join.title")), codeForm())
       : "",
     finished,
+    offline,
     tools(),
   );
   let greeted = greet(main);

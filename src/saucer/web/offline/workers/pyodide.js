@@ -1,55 +1,120 @@
-/** Fetches and starts Pyodide, with the Python modules that the site's build chose. */
+/** Starts Pyodide, with the Python modules that the site's build chose, and imports Saucer. */
 
-/** @import { loadPyodide } from "pyodide" */
+/** @import { loadPyodide, PyodideAPI } from "pyodide" */
+import { readSnapshot, replaceSnapshot } from "./snapshot.js";
 
 /**
  * @typedef {{url: string, size: number}} Packed A gzipped file; not every host would compress it.
+ * @typedef {{folder: string, lock: string, wasm: Packed, modules: Packed}} Parts
+ * @typedef {{wasm: ArrayBuffer, modules: ArrayBuffer}} Unpacked
+ * @typedef {NonNullable<Parameters<typeof loadPyodide>[0]>} Options
  */
 
 /** The share of the progress bar that is kept for starting up, after the download. */
 const LAST_STRETCH = 0.1;
 
+const LIST = new URL("python.json", import.meta.url);
+
+/** `load` replaces the global one. */
+const fetchFile = fetch.bind(self);
+
 /** @param {(share: number) => void} report */
 export async function startPython(report) {
-  const { folder, wasm, modules, pyodide } = await download(report).catch(() => {
-    throw new Error("Python did not download.", { cause: "download" });
-  });
-  // Pyodide would wait for ever on a browser that cannot run it.
-  if (!WebAssembly.validate(wasm)) throw new Error("This browser's WebAssembly is too old.");
+  /** @type {Promise<Parts>} */
+  const parts = fetchFile(LIST).then((response) => response.json());
+  const scripts = parts.then(importScriptsOf).catch(notDownloaded);
+  return resume(scripts).catch(() => startAfresh(parts, scripts, report));
+}
 
+/** @param {Promise<Scripts>} scripts */
+async function resume(scripts) {
+  const [pyodide, snapshot] = await Promise.all([scripts, readSnapshot()]);
+  const python = await load(pyodide, snapshot, { _loadSnapshot: snapshot.memory });
+  // A plug-in that uses this module's own generator would draw the same numbers at every visit.
+  python.pyimport("random").seed();
+  return python;
+}
+
+/**
+ * @param {Promise<Parts>} parts
+ * @param {Promise<Scripts>} scripts
+ * @param {(share: number) => void} report
+ */
+async function startAfresh(parts, scripts, report) {
+  const downloading = parts.then((list) => download(list, report)).catch(notDownloaded);
+  const [pyodide, files] = await Promise.all([scripts, downloading]);
+  // Pyodide would wait for ever on a browser that cannot run it.
+  if (!WebAssembly.validate(files.wasm)) throw new Error("This browser's WebAssembly is too old.");
+
+  const python = await load(pyodide, files, { _makeSnapshot: true });
+  python.runPython("import saucer.offline");
+  keep(python, files).catch((error) => console.warn("No snapshot of Python is kept.", error));
+  return python;
+}
+
+/**
+ * Copies the memory at once, before Python holds any game or any object of this worker's.
+ * @param {PyodideAPI} python
+ * @param {Unpacked} files
+ */
+async function keep(python, files) {
+  if (!("caches" in self)) return;
+  // Pyodide's snapshots are not yet public, so package.json names one version of it.
+  const memory = /** @type {ArrayBuffer} */ (python.makeMemorySnapshot().buffer);
+  await replaceSnapshot({ ...files, memory });
+}
+
+/**
+ * @param {Scripts} pyodide
+ * @param {Unpacked} files
+ * @param {Options} options
+ */
+function load(pyodide, { wasm, modules }, options) {
   // Pyodide fetches these two by name, and has no setting that takes them as bytes.
   self.fetch = async (url) =>
     String(url).endsWith(".wasm")
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(modules);
-  return pyodide.load({
-    indexURL: folder,
-    lockFileContents: pyodide.lock,
-    createPyodideModule: pyodide.create,
-  });
+  return pyodide.load({ ...pyodide.options, ...options });
 }
 
-/** @param {(share: number) => void} report */
-async function download(report) {
-  const list = new URL("python.json", import.meta.url);
-  /** @type {{folder: string, lock: string, wasm: Packed, modules: Packed}} */
-  const parts = await (await fetch(list)).json();
-  const folder = new URL(parts.folder, list).href;
+/** @typedef {{load: typeof loadPyodide, options: Options}} Scripts */
 
+/**
+ * @param {Parts} parts
+ * @returns {Promise<Scripts>}
+ */
+async function importScriptsOf({ folder, lock }) {
+  const indexURL = new URL(folder, LIST).href;
+  const [loader, runtime] = await Promise.all([
+    import(`${indexURL}pyodide.js`),
+    import(`${indexURL}pyodide.asm.js`),
+  ]);
+  const options = { indexURL, lockFileContents: lock, createPyodideModule: runtime.default };
+  return { load: loader.loadPyodide, options };
+}
+
+/**
+ * @param {Parts} parts
+ * @param {(share: number) => void} report
+ * @returns {Promise<Unpacked>}
+ */
+async function download(parts, report) {
   let arrived = 0;
   const count = (/** @type {number} */ bytes) => {
     arrived += bytes;
     report(((1 - LAST_STRETCH) * arrived) / (parts.wasm.size + parts.modules.size));
   };
-  const [wasm, modules, loader, runtime] = await Promise.all([
-    unpack(new URL(parts.wasm.url, list), count),
-    unpack(new URL(parts.modules.url, list), count),
-    import(`${folder}pyodide.js`),
-    import(`${folder}pyodide.asm.js`),
+  const [wasm, modules] = await Promise.all([
+    unpack(new URL(parts.wasm.url, LIST), count),
+    unpack(new URL(parts.modules.url, LIST), count),
   ]);
-  /** @type {typeof loadPyodide} */
-  const load = loader.loadPyodide;
-  return { folder, wasm, modules, pyodide: { load, lock: parts.lock, create: runtime.default } };
+  return { wasm, modules };
+}
+
+/** @returns {never} */
+function notDownloaded() {
+  throw new Error("Python did not download.", { cause: "download" });
 }
 
 /**
@@ -57,7 +122,7 @@ async function download(report) {
  * @param {(bytes: number) => void} count
  */
 async function unpack(url, count) {
-  const { ok, body } = await fetch(url);
+  const { ok, body } = await fetchFile(url);
   if (!ok || !body) throw new Error(`${url} did not load.`);
   const counter = new TransformStream({
     transform(chunk, next) {

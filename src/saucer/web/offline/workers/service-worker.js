@@ -15,8 +15,20 @@ const { scope } = worker.registration;
 const { id, page, files } = worker.RELEASE;
 const PREFIX = `saucer ${scope} `;
 
-worker.addEventListener("install", (event) => event.waitUntil(keepFiles()));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(keepFiles().then(() => worker.skipWaiting()));
+});
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+// A page asks whether the site is whole. Another site on the same host may have emptied the cache.
+worker.addEventListener("message", (event) => {
+  const answer = (/** @type {boolean} */ isWhole) => event.ports[0]?.postMessage(isWhole);
+  const kept = Promise.all([keepFiles(), rememberRedirect()]).then(
+    () => answer(true),
+    () => answer(false),
+  );
+  event.waitUntil(kept);
+});
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -41,8 +53,10 @@ worker.addEventListener("fetch", (event) => {
 /** Caches this release. Fails if any file is missing or differs, as in a half-finished upload. */
 async function keepFiles() {
   const cache = await caches.open(PREFIX + id);
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  const missing = Object.entries(files).filter(([path]) => !kept.has(scope + path));
   await Promise.all(
-    Object.entries(files).map(async ([path, integrity]) => {
+    missing.map(async ([path, integrity]) => {
       // A path never changes its contents, so Pyodide is downloaded only once.
       const response =
         (await caches.match(path, { ignoreVary: true })) ??
@@ -50,7 +64,16 @@ async function keepFiles() {
       await cache.put(path, response);
     }),
   );
-  await worker.skipWaiting();
+}
+
+/**
+ * Without its last slash, the site's address lies outside this worker's scope. But hosts redirect
+ * from there, and the browser's HTTP cache can repeat that offline once it has seen it.
+ */
+async function rememberRedirect() {
+  if (new URL(scope).pathname === "/") return;
+  const signal = AbortSignal.timeout(3000);
+  await fetch(scope.slice(0, -1), { redirect: "manual", signal }).catch(() => {});
 }
 
 /**
