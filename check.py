@@ -8,6 +8,7 @@ alone.
 
 from __future__ import annotations
 
+import io
 import os
 import subprocess
 import sys
@@ -24,8 +25,6 @@ if TYPE_CHECKING:  # A Python that is too old must get as far as saying so.
 QUICK_TESTS = "not (browser or postgres or packaging or wine or slow)"
 """tests/conftest.py sets these markers."""
 
-_NODE_TOOLS = ROOT / "node_modules" / ".bin"
-
 
 def main(arguments: list[str]) -> int:
     require_python()
@@ -35,6 +34,8 @@ def main(arguments: list[str]) -> int:
     # Modules are compiled when first imported, and kept: the tests start hundreds of Pythons.
     os.environ["PIP_COMPILE"] = "0"
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A pipe on Windows lacks the linters' symbols.
     with ThreadPoolExecutor() as threads:
         python_tools = threads.submit(install_python_tools)
         missing = [] if quick else programs.install()
@@ -81,10 +82,16 @@ def linters(tools: Path, has_node: bool) -> dict[str, Command]:
         "import-linter": [tools / "lint-imports"],
     }
     if has_node:
-        commands["Biome"] = [_NODE_TOOLS / "biome", "ci", "--error-on-warnings"]
+        commands["Biome"] = [_node_tool("biome"), "ci", "--error-on-warnings"]
         for name in ("tsconfig.json", "tsconfig.workers.json"):
-            commands[f"TypeScript, {name}"] = [_NODE_TOOLS / "tsc", "--project", name]
+            commands[f"TypeScript, {name}"] = [_node_tool("tsc"), "--project", name]
+    if actionlint := programs.find("actionlint"):
+        commands["actionlint"] = [actionlint, *sorted(ROOT.glob(".github/workflows/*.yml"))]
     return commands
+
+
+def _node_tool(name: str) -> Path:
+    return ROOT / "node_modules" / ".bin" / (f"{name}.cmd" if os.name == "nt" else name)
 
 
 def pytest_command(tools: Path, quick: bool, arguments: list[str]) -> Command:
@@ -110,7 +117,12 @@ def run(tests: Command, others: dict[str, Command]) -> list[str]:
 
 def _captured(command: Command) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
-        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8"
+        command,
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
     )
 
 

@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from contextlib import ExitStack
+from importlib.util import find_spec
 
 import pytest
 
@@ -12,7 +13,8 @@ NOT_ON_WINDOWS = {"posix", "browser", "postgres", "packaging", "wine"}
 
 gc.set_threshold(100_000)  # Many tests hold thousands of views, which each collection would visit.
 
-pytest_plugins = [] if ON_WINDOWS else ["tests.support.browser_fixtures"]
+# Wine's Python has no Playwright. Elsewhere a test is known by these fixtures to need a browser.
+pytest_plugins = ["tests.support.browser_fixtures"] if find_spec("playwright") else []
 
 MARKER_OF_FIXTURE = {
     "browser": "browser",
@@ -31,6 +33,8 @@ SLOW = (
     "tests/release/test_program.py::test_the_program_prints_what_it_did[commands]",
     "tests/release/test_program.py::test_the_program_prints_what_it_did[flags]",
     "tests/server/test_absence.py",
+    "tests/server/test_client.py::test_https_under_a_sub_path",
+    "tests/server/test_container.py",
     "tests/server/test_crashes.py",
     "tests/server/test_fuzz.py",
     "tests/server/test_missing_game.py",
@@ -93,7 +97,8 @@ def db(request, tmp_path):
 
 
 def _no_skip_in_ci(report):
-    if report.skipped and os.environ.get("CI"):
+    """Only Linux has all that the tests need."""
+    if report.skipped and os.environ.get("CI") and sys.platform == "linux":
         report.outcome = "failed"
         report.longrepr = f"In CI a skip is a failure: {report.longrepr}"
     return report

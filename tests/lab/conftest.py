@@ -44,6 +44,11 @@ class Stalls:
 """
 
 
+def _hear_ctrl_c():
+    """A test run in the background would pass on its deafness to it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Lab:
     def __init__(self, folder):
         self.folder = folder
@@ -58,8 +63,7 @@ class Lab:
             stderr=subprocess.PIPE,
             text=True,
             start_new_session=True,
-            # A test run in the background would pass on its deafness to Ctrl-C.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=None if sys.platform == "win32" else _hear_ctrl_c,
         )
         self.started.append(process)
         return process
@@ -99,7 +103,9 @@ def lab(tmp_path):
     lab = Lab(tmp_path)
     yield lab
     for process in lab.started:
-        if process.poll() is None:
+        if sys.platform == "win32":
+            process.kill()
+        elif process.poll() is None:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)
         process.communicate()

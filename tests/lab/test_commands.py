@@ -80,6 +80,7 @@ def test_when_no_game_finishes_there_is_still_a_report(lab):
     assert (lab.folder / "out.svg").read_text().startswith("<?xml")
 
 
+@pytest.mark.posix
 def test_a_terminal_gets_a_progress_bar():
     arguments = ["-m", "saucer", "simulate", "impact-zone", "--games", "100000000", "--zones", "13"]
     child = pexpect.spawn(
@@ -107,6 +108,7 @@ def ended(pid):
         return True
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_prints_the_games_so_far_even_if_a_bot_hangs(lab, jobs):
     lab.hold()

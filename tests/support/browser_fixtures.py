@@ -1,6 +1,5 @@
 """Fixtures for tests in a real browser. A worker's tests share one Chromium."""
 
-import fcntl
 import os
 import subprocess
 import sys
@@ -104,6 +103,8 @@ def built(tmp_path_factory, worker_id):
 
     It has Pig, and was offered a plug-in that cannot run there. Its output is in `../site.log`.
     """
+    import fcntl  # Windows has none, and must still be able to import this module.
+
     need("npm")
     shared = tmp_path_factory.getbasetemp()
     folder = (shared if worker_id == "master" else shared.parent) / "site"

@@ -4,8 +4,10 @@ import io
 import json
 import re
 import subprocess
+import sys
 
 import pexpect
+import pytest
 from rich.cells import cell_len
 
 from tests.support import server
@@ -56,6 +58,8 @@ class Terminal:
     """80 columns by 24. `raw` is all that was ever sent to it."""
 
     def __init__(self, home, *arguments, **env):
+        if sys.platform == "win32":
+            pytest.skip("Windows has no pseudo-terminals")
         self.child = pexpect.spawn(
             SAUCER[0],
             [*SAUCER[1:], *map(str, arguments)],

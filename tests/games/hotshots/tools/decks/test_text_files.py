@@ -129,6 +129,7 @@ def test_what_is_wrong_or_ambiguous_is_refused_with_its_line_and_cause(fault):
     assert spanish.startswith(f"deck.csv, línea {line}: " if line else "deck.csv: ")
 
 
+@pytest.mark.posix
 def test_a_file_with_no_end_is_refused():
     with pytest.raises(Refusal, match="too large"):
         decks.load(Path("/dev/zero"))
