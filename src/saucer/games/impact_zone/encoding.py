@@ -40,24 +40,24 @@ class ImpactZoneEncoding(Encoding):
         )
 
     def fill(self, values: Values, state: ImpactZone, seat: int, /) -> None:
-        view, at = state.view(seat), self.starts
-        own, rival = view["seats"][seat], view["seats"][1 - seat]
+        """Reads the state, which is quicker than making a view, but only what a view holds."""
+        at, rival = self.starts, 1 - seat
         for rows, board in (
-            (self._hidden, own["hidden"]),
-            (self._called, own["called"]),
-            (self._rival_called, rival["called"]),
+            (self._hidden, state.hidden[seat]),
+            (self._called, state.called[seat]),
+            (self._rival_called, state.called[rival]),
         ):
-            for zone, thing in board:
+            for zone, thing in board.items():
                 values[rows[thing] + zone] = 1.0
-        values[at["phase"] + _PHASES.index(view["phase"])] = 1.0
-        values[at["to_act"]] = seat in view["to_act"]
-        values[at["first"]] = seat == view["options"]["first"]
-        values[at["placed"]] = len(own["hidden"])
-        values[at["guesses"]] = view["guesses"]
-        if "scans" in own:
-            for board, side in (("scans", own), ("rival_scans", rival)):
-                for zone, number in numbers_of(side).items():
-                    values[at[board] + zone - 1] = number
+        values[at["phase"] + _PHASES.index(state.phase)] = 1.0
+        values[at["to_act"]] = seat in state.to_act
+        values[at["first"]] = seat == state.options.first
+        values[at["placed"]] = len(state.hidden[seat])
+        values[at["guesses"]] = state.guesses
+        if state.scans is not None:
+            for name, caller in (("scans", seat), ("rival_scans", rival)):
+                for zone, number in state.scans[caller].items():
+                    values[at[name] + zone - 1] = number
 
     def render(self, view: Mapping[str, Any]) -> str:
         lines = [f"Phase {view['phase']}, guesses {view['guesses']}, to act {view['to_act']}"]
