@@ -1,7 +1,7 @@
 """Trains an agent for Alien Hotshots with MaskablePPO, and plays it against our bots.
 
 python -m pip install ".[rl]" sb3-contrib
-python examples/train_hotshots.py [--steps 400000] [--games 2000] [--seed 0]
+python examples/train_hotshots.py [--steps 500000] [--games 1000] [--seed 0]
 """
 
 import argparse
@@ -102,8 +102,8 @@ def wins(model: MaskablePPO, env: gymnasium.Env, deal: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Trains an agent for Alien Hotshots.")
-    parser.add_argument("--steps", type=int, default=400_000, help="choices to learn from")
-    parser.add_argument("--games", type=int, default=2000, help="new deals against each bot")
+    parser.add_argument("--steps", type=int, default=500_000, help="choices to learn from")
+    parser.add_argument("--games", type=int, default=1000, help="new deals against each bot")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     if given.steps < 1 or given.games < 1 or not 0 <= given.seed < 2**32:
