@@ -14,14 +14,14 @@ if TYPE_CHECKING:
     from saucer.engine.errors import IllegalAction
     from saucer.engine.match import Match
     from saucer.learning.tasks import puzzle
-    from saucer.registry import bot, load, new
+    from saucer.registry import bot, load, new, sample
 else:
     _MODULE_OF = {
         "Bot": "engine.bot",
         "IllegalAction": "engine.errors",
         "Match": "engine.match",
         "puzzle": "learning.tasks",
-        **dict.fromkeys(("bot", "load", "new"), "registry"),
+        **dict.fromkeys(("bot", "load", "new", "sample"), "registry"),
     }
 
     def __getattr__(name: str) -> object:
@@ -38,4 +38,4 @@ else:
         return sorted({*__all__, *(name for name in globals() if name.startswith("__"))})
 
 
-__all__ = ["Bot", "IllegalAction", "Match", "bot", "load", "new", "puzzle"]
+__all__ = ["Bot", "IllegalAction", "Match", "bot", "load", "new", "puzzle", "sample"]

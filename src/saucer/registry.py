@@ -4,17 +4,19 @@ import copyreg
 import json
 import threading
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from saucer.engine import record as records
+from saucer.engine import sampling
 from saucer.engine.bot import Bot
 from saucer.engine.chance import Seed, check_seed
 from saucer.engine.errors import Refusal, quote, unknown
 from saucer.engine.game import Game
 from saucer.engine.match import Match
+from saucer.engine.types import Event, View
 from saucer.games import hotshots, impact_zone
 
 if TYPE_CHECKING:
@@ -173,6 +175,14 @@ def load(record: Mapping[str, Any]) -> Match:
         except Refusal as refusal:
             raise records.broken(f"action {number} cannot be played. {refusal}") from None
     return match
+
+
+def sample(view: View, seed: Seed | None = None, events: Sequence[Event] | None = None) -> Match:
+    """A match that fits a seat's view, and its events if given. What is hidden is drawn anew."""
+    if not isinstance(view, dict) or "game" not in view:
+        raise sampling.bad_view(f"it must be what match.view(seat) gave, not {quote(view)}")
+    # With the prefix, a sample that gets its match's seed does not get that match's shuffles.
+    return sampling.sample(get(view["game"]), view, f"sample/{check_seed(seed)}", events)
 
 
 def bot(

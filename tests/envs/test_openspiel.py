@@ -5,7 +5,7 @@ import random
 import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import cfr, exploitability, mcts
+from open_spiel.python.algorithms import cfr, exploitability, ismcts, mcts
 from open_spiel.python.observation import make_observation
 
 import saucer
@@ -196,3 +196,58 @@ def test_mcts_finds_the_card_that_wins():
         state.get_game(), 2, 50, mcts.RandomRolloutEvaluator(1, rng), random_state=rng
     )
     assert state.action_to_string(search.step(state)) == "use +3 on 0"
+
+
+def random_move(state, chance):
+    if state.is_chance_node():
+        return chance.choices(*zip(*state.chance_outcomes(), strict=True))[0]
+    return chance.choice(state.legal_actions())
+
+
+SEARCHED = [
+    "saucer_impact_zone(zones=14)",
+    "saucer_impact_zone(zones=16,scanner=True)",
+    "saucer_hotshots(players=3,deck=5:4;7:4;black-hole:1;+1:4,rounds=6)",
+    "saucer_hotshots(hand=2,deck=5:5;7:5;8:4;+1:2,rounds=5)",
+]
+
+
+@pytest.mark.parametrize("name", [*SEARCHED, "saucer_hotshots(simple=True,max_game_length=9)"])
+def test_a_resampled_state_is_a_real_one_that_the_seat_cannot_tell_apart(name):
+    game, chance = pyspiel.load_game(name), random.Random(1)
+    state, changed = game.new_initial_state(), False
+    while True:
+        seat = chance.randrange(game.num_players())
+        twin = state.resample_from_infostate(seat, chance.random)
+        assert known(twin, seat) == known(state, seat)
+        assert (twin.current_player(), twin.returns()) == (state.current_player(), state.returns())
+        assert twin.legal_actions(seat) == state.legal_actions(seat) or state.is_chance_node()
+        changed |= twin.history() != state.history()[: len(twin.history())]
+        if state.is_terminal():
+            break
+        state.apply_action(random_move(state, chance))
+    assert changed or name not in SEARCHED
+
+
+def test_resampling_does_not_depend_on_the_rivals_secrets():
+    twins = []
+    for first in (1, 20):
+        state = pyspiel.load_game("saucer_impact_zone").new_initial_state()
+        play(state, *(f"hide {zone}" for zone in range(first, first + 13)))
+        twin = state.resample_from_infostate(1, pyspiel.UniformProbabilitySampler(7, 0.0, 1.0))
+        twins.append((str(twin), known(twin, 0)))
+    assert twins[0] == twins[1]
+
+
+@pytest.mark.parametrize("name", SEARCHED)
+def test_ismcts_plays_to_the_end(name):
+    game, chance = pyspiel.load_game(name), random.Random(1)
+    luck = np.random.RandomState(1)
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, luck), 2.0, 4, random_state=luck)
+    state, searches = game.new_initial_state(), 0
+    while not state.is_terminal():
+        is_searched = state.current_player() >= 0 and (state.current_player() == 0 or not searches)
+        state.apply_action(bot.step(state) if is_searched else random_move(state, chance))
+        searches += is_searched
+    assert searches
+    assert sum(state.returns()) == pytest.approx(0)

@@ -94,6 +94,21 @@ def dealt(*cards):
 
 one, other = dealt(1, 2, 3, 4), dealt(1, 2, 5, 6)
 assert one[0] == other[0] and one[1] != other[1]
+
+import random
+from open_spiel.python.algorithms import ismcts, mcts
+
+for name in ("saucer_pig(goal=8)", "saucer_high_card(players=3)"):
+    game = pyspiel.load_game(name)
+    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(), 2.0, 8)
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        twin = state.resample_from_infostate(1, random.random)
+        twin = twin.resample_from_infostate(1, random.random)
+        assert twin.information_state_string(1) == state.information_state_string(1)
+        assert twin.current_player() == state.current_player()
+        is_chance = state.is_chance_node()
+        state.apply_action(random.choice(state.legal_actions()) if is_chance else bot.step(state))
 """
 
 

@@ -52,6 +52,12 @@ class Easy(Bot):
         return "hold" if view["pot"] >= 20 else "roll"
 
 
+def sample(state: Pig, view: View, events: list[Event] | None) -> None:
+    """Sets up the position that a view shows. Pig hides nothing, so nothing is drawn."""
+    state.pot = int(view["pot"])
+    state.scores = [int(seat["score"]) for seat in view["seats"][: state.players]]
+
+
 GAME = Game(
     name="pig",
     state=Pig,
@@ -61,4 +67,5 @@ GAME = Game(
     chance=[1, 2, 3, 4, 5, 6],
     open_table=True,
     bots={"easy": Easy},
+    sample=sample,
 )

@@ -34,6 +34,19 @@ def quote(value: object) -> str:
     return _SHORT_REPR.repr(value)
 
 
+def first_difference(one: Any, other: Any, path: str = "") -> tuple[str, Any, Any]:
+    """Where two unequal pieces of JSON data first differ, and what each has there."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        for key in {**one, **other}:
+            if (key in one, one.get(key)) != (key in other, other.get(key)):
+                return first_difference(one.get(key), other.get(key), f"{path}[{quote(key)}]")
+    if isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
+        for place, (first, second) in enumerate(zip(one, other, strict=True)):
+            if first != second:
+                return first_difference(first, second, f"{path}[{place}]")
+    return path or "it", one, other
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> str:
     """The message for an unknown name. It suggests the closest known one, or lists them all."""
     names = list(known)

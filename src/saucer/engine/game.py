@@ -67,6 +67,8 @@ class Game:
     """Level → bot. Unless given, "random" and "easy" play at random, and "gentle" as "easy"."""
     features: Callable[[View], Mapping[str, Any]] | None = None
     """A view as named numbers or lists of numbers: what an agent in an environment observes."""
+    sample: Callable[[Any, View, list[Event] | None], None] | None = None
+    """For `saucer.sample`: sets a new state to a position that fits a view, and any events."""
 
     # The fields below serve our own games, and are not public.
 
@@ -95,6 +97,7 @@ class Game:
     measures: str | None = None
     puzzles: str | None = None
     quiz: str | None = None
+    sampler: str | None = None
     commands: Mapping[str, str] = field(default_factory=dict)
     routes: Mapping[str, str] = field(default_factory=dict)
 
@@ -130,6 +133,15 @@ class Game:
     def needs_hand_over(self) -> bool:
         """Whether, on a shared screen, the app must show each seat's secrets in turn."""
         return not (self.open_table or self.own_hand_over)
+
+    @cached_property
+    def offers_samples(self) -> bool:
+        return self.sample is not None or self.sampler is not None
+
+    @cached_property
+    def sampler_class(self) -> Any:
+        """The game's own subclass of `Sampler`, if it has one."""
+        return self.sampler and self.load(self.sampler)
 
     @cached_property
     def resources(self) -> "Traversable | None":

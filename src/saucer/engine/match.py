@@ -1,5 +1,6 @@
 """A match: one game being played, and the record of it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from saucer.engine import record
@@ -79,7 +80,7 @@ class Match:
         if start is None or start < 0:
             raise ValueError(f"since must be a whole number, 0 or more, not {quote(since)}.")
         if self._history is None:
-            self._history = _History(self._state.restart())
+            self._history = _History(*self._origin())
         return [*map(copy_json, self._history.events(self._actions, seat)[start:])]
 
     def record(self) -> Json:
@@ -89,7 +90,7 @@ class Match:
 
     def copy(self) -> "Match":
         """An independent match in the same state."""
-        clone = Match.__new__(Match)
+        clone = object.__new__(type(self))
         clone.game = self.game
         clone.players = self.players
         clone.to_act = self.to_act
@@ -107,6 +108,10 @@ class Match:
     def __repr__(self) -> str:
         now = f"winners={self.winners}" if self.over else f"to_act={self.to_act}"
         return f"<Match {self.game}, {len(self._actions)} actions, {now}>"
+
+    def _origin(self) -> tuple[State, Sequence[Event]]:
+        """The position before the first of `_actions`, and the events that came before it."""
+        return self._state.restart(), ()
 
     def _seat(self, seat: object, error: type[IllegalAction] | None = None) -> int:
         number = as_whole(seat)
@@ -137,11 +142,11 @@ def play_unfiltered(match: Match, seat: int, action: str) -> list[Event]:
 class _History:
     """Replays a match to get its events, so that `play` and `copy` need not keep them."""
 
-    def __init__(self, start: State) -> None:
+    def __init__(self, start: State, earlier: Sequence[Event]) -> None:
         self._state = start
         self._played = 0
         self._events: dict[int | None, list[Event]] = {
-            seat: [] for seat in (None, *range(start.options.players))
+            seat: seen_by(seat, earlier) for seat in (None, *range(start.options.players))
         }
 
     def events(self, actions: list[tuple[int, str]], seat: int | None) -> list[Event]:

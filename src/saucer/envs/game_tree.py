@@ -29,6 +29,8 @@ class Node:
     """The state after the last complete action. It is a placeholder until the set-up is done."""
     histories: dict[int | None, str]
     """For each seat and the spectator: the events that it has seen, one on each line."""
+    events: tuple[Event, ...] = ()
+    """All the events so far, the private ones of every seat included."""
     odds: Counter[Any] | None = None
     """At a chance node: each possible result, with its weight."""
     action: str | None = None
@@ -71,6 +73,18 @@ class GameTree:
             return self._set_up(node, results)
         return self._try_action(node, node.action, results)
 
+    def graft(self, node: Node, state: State, seat: int) -> Node:
+        """A node like this one for that seat, with a sampled state in place of its own."""
+        histories = node.histories.copy()
+        if not self._game.open_table:
+            # What the others were told in private is unknown, so their views stand in for it.
+            for other in {*range(state.players)} - {seat}:
+                histories[other] = f"{histories[None]}{view_text(state, other)}\n"
+        grafted = Node(state, histories, (*seen_by(seat, node.events),))
+        if node.action and node.action in state.legal(state.to_act[0]):
+            return self.play(grafted, node.action)
+        return self._play_forced(grafted)
+
     def _set_up(self, node: Node, results: tuple[Any, ...]) -> Node:
         try:
             state = self._game.state(self._game.name, node.state.options, _scripted(results))
@@ -80,7 +94,7 @@ class GameTree:
         histories = {
             viewer: f"{view_text(state, viewer)}\n" if results else "" for viewer in node.histories
         }
-        return self._play_forced(state, histories)
+        return self._play_forced(Node(state, histories))
 
     def _try_action(self, node: Node, action: str, results: tuple[Any, ...]) -> Node:
         state, seat = node.state.copy(), node.state.to_act[0]
@@ -91,7 +105,7 @@ class GameTree:
             else:
                 events = state.play(seat, action)
         except _NeedsResult as needed:
-            return Node(node.state, node.histories, needed.odds, action, results)
+            return Node(node.state, node.histories, node.events, needed.odds, action, results)
         if events is None and action == _FORCED:
             return node
         if events is None:
@@ -100,12 +114,11 @@ class GameTree:
             viewer: history + "".join(map(self._event_line, seen_by(viewer, events)))
             for viewer, history in node.histories.items()
         }
-        return self._play_forced(state, histories)
+        return self._play_forced(Node(state, histories, node.events + tuple(events)))
 
-    def _play_forced(self, state: State, histories: dict[int | None, str]) -> Node:
-        state.chance = Chance(0)
-        node = Node(state, histories)
-        return self.play(node, _FORCED) if self._game.forced and state.to_act else node
+    def _play_forced(self, node: Node) -> Node:
+        node.state.chance = Chance(0)
+        return self.play(node, _FORCED) if self._game.forced and node.state.to_act else node
 
     def _event_line(self, event: Event) -> str:
         if event["type"] in self._implied_events:

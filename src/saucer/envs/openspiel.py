@@ -5,13 +5,15 @@ first. `max_game_length` caps the moves, chance nodes included; a game that reac
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from saucer import registry
 from saucer.engine.encoding import encoding_of
 from saucer.engine.errors import Refusal, missing_extra, quote
 from saucer.engine.game import Game, for_options
+from saucer.engine.sampling import Move, Sampler, new_sampler
+from saucer.engine.types import seen_by
 from saucer.engine.values import check_whole
 
 try:
@@ -22,7 +24,7 @@ except ModuleNotFoundError as error:
 
 from saucer.envs import parameters
 from saucer.envs.arrays import Arrays, rewards
-from saucer.envs.game_tree import GameTree, view_text
+from saucer.envs.game_tree import GameTree, Node, view_text
 
 __all__: list[str] = []
 
@@ -35,6 +37,8 @@ class SaucerGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no type i
     def __init__(self, game: Game, game_type: Any, params: Mapping[str, Any]) -> None:
         given = {name: value for name, value in params.items() if name != _CAP}
         start = game.start(0, parameters.to_options(game, given))
+        self._game, self._start = game, start
+        self._sampled: tuple[Node, int, Sampler] | None = None
         self.encoding = encoding_of(game, start)
         self.arrays = Arrays(self.encoding)
         self.tree = GameTree(game, start, self.encoding.implied_events)
@@ -54,6 +58,14 @@ class SaucerGame(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no type i
 
     def new_initial_state(self) -> "SaucerState":
         return SaucerState(self)
+
+    def sampler(self, node: Node, seat: int) -> Sampler:
+        """A search resamples one node many times, so the last sampler is kept."""
+        last = self._sampled
+        if last is None or last[0] is not node or last[1] != seat:
+            view, events = {**node.state.view(seat)}, seen_by(seat, node.events)
+            last = self._sampled = node, seat, new_sampler(self._game, self._start, view, events)
+        return last[2]
 
     def __reduce__(self) -> tuple[Any, ...]:
         # OpenSpiel's own pickling would lose the attributes set above.
@@ -93,6 +105,32 @@ class SaucerState(pyspiel.State):  # type: ignore[misc]
     def returns(self) -> list[float]:
         state = self.node.state
         return rewards(() if self.node.in_setup else state.winners, state.players)
+
+    def resample_from_infostate(self, player: int, chance: Callable[[], float]) -> "SaucerState":
+        """A state that this seat cannot tell from this one, drawn from only what it knows."""
+        game: SaucerGame = self.get_game()
+        seat, node, state = _seat(self, player), self.node, game.new_initial_state()
+        if node.in_setup:
+            return state
+        sampler, seed = game.sampler(node, seat), f"sample/{chance()!r}"
+        moves = sampler.retell(self._moves(), seed)
+        if moves is None:
+            state.node = game.tree.graft(node, sampler.draw(seed), seat)
+        for move in moves or ():
+            is_chance = state.node.odds
+            state.apply_action(game.results.index(move) if is_chance else game.arrays.numbers[move])
+        state.moves_left = self.moves_left and self.moves_left + len(node.results)
+        return state
+
+    def _moves(self) -> list[Move]:
+        """The history, without the results that wait for their action to end: none is seen yet."""
+        game, history = self.get_game(), self.full_history()
+        return [
+            (None, game.results[move.action])
+            if move.player < 0
+            else (move.player, game.arrays.action(move.action))
+            for move in history[: len(history) - len(self.node.results)]
+        ]
 
     def _legal_actions(self, player: int) -> list[int]:
         numbers = self.get_game().arrays.numbers

@@ -12,6 +12,7 @@ from saucer.engine.options import Boolean, Choice, Integer, Option
 from saucer.engine.types import Json
 from saucer.testing.playthrough import Playthrough
 from saucer.testing.promise import promise, require
+from saucer.testing.samples import check_samples
 from saucer.testing.text import TextCheck
 
 __all__ = ["check_game"]
@@ -45,6 +46,8 @@ def check_game(name: str) -> None:
         "it is not declared `open_table`, yet every seat always saw just what a spectator saw. "
         "Either its views and events give a secret away, or it has none and should say so",
     )
+    if game.offers_samples:
+        check_samples(played)
 
 
 def _trials(game: Game) -> Iterator[tuple[Json, str]]:

@@ -39,14 +39,13 @@ class Playthrough:
         self._encoding: Encoding | None = None
         self._once_legal: dict[str, None] = {}
 
-    def where(self) -> str:
-        """How to get to the position in which a promise was broken."""
+    def where(self, actions: int | None = None) -> str:
+        """How to get to the position in which a promise was broken, if not the latest."""
+        played = self.played[:actions]
         arguments = {"seed": self._seed, **self._options}
         call = ", ".join([repr(self._game.name), *(f"{k}={v!r}" for k, v in arguments.items())])
-        last = f", ending in {self.played[-8:]}" if self.played else ""
-        return (
-            f"That was in saucer.new({call}), after {len(self.played)} actions{last}{self._trying}."
-        )
+        last = f", ending in {played[-8:]}" if played else ""
+        return f"That was in saucer.new({call}), after {len(played)} actions{last}{self._trying}."
 
     def run(self) -> None:
         with promise("a start"):

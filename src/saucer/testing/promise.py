@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from saucer.engine.errors import Refusal, quote
+from saucer.engine.errors import Refusal, first_difference, quote
 
 
 def require(name: str, holds: object, problem: str) -> None:
@@ -30,17 +30,10 @@ def promise(name: str) -> Iterator[None]:
         raise _broken("no crashes", f"{cause} ({where})") from error
 
 
-def difference(one: Any, other: Any, path: str = "") -> str:
+def difference(one: Any, other: Any) -> str:
     """Where two unequal pieces of JSON data first differ."""
-    if isinstance(one, dict) and isinstance(other, dict):
-        for key in {**one, **other}:
-            if (key in one, one.get(key)) != (key in other, other.get(key)):
-                return difference(one.get(key), other.get(key), f"{path}[{key!r}]")
-    if isinstance(one, list) and isinstance(other, list) and len(one) == len(other):
-        for place, (first, second) in enumerate(zip(one, other, strict=True)):
-            if first != second:
-                return difference(first, second, f"{path}[{place}]")
-    return f"{path or 'it'} is {quote(one)} in one and {quote(other)} in the other"
+    path, first, second = first_difference(one, other)
+    return f"{path} is {quote(first)} in one and {quote(second)} in the other"
 
 
 _PREFIX = "Broken promise"

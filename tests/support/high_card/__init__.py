@@ -70,6 +70,22 @@ class HighCard(State):
         return {"hand": None if seat is None else self.hands[seat], "seats": seats}
 
 
+def sample(state, view, events):
+    own = view["hand"] or []
+    shown = [card for event in events or [] if event["type"] == "won" for card in event["cards"]]
+    state.points = [seat["points"] for seat in view["seats"]]
+    state.round = sum(state.points) + (state.phase == "play")
+    state.deck = [card for card in CARDS if card not in own + shown]
+    is_choosing = state.phase == "play"
+    for seat in range(state.players):
+        has_chosen = is_choosing and seat not in state.to_act
+        if has_chosen:
+            state.chosen[seat] = state.chance.draw(state.deck)
+        size = 2 - (has_chosen or not is_choosing) - (state.options.fast and state.round == ROUNDS)
+        drawn = (state.chance.draw(state.deck) for _ in range(size))
+        state.hands[seat] = own if seat == view["seat"] else sorted(drawn)
+
+
 GAME = Game(
     name="high-card",
     state=HighCard,
@@ -82,5 +98,6 @@ GAME = Game(
     actions=[f"play {card}" for card in CARDS],
     forced=["draw"],
     chance=CARDS,
+    sample=sample,
     features=lambda view: {"hand": [card in view["hand"] for card in CARDS]},
 )

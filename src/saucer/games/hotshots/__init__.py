@@ -29,6 +29,7 @@ GAME = Game(
     measures="measures:MEASURES",
     puzzles="puzzles:PUZZLES",
     quiz="quiz:mark",
+    sampler="sampling:HotshotsSampler",
     commands={"judge": "tools.judge_command", "deck": "tools.deck_command"},
     routes={
         "judge": "tools.referee_routes:JUDGE",

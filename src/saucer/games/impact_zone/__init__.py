@@ -23,6 +23,7 @@ GAME = Game(
     encoding="encoding:ImpactZoneEncoding",
     measures="measures:MEASURES",
     puzzles="puzzles:PUZZLES",
+    sampler="sampling:ImpactZoneSampler",
     commands={"odds": "tools.odds_command"},
     routes={"touching-zones": "tools.board_route:TOUCHING_ZONES"},
 )

@@ -11,6 +11,7 @@ before it begins the next, so independent groups add to the work and do not mult
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from math import comb
+from random import Random
 from typing import Any, NamedTuple
 
 from saucer.games.impact_zone.rules.board import touching
@@ -31,6 +32,10 @@ class Clues(NamedTuple):
         side = view["seats"][seat]
         found = sum(thing in UFO for _, thing in side["called"])
         return cls(view["zones"], numbers_of(side), len(UFO) - found)
+
+    def free(self) -> list[int]:
+        """The uncalled zones."""
+        return [zone for zone in range(1, self.zones + 1) if zone not in self.numbers]
 
     def free_around(self, zone: int) -> list[int]:
         """The uncalled zones that touch this one."""
@@ -90,16 +95,11 @@ def count_layouts(
     A layout counts as often as the product of its zones' weights, so that a caller can believe some
     zones likelier than others.
     """
-    ruled_out, ignored = clues.beside_a_zero(), set(ignoring)
-    numbers = {zone: n for zone, n in clues.numbers.items() if n and zone not in ignored}
-    free = [zone for zone in range(1, clues.zones + 1) if zone not in clues.numbers]
-    counted = [set(clues.free_around(zone)) - ruled_out for zone in numbers]
-    cells = _cells({zone: weight(zone) for zone in free if zone not in ruled_out}, counted)
-    start = (clues.missing, tuple(numbers.values()))
+    start, cells = _begin(clues, weight, set(ignoring))
     layers = _explore(start, cells, most_steps)
 
     # Backwards: in how many ways each state can be finished. Dead ends drop out.
-    finishes: list[dict[_State, int]] = [{(0, (0,) * len(numbers)): 1}]
+    finishes: list[dict[_State, int]] = [{(0, (0,) * len(start[1])): 1}]
     for cell, (steps, _) in zip(reversed(cells), reversed(layers), strict=True):
         later, ways, finished = (
             finishes[-1],
@@ -111,7 +111,7 @@ def count_layouts(
                 finished[state] += ways[pieces] * later[after]
         finishes.append(finished)
 
-    holding = dict.fromkeys(free, 0)
+    holding = dict.fromkeys(clues.free(), 0)
     for cell, (steps, reached), later in zip(cells, layers, finishes[-2::-1], strict=True):
         ways = cell.ways(clues.missing)
         pieces_here = sum(
@@ -120,6 +120,47 @@ def count_layouts(
         )
         holding.update(dict.fromkeys(cell.zones, pieces_here // len(cell.zones)))
     return Layouts(finishes[-1].get(start, 0), holding)
+
+
+class LayoutDrawer:
+    """Draws layouts that fit some clues, each as often as any other."""
+
+    def __init__(self, clues: Clues) -> None:
+        start, self._cells = _begin(clues, lambda zone: 1, set())
+        self._layers = _explore(start, self._cells, None)
+        self._end = (0, (0,) * len(start[1]))
+        self._missing = clues.missing
+        ends = (after for _, _, after in self._layers[-1][0]) if self._layers else [start]
+        self.is_possible = self._end in ends
+
+    def draw(self, random: Random) -> list[int]:
+        """Fills the cells from the last, choosing each step by the layouts that lead through it."""
+        layout: list[int] = []
+        after = self._end
+        for cell, (_, reached) in zip(reversed(self._cells), reversed(self._layers), strict=True):
+            left, needs = after
+            states, weights = [], []
+            for pieces in range(min(self._missing - left, len(cell.zones)) + 1):
+                state = (left + pieces, _lowered(needs, cell.room_after, -pieces))
+                states.append(state)
+                weights.append(reached.get(state, 0) * comb(len(cell.zones), pieces))
+            [pieces] = random.choices(range(len(states)), weights)
+            layout += random.sample(cell.zones, pieces)
+            after = states[pieces]
+            if len(layout) == self._missing:
+                break
+        return layout
+
+
+def _begin(
+    clues: Clues, weight: Callable[[int], int], ignored: set[int]
+) -> tuple[_State, list[_Cell]]:
+    """The state before any piece is placed, and the cells in the order that they are filled."""
+    ruled_out = clues.beside_a_zero()
+    numbers = {zone: n for zone, n in clues.numbers.items() if n and zone not in ignored}
+    counted = [set(clues.free_around(zone)) - ruled_out for zone in numbers]
+    cells = _cells({zone: weight(zone) for zone in clues.free() if zone not in ruled_out}, counted)
+    return (clues.missing, tuple(numbers.values())), cells
 
 
 def _cells(weights: dict[int, int], counted: list[set[int]]) -> list[_Cell]:

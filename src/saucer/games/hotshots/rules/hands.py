@@ -51,7 +51,7 @@ def _throw(state: HotshotsState, seat: int, card: str, events: list[Event]) -> N
     if not state.due and BLACK_HOLE in state.showing:
         state.due = _fill(state, outcomes.fire_black_holes(state, events), events)
     if state.due:
-        _ask(state)
+        ask(state)
     elif not (any(state.orbits) and orbit.open_window(state)):
         _showdown(state, events)
 
@@ -86,7 +86,7 @@ def _begin_volley(state: HotshotsState, contenders: Iterable[int], events: list[
         _end_round(state, able, "unopposed", events)
     else:
         state.due = able
-        _ask(state)
+        ask(state)
 
 
 def _end_round(
@@ -112,7 +112,7 @@ def _fill(state: HotshotsState, throwers: Iterable[int], events: list[Event]) ->
     return in_turn(outcomes.able(state, throwers, events), state.leader)
 
 
-def _ask(state: HotshotsState) -> None:
+def ask(state: HotshotsState) -> None:
     state.to_act = state.due[:1]
     state.choices = _throws(state.hands[state.due[0]])
 

@@ -25,7 +25,7 @@ def open_window(state: HotshotsState) -> bool:
         return False
     state.quiet = 0
     state.auctioned = ()
-    return _ask(state, (state.round - 1) % players)
+    return ask(state, (state.round - 1) % players)
 
 
 def act(state: HotshotsState, seat: int, action: str, events: list[Event]) -> bool:
@@ -34,17 +34,17 @@ def act(state: HotshotsState, seat: int, action: str, events: list[Event]) -> bo
     if action == PASS:
         events.append({"type": "passed", "seat": seat})
         state.quiet += 1
-        return _ask(state, (seat + 1) % len(state.seats))
+        return ask(state, (seat + 1) % len(state.seats))
     if action in USES:
         return _use(state, seat, *USES[action], events)
     card = action.removeprefix("sell ")
     events.append({"type": "offered", "seat": seat, "card": card})
     state.auctioned += (seat,)
     others = state.seats[seat + 1 :] + state.seats[:seat]
-    return _ask_for_bid(state, Auction(seat, card, others), events)
+    return ask_for_bid(state, Auction(seat, card, others), events)
 
 
-def _ask(state: HotshotsState, seat: int) -> bool:
+def ask(state: HotshotsState, seat: int) -> bool:
     """Gives the turn to the first seat from this one on that can do more than pass."""
     players = len(state.seats)
     while state.quiet < players:
@@ -90,7 +90,7 @@ def _use(state: HotshotsState, seat: int, card: str, on: int, events: list[Event
         {"type": "used", "seat": seat, "card": card, "on": on, "before": before, "number": number}
     )
     state.quiet = 0
-    return _ask(state, seat)
+    return ask(state, seat)
 
 
 def _leave_orbit(state: HotshotsState, seat: int, card: str) -> None:
@@ -110,17 +110,17 @@ def _bid(
     waiting = auction.waiting[1:]
     if action == PASS:
         events.append({"type": "left", "seat": seat})
-        return _ask_for_bid(state, auction._replace(waiting=waiting), events)
+        return ask_for_bid(state, auction._replace(waiting=waiting), events)
     count = int(action.removeprefix("bid "))
     events.append({"type": "bid", "seat": seat, "count": count})
     if auction.bidder is not None:
         players = len(state.seats)
         still_in = (*waiting, auction.bidder)
         waiting = tuple(sorted(still_in, key=lambda other: (other - seat) % players))
-    return _ask_for_bid(state, auction._replace(waiting=waiting, bid=count, bidder=seat), events)
+    return ask_for_bid(state, auction._replace(waiting=waiting, bid=count, bidder=seat), events)
 
 
-def _ask_for_bid(state: HotshotsState, auction: Auction, events: list[Event]) -> bool:
+def ask_for_bid(state: HotshotsState, auction: Auction, events: list[Event]) -> bool:
     seller, card, waiting, price, buyer = auction
     if waiting := tuple(seat for seat in waiting if _bids(state, seat, price)):
         state.auction = auction._replace(waiting=waiting)
@@ -140,4 +140,4 @@ def _ask_for_bid(state: HotshotsState, auction: Auction, events: list[Event]) ->
         events.append(
             {"type": "sold", "seat": seller, "buyer": buyer, "card": card, "count": price}
         )
-    return _ask(state, seller)
+    return ask(state, seller)

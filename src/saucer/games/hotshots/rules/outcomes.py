@@ -70,14 +70,14 @@ def end_round(state: HotshotsState, left: Sequence[int], why: How, events: list[
         state.round += 1
         state.to_act = state.holders
         return True
-    ended = _ending(state)
+    ended = ending(state)
     state.phase, state.to_act = "over", ()
     state.winners = tuple(ended["winners"])
     events.append(ended)
     return False
 
 
-def _ending(state: HotshotsState) -> Ended:
+def ending(state: HotshotsState) -> Ended:
     if state.round == state.options.rounds:
         held = [state.count(seat) + len(state.orbits[seat]) for seat in state.seats]
         if most := max(held):

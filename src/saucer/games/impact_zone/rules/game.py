@@ -24,7 +24,7 @@ _UFO = frozenset(UFO)
 
 
 @cache
-def _actions(verb: str, zones: int) -> dict[str, int]:
+def zone_actions(verb: str, zones: int) -> dict[str, int]:
     return {f"{verb} {zone}": zone for zone in range(1, zones + 1)}
 
 
@@ -57,7 +57,7 @@ class ImpactZone(State):
         # By seat, with the scanner: each zone that it called → the number there.
         self.scans: list[dict[int, int]] | None = [{}, {}] if self.options.scanner else None
         # By seat: each action still open to it in this phase → its zone.
-        self.choices = [_actions("hide", self.options.zones).copy() for _ in range(2)]
+        self.choices = [zone_actions("hide", self.options.zones).copy() for _ in range(2)]
 
     def legal(self, seat: int) -> dict[str, int]:
         return self.choices[seat]
@@ -81,7 +81,7 @@ class ImpactZone(State):
         if len(hidden) < len(PIECES):
             return events
         events.append({"type": "ready", "seat": seat})
-        self.choices[seat] = _actions("call", self.options.zones).copy()
+        self.choices[seat] = zone_actions("call", self.options.zones).copy()
         if len(self.to_act) == 2:
             self.to_act = _ONLY_SEAT[1 - seat]
         else:
@@ -139,7 +139,7 @@ class ImpactZone(State):
     def refuse(self, seat: int, action: str) -> IllegalAction:
         if self.phase == "launch":
             advice = "the UFO is whole, and the only action is 'launch'"
-        elif zone := _actions(self.phase, self.options.zones).get(action):
+        elif zone := zone_actions(self.phase, self.options.zones).get(action):
             if self.phase == "hide":
                 return IllegalAction("zone-taken", f"Zone {zone} already holds a piece.", zone=zone)
             return IllegalAction("zone-called", f"Zone {zone} was already called.", zone=zone)
