@@ -53,7 +53,7 @@ def hotshots(seed: str, scale: float) -> Iterator[Row]:
                 plan_experiment("hotshots", options, bots, each, f"{seed}.{seat}", 10**5)
             )
             simulation.run_here(lambda played: None)
-            wins += report(simulation.experiment, simulation.tally)["wins"][seat]
+            wins += report(simulation)["wins"][seat]
         yield Row(f"Hotshots: {name}", wins, each * players, least)
 
 

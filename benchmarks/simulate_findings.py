@@ -45,7 +45,7 @@ GAMES: dict[str, tuple[int, dict[str, Any]]] = {
 def simulate(bots: list[str], games: int, **options: Any) -> Json:
     simulation = Simulation(plan_experiment("hotshots", options, bots, games, 1, 100_000))
     simulation.run_here(lambda played: None)
-    return report(simulation.experiment, simulation.tally)
+    return report(simulation)
 
 
 def row(*cells: object) -> None:

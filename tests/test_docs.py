@@ -51,7 +51,7 @@ def test_the_commands_on_a_page_run_from_top_to_bottom(name, server, tmp_path):
     (tmp_path / "mine.py").write_text("\n".join(blocks(name, "python")))
     for line in commands(name):
         arguments = shlex.split(line, comments=True)[1:]
-        if arguments[0] == "simulate":
+        if arguments[0] in ("simulate", "tournament"):
             arguments += ["--games", "20"]  # The last of a repeated flag counts.
         ran = piped(tmp_path, *arguments, SAUCER_DB=server.db)
         assert ran.returncode == 0, (line, ran.stderr)

@@ -12,7 +12,7 @@ from saucer.lab.simulation import Simulation
 def simulate(game, games, bots=("easy", "easy"), seed=1, cap=100_000, **options):
     simulation = Simulation(plan_experiment(game, options, bots, games, seed, cap))
     simulation.run_here(lambda played: None)
-    return report(simulation.experiment, simulation.tally)
+    return report(simulation)
 
 
 @pytest.mark.parametrize(("zones", "first", "games"), [(13, 1, 2000), (42, 0, 1500)])
@@ -85,7 +85,7 @@ def test_only_a_few_batches_are_ever_waiting_however_many_games():
 
     with pytest.raises(KeyboardInterrupt):
         simulation.run_on(executor, 1, progress)
-    assert simulation.tally.games == 12 * BATCH
+    assert simulation.played == 12 * BATCH
 
 
 def test_an_interrupted_run_keeps_its_first_games():
@@ -97,5 +97,5 @@ def test_an_interrupted_run_keeps_its_first_games():
 
     with pytest.raises(KeyboardInterrupt):
         simulation.run_here(progress)
-    found = report(simulation.experiment, simulation.tally)
+    found = report(simulation)
     assert {**found, "asked": BATCH + 7} == simulate("hotshots", BATCH + 7)

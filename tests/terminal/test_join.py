@@ -5,11 +5,15 @@ import shlex
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from playwright.sync_api import expect
 
 import saucer
 from saucer import client
-from tests.support.server import Server
+from saucer.client._seat import snapshot
+from tests.support.pages import ANA, press
+from tests.support.server import Server, until
 from tests.support.terminal import PATIENCE, Terminal, piped, visible
+from tests.web.hotshots.driver import END, deal, play_on
 
 
 @pytest.fixture(scope="module")
@@ -56,3 +60,64 @@ def test_leaving_says_how_to_come_back_and_a_resignation_is_heard(server, tmp_pa
             tty.child.sendline("")
             assert tty.finish() == 0
     assert "Robo gave up.\nAna wins!" in visible(tty.raw)
+
+
+COUNTER = """
+from pathlib import Path
+
+class Counter:
+    '''Notes, after each match, how many rounds its events and its view tell of.'''
+
+    def choose(self, view, legal, events):
+        self.rounds = sum(event["type"] in ("took", "stayed") for event in events), view["round"]
+        return legal[0]
+
+    def learn(self, view):
+        with Path("learned").open("a") as file:
+            print(*self.rounds, file=file)
+"""
+
+
+def test_a_users_bot_plays_a_person_in_the_page_and_then_a_rematch(server, tmp_path, new_page):
+    (tmp_path / "mine.py").write_text(COUNTER)
+    page = new_page()
+    deal(page, server, [ANA, {"kind": "open"}], "9 9 9", "5 6 7")
+    refused = piped(tmp_path, "join", page.url, "--bot", "mine:Missing")
+    assert "has nothing called Missing" in refused.stderr
+    with Terminal(tmp_path, "join", page.url, "--bot", "mine:Counter", "--fast") as tty:
+        for match in range(2):
+            if match:
+                press(page, "Play again")
+                expect(page.locator(END)).to_have_count(0)
+            play_on(page)
+            tty.child.expect("Waiting for a rematch")
+        expect(page.locator(END)).to_contain_text("Counter")
+        tty.child.sendintr()
+        assert tty.finish() == 0
+    assert "--bot mine:Counter" in visible(tty.raw).splitlines()[-1]
+    assert (tmp_path / "learned").read_text() == "2 3\n2 3\n"
+
+
+def test_a_seat_asks_for_a_rematch_and_waits_for_it(server):
+    link = client.create(server.url, "hotshots")
+    with client.join(link, "Robo") as one, client.join(link, "Tin") as other:
+        with pytest.raises(client.Refused, match="only when the game is over"):
+            one.again()
+        other.resign()
+        until(lambda: one.over and other.over)
+        one.again()
+        with pytest.raises(TimeoutError):
+            one.wait(0)
+        other.again()
+        one.wait(PATIENCE)
+        assert (one.over, one.legal, one.room["match"]) == (False, ["throw"], 2)
+
+
+def test_a_seat_that_came_late_does_not_claim_to_know_every_event(server):
+    link = client.create(server.url, "impact-zone")
+    with client.join(link, "Robo") as one, client.join(link, "Tin"):
+        one.wait(PATIENCE)
+        one.play("hide 1")
+        assert [event["type"] for event in snapshot(one).events] == ["hid"]
+        with client.join(link, "Robo", one.token) as late:
+            assert snapshot(late).events is None

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import signal
 import subprocess
 
@@ -82,3 +83,15 @@ def test_a_pipe_that_breaks_loses_no_game(tmp_path):
     os.close(write)
     assert done.stderr.decode().splitlines() == [f"The game is saved in {FIRST}."]
     assert not open_game(tmp_path / FIRST).game.over
+
+
+def test_a_users_bot_plays_and_comes_back_only_by_the_printed_flags(tmp_path):
+    (tmp_path / "mine.py").write_text("def last(view, legal):\n    return legal[-1]\n")
+    flags = ("--names", "Ana", "--bots", "mine:last", "--piles", "9 9 9 / 5 6 7")
+    left = piped(tmp_path, "play", "hotshots", *flags, typed="\n")
+    assert "mine" not in (tmp_path / "saucer-hotshots.json").read_text()
+    way_back = shlex.split(left.stdout.splitlines()[-1])
+    assert way_back[-4:] == [*flags[:4]]
+    finished = piped(tmp_path, *way_back[1:], typed="\n\n")
+    assert "Last throws" in finished.stdout
+    assert "Ana wins!" in finished.stdout

@@ -9,7 +9,18 @@ from types import ModuleType
 import typer
 
 from saucer import registry
-from saucer.cli import export, games, import_, join, output, play, replay, serve, simulate
+from saucer.cli import (
+    export,
+    games,
+    import_,
+    join,
+    output,
+    play,
+    replay,
+    serve,
+    simulate,
+    tournament,
+)
 from saucer.cli.game_flags import with_game_flags
 from saucer.engine.game import Game
 from saucer.terminal.shell import program, with_our_program
@@ -21,12 +32,13 @@ _OWN_COMMANDS = {
     "join": join,
     "replay": replay,
     "simulate": simulate,
+    "tournament": tournament,
     "games": games,
     "export": export,
     "import": import_,
 }
 # These load every plug-in as they start, to offer its flags, or to warn at once of a broken one.
-_WITH_ALL_GAMES = ("serve", "play", "simulate")
+_WITH_ALL_GAMES = ("serve", "play", "simulate", "tournament")
 
 _HELP = ["-h", "--help"]
 

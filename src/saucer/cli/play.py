@@ -22,7 +22,10 @@ def command(
     ] = None,
     bots: Annotated[
         str | None,
-        typer.Option(metavar="LEVEL,...", help="Their rivals: random, gentle, easy or hard."),
+        typer.Option(
+            metavar="LEVEL,...",
+            help="Their rivals: random, gentle, easy, hard, or your own as module:name.",
+        ),
     ] = None,
     players: Annotated[
         int | None, typer.Option(metavar="N", help="Seats in all. Bots fill those left over.")
@@ -81,7 +84,7 @@ def command(
                 raise ValueError(screen.say("terminal.over", file=str(resume)))
             if names or bots:
                 playing = seating.seat(playing.match)
-        session.run(screen, playing, save, opened, seed)
+        session.run(screen, playing, seating, save, opened, seed)
 
 
 def _suggestions(screen: "Screen") -> str:

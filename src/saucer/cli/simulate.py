@@ -1,28 +1,28 @@
 """`saucer simulate`."""
 
-import re
-import secrets
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stdout
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from saucer import registry
 from saucer.cli.common import AsJson, GameName
+from saucer.cli.experiments import (
+    MOST_GAMES,
+    USUAL_CAP,
+    Cap,
+    Csv,
+    Jobs,
+    Plot,
+    Scheduler,
+    Seed,
+    as_seed,
+    run,
+)
 from saucer.cli.game_flags import GameFlags
 from saucer.engine.errors import Refusal
 
-if TYPE_CHECKING:
-    from saucer.lab.simulation import Simulation
-
-_INTERRUPTED = 130
-_MOST_GAMES, _MOST_JOBS = 10**15, 256
-
 Games = Annotated[
-    int, typer.Option("--games", metavar="N", min=1, max=_MOST_GAMES, help="How many to play.")
+    int, typer.Option("--games", metavar="N", min=1, max=MOST_GAMES, help="How many to play.")
 ]
 Bots = Annotated[
     str | None,
@@ -32,30 +32,11 @@ Bots = Annotated[
         help="One a seat: random, gentle, easy (as usual), hard, or your own as module:name.",
     ),
 ]
-Seed = Annotated[
-    str | None, typer.Option("--seed", metavar="S", help="The same seed gives the same result.")
-]
-Cap = Annotated[
-    int,
-    typer.Option("--cap", metavar="N", min=1, help="Count a game as unfinished after N actions."),
-]
 Players = Annotated[
     int | None,
     typer.Option(
         "--players", metavar="N", help="Seats in all. The last bot fills those left over."
     ),
-]
-Jobs = Annotated[
-    int, typer.Option("--jobs", metavar="J", min=1, max=_MOST_JOBS, help="Play in J processes.")
-]
-Scheduler = Annotated[
-    str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
-]
-Csv = Annotated[
-    Path | None, typer.Option("--csv", metavar="FILE", help="Save the figures; - prints them.")
-]
-Plot = Annotated[
-    Path | None, typer.Option("--plot", metavar="FILE", help="Save pictures: .png, .svg or .pdf.")
 ]
 
 
@@ -67,7 +48,7 @@ def command(
     seed: Seed = None,
     *,
     game_flags: GameFlags,
-    cap: Cap = 100_000,
+    cap: Cap = USUAL_CAP,
     jobs: Jobs = 1,
     scheduler: Scheduler = None,
     as_json: AsJson = False,
@@ -89,20 +70,15 @@ def command(
     from saucer.lab.report import report
     from saucer.lab.simulation import Simulation
 
-    if scheduler is not None and jobs > 1:
-        raise Refusal("bad-flags", "--jobs cannot go with --scheduler: a cluster has its workers.")
     options, names = game_flags.options(game), _bot_names(game, bots, players)
     outputs = Outputs(as_json, csv, plot)
     outputs.check(inputs=[*game_flags.files(game), *bot_files(names)])
-    # What a user's bot prints must not get into the results.
-    with redirect_stdout(sys.stderr):
-        experiment = plan_experiment(game, options, names, games, _seed(seed), cap)
-        simulation = Simulation(experiment)
-        stop = _run(simulation, jobs, scheduler)
-    if simulation.tally.games or not isinstance(stop, Refusal):
-        outputs.publish(report(experiment, simulation.tally))
-    if stop:
-        raise stop
+    run(
+        lambda: Simulation(plan_experiment(game, options, names, games, as_seed(seed), cap)),
+        lambda simulation: outputs.publish(report(simulation)),
+        jobs,
+        scheduler,
+    )
 
 
 def _bot_names(game: str, bots: str | None, players: int | None) -> list[str]:
@@ -115,44 +91,3 @@ def _bot_names(game: str, bots: str | None, players: int | None) -> list[str]:
         message = f"--players must be from {max(rules.seats[0], min(len(names), most))} to {most}"
         raise Refusal("bad-flags", f"{message}, with a seat for each bot, not {players}.")
     return names + names[-1:] * (players - len(names))
-
-
-def _seed(given: str | None) -> int | str:
-    if given is None:
-        return secrets.randbelow(10**9)
-    return int(given) if re.fullmatch("-?[0-9]{1,50}", given) else given
-
-
-def _run(simulation: "Simulation", jobs: int, scheduler: str | None) -> Exception | None:
-    """Returns what stopped it early, if anything. The caller shows the games so far first."""
-    from saucer.lab import workers
-
-    try:
-        with _progress(simulation.experiment.games) as progress:
-            if scheduler is not None:
-                workers.run_on_cluster(simulation, scheduler, progress)
-            elif jobs > 1:
-                workers.run_in_processes(simulation, jobs, progress)
-            else:
-                simulation.run_here(progress)
-    except KeyboardInterrupt:
-        return typer.Exit(_INTERRUPTED)
-    except Refusal as refusal:
-        return refusal
-    return None
-
-
-@contextmanager
-def _progress(games: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda played: None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(
-        *columns, console=Console(stderr=True), transient=True, refresh_per_second=4
-    ) as bar:
-        task = bar.add_task("Playing", total=games)
-        yield lambda played: bar.update(task, completed=played)

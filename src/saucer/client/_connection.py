@@ -5,7 +5,7 @@ import json
 import threading
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import ClientConnection
@@ -55,6 +55,10 @@ class Connection:
             if self._failure is not None:
                 raise self._failure
             return False
+
+    def holding_messages(self) -> AbstractContextManager[object]:
+        """Within this, no message is applied."""
+        return self._changed
 
     def close(self) -> None:
         self._fail(ConnectionError("This seat's connection has been closed."))

@@ -1,6 +1,6 @@
 """One seat of a room, kept up to date from the server's messages."""
 
-from typing import Self
+from typing import NamedTuple, Self
 
 from saucer.client._connection import TIMEOUT, Connection
 from saucer.client._server import Refused, Server
@@ -31,6 +31,7 @@ class Seat:
         self._turns: list[Json] = []
         self._updated = False
         self._rewound = False
+        self._match_events: list[Event] | None = None
         hello = {"type": "hello", "protocol": PROTOCOL, "room": room, "token": token}
         self._connection = Connection(server, hello, self._on_message)
         try:
@@ -54,9 +55,13 @@ class Seat:
         return bool(self.room["status"] == "over")
 
     def wait(self, timeout: float | None = None) -> None:
-        """Blocks until this seat may act or the game is over. May raise `TimeoutError`."""
+        """Blocks until this seat may act or the game is over. May raise `TimeoutError`.
+
+        After `again`, it waits for the rematch.
+        """
         if not self._connection.wait_for(
-            lambda: self._turn() or self.over or self._lost_seat(), timeout
+            lambda: self._turn() or self._lost_seat() or (self.over and not self._wants_rematch()),
+            timeout,
         ):
             raise TimeoutError(f"Seat {self.seat} still may not act, after {timeout} s.")
         if self._lost_seat() and not self.over:
@@ -84,6 +89,12 @@ class Seat:
         """With two players the other wins. With more, a bot takes the seat."""
         self._connection.request({"type": "resign", "seat": self.seat})
 
+    def again(self) -> None:
+        """Asks for a rematch, which starts when every person has asked."""
+        if not self.over:
+            raise Refused("not-over", "A rematch can be asked for only when the game is over.")
+        self._connection.request({"type": "again"})
+
     def close(self) -> None:
         """Disconnects. The seat stays taken, and `token` gets it back."""
         self._connection.close()
@@ -96,6 +107,9 @@ class Seat:
 
     def _turn(self) -> Json | None:
         return next((turn for turn in self._turns if turn["seat"] == self.seat), None)
+
+    def _wants_rematch(self) -> bool:
+        return bool(self.room["seats"][self.seat]["again"])
 
     def _lost_seat(self) -> bool:
         return self.seat not in self.room["yours"]
@@ -121,6 +135,7 @@ class Seat:
             events = [] if self._rewound else message["events"]
             self._rewound = False
             self.events += _new_events(self.events, events) if message.get("fresh") else events
+            self._follow_match(message)
             self.view, self._turns = message["view"], message["turns"]
         elif message.get("code") == "moves-lost" and "ref" not in message:
             self._rewound, self._turns = True, []
@@ -128,6 +143,31 @@ class Seat:
         else:
             return
         self._updated = True
+
+    def _follow_match(self, table: Json) -> None:
+        """A fresh table has only the last few events, so any before those may be unknown."""
+        known, events = self._match_events, table["events"]
+        if not table.get("fresh"):
+            if known is not None:
+                known += events
+        elif not events:
+            self._match_events = []
+        elif known is not None and (table["view"] != self.view or known[-len(events) :] != events):
+            self._match_events = None
+
+
+class Snapshot(NamedTuple):
+    view: View
+    legal: list[str]
+    events: list[Event] | None
+    """Those of this match. None if the seat has missed some."""
+
+
+def snapshot(seat: Seat) -> Snapshot:
+    """The seat at one moment, for the terminal. It is not public."""
+    with seat._connection.holding_messages():
+        events = seat._match_events
+        return Snapshot(seat.view or {}, seat.legal, None if events is None else [*events])
 
 
 def _new_events(known: list[Event], recent: list[Event]) -> list[Event]:

@@ -1,4 +1,4 @@
-"""The bots of a simulation: one of the game's levels, or a user's own, named as `module:name`."""
+"""A bot by its name: one of the game's levels, or a user's own, named as `module:name`."""
 
 import copy
 import importlib
@@ -59,8 +59,12 @@ class UserBot(Bot):
             raise _fault(self._name, f"raised {_describe(error)}") from None
 
 
-def make_bot(game: str, name: str, seed: str) -> Bot:
-    if ":" in name:
+def is_users(name: str) -> bool:
+    return ":" in name
+
+
+def make_bot(game: str, name: str, seed: str | None) -> Bot:
+    if is_users(name):
         return UserBot(name, seed)
     try:
         return registry.bot(game, name, seed)
@@ -70,7 +74,7 @@ def make_bot(game: str, name: str, seed: str) -> Bot:
 
 def bot_files(names: Iterable[str]) -> list[Path]:
     """The files in the current folder from which these bots come."""
-    modules = (re.split("[.:]", name)[0] for name in names if ":" in name)
+    modules = (re.split("[.:]", name)[0] for name in names if is_users(name))
     return [Path(file) for file in map(_in_current_folder, modules) if file]
 
 

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator
+from itertools import chain
 
 from saucer.engine.types import Json
 from saucer.lab.experiment import measures_of
@@ -17,12 +18,12 @@ def as_csv(found: Json) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)
-    for row in _rows(found):
+    for row in chain(_settings(found), _tournament(found) if "ratings" in found else _games(found)):
         writer.writerow([*map(_escape_formula, row), *[None] * (len(COLUMNS) - len(row))])
     return text.getvalue()
 
 
-def _rows(found: Json) -> Iterator[Row]:
+def _settings(found: Json) -> Iterator[Row]:
     for name in ("version", "game", "seed", "cap", "asked", "games"):
         yield "setting", name, found[name]
     table_keys = measures_of(found["game"]).table_keys
@@ -32,6 +33,23 @@ def _rows(found: Json) -> Iterator[Row]:
     for name, kind in table_keys.items():
         for key, value in found["options"][name].items():
             yield name, f"{kind} {key}", value
+
+
+def _tournament(found: Json) -> Iterator[Row]:
+    for name, rating in found["ratings"].items():
+        yield "rating", name, rating, None, *found["intervals"][name]
+    for pair in found["pairs"]:
+        (one, other), score = pair["bots"], pair["score"]
+        item = f"{one} v {other}"
+        yield "games", item, pair["games"]
+        yield "wins", item, pair["wins"][0]
+        yield "losses", item, pair["wins"][1]
+        yield "draws", item, pair["draws"]
+        yield "unfinished", item, pair["unfinished"]
+        yield "score", item, None, score["rate"], score["low"], score["high"]
+
+
+def _games(found: Json) -> Iterator[Row]:
     for name, count, rate in standings(found):
         yield "result", name, count, rate["rate"], rate["low"], rate["high"]
     yield "result", "Shared wins", found["shared"]

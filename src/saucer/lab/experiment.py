@@ -35,11 +35,6 @@ class Experiment(NamedTuple):
     cap: int
     """A game that is not over after this many actions is unfinished."""
 
-    @property
-    def batches(self) -> range:
-        """The number of each batch's first game."""
-        return range(0, self.games, BATCH)
-
 
 def plan_experiment(
     game: str, options: Mapping[str, object], bots: Sequence[str], count: int, seed: Seed, cap: int

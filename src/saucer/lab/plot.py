@@ -1,13 +1,15 @@
-"""A report as pictures: who won, how long the games were, and what decided them."""
+"""A report as pictures: a panel for each thing that it tells."""
 
 import io
-from math import ceil
+from collections.abc import Callable, Iterator
+from math import ceil, nan
 from pathlib import Path
 
 from saucer.engine.errors import Refusal, missing_extra, quote
 from saucer.engine.types import Json
 from saucer.lab.experiment import measures_of
 from saucer.lab.report import heading, standings
+from saucer.lab.tournament import scores
 
 try:
     from matplotlib import rc_context
@@ -40,15 +42,52 @@ def render(found: Json, suffix: str) -> bytes:
     """The contents of a file with this ending."""
     file = io.BytesIO()
     with rc_context(_STYLE):  # type: ignore[arg-type]
-        heights = [len(found["bots"]) + 2, 7, len(found["decided_by"]) + 1]
-        heights = heights[: 3 if found["decided_by"] else 2 if found["length"] else 1]
+        drawers, heights = zip(*_panels(found), strict=True)
         figure = Figure((8, 1 + sum(0.8 + 0.24 * rows for rows in heights)), layout="constrained")
         figure.suptitle(heading(found), fontsize=14, fontweight="bold")
         panels = figure.subplots(len(heights), squeeze=False, height_ratios=heights)[:, 0]
-        for draw, axes in zip((_results, _lengths, _deciders), panels, strict=False):
+        for draw, axes in zip(drawers, panels, strict=True):
             draw(axes, found)
         figure.savefig(file, format=suffix.lower().removeprefix("."), dpi=130)
     return file.getvalue()
+
+
+def _panels(found: Json) -> Iterator[tuple[Callable[[Axes, Json], None], int]]:
+    """What draws each panel, and its height in rows."""
+    bots = len(found["bots"])
+    if "ratings" in found:
+        yield _ratings, bots + 2
+        yield _scores, 2 * bots + 2
+        return
+    yield _results, bots + 2
+    if found["length"]:
+        yield _lengths, 7
+    if found["decided_by"]:
+        yield _deciders, len(found["decided_by"]) + 1
+
+
+def _ratings(axes: Axes, found: Json) -> None:
+    for place, (name, rating) in enumerate(found["ratings"].items()):
+        low, high = found["intervals"][name]
+        axes.plot([low, high], [place, place], "|-", color=_INK)
+        axes.plot(rating, place, "o", color=_PURPLE)
+        _label(axes, f"{round(rating):+}", high, place)
+    axes.margins(0.1, 0.2)
+    _name_rows(axes, "Ratings, with 95% intervals", [*found["ratings"]])
+
+
+def _scores(axes: Axes, found: Json) -> None:
+    names, shares = [*found["ratings"]], scores(found)
+    grid = [[shares.get((one, other)) for other in names] for one in names]
+    colours = [[nan if share is None else share for share in row] for row in grid]
+    axes.imshow(colours, "PuOr_r", vmin=-0.4, vmax=1.4, aspect="auto")
+    for down, row in enumerate(grid):
+        for across, share in enumerate(row):
+            if share is not None:
+                axes.text(across, down, f"{share:.0%}", ha="center", va="center")
+    axes.set_title("Each row's score against each column")
+    axes.set_yticks(range(len(names)), names)
+    axes.set_xticks(range(len(names)), names, rotation=30, ha="right")
 
 
 def _results(axes: Axes, found: Json) -> None:
@@ -57,7 +96,7 @@ def _results(axes: Axes, found: Json) -> None:
         share = rate["rate"] or 0
         axes.barh(place, share, color=_PURPLE if place < len(found["bots"]) else _GREY)
         axes.plot([rate["low"], rate["high"]], [place, place], "|-", color=_INK, clip_on=False)
-        _label(axes, share, rate["high"], place)
+        _label(axes, f"{share:.1%}", rate["high"], place)
     axes.set_xlim(0, 1)
     _name_bars(axes, "Who won, with 95% intervals", [name for name, _, _ in rows])
 
@@ -81,16 +120,20 @@ def _deciders(axes: Axes, found: Json) -> None:
     shares = [how["share"] for how in found["decided_by"].values()]
     for place, (mark, share) in enumerate(zip(found["decided_by"], shares, strict=True)):
         axes.barh(place, share, color=_GREY if mark == measures.uneventful else _ORANGE)
-        _label(axes, share, share, place)
+        _label(axes, f"{share:.1%}", share, place)
     _name_bars(axes, measures.heading, [*measures.labels.values()])
 
 
-def _label(axes: Axes, share: float, at: float, place: int) -> None:
-    axes.annotate(f"{share:.1%}", (at, place), (6, 0), textcoords="offset points", va="center")
+def _label(axes: Axes, text: str, at: float, place: int) -> None:
+    axes.annotate(text, (at, place), (6, 0), textcoords="offset points", va="center")
 
 
 def _name_bars(axes: Axes, title: str, names: list[str]) -> None:
+    _name_rows(axes, title, names)
+    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+
+
+def _name_rows(axes: Axes, title: str, names: list[str]) -> None:
     axes.set_title(title)
     axes.set_yticks(range(len(names)), names)
     axes.invert_yaxis()
-    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))

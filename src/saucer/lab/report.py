@@ -1,17 +1,35 @@
 """What an experiment found, as JSON data. The table, the CSV and the pictures are drawn from it."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from saucer import registry
 from saucer.engine.types import Json
 from saucer.lab import statistics
-from saucer.lab.experiment import Experiment, measures_of
-from saucer.lab.tally import Tally
+from saucer.lab.experiment import measures_of
+from saucer.lab.simulation import Simulation
 
 VERSION = 1
 
 
-def report(experiment: Experiment, tally: Tally) -> Json:
+def settings(simulation: Simulation, bots: Sequence[str]) -> Json:
+    """How every report begins: what was asked for, and how much of it was played."""
+    experiment = simulation.experiments[0]
+    return {
+        "version": VERSION,
+        "game": experiment.game,
+        "options": registry.start(experiment.game, 0, experiment.options).view(None)["options"],
+        "bots": [*bots],
+        "seed": experiment.seed,
+        "cap": experiment.cap,
+        "asked": simulation.asked,
+        "games": simulation.played,
+        "confidence": statistics.CONFIDENCE,
+    }
+
+
+def report(simulation: Simulation) -> Json:
+    [experiment], [tally] = simulation.experiments, simulation.tallies
     measures = measures_of(experiment.game)
     results, finished = tally.results, tally.results.total()
     seats = range(len(experiment.bots))
@@ -19,23 +37,15 @@ def report(experiment: Experiment, tally: Tally) -> Json:
     draws, unfinished = results[()], tally.games - finished
     steps = sum(length * count for length, count in tally.lengths.items())
     return {
-        "version": VERSION,
-        "game": experiment.game,
-        "options": registry.start(experiment.game, 0, experiment.options).view(None)["options"],
-        "bots": [*experiment.bots],
-        "seed": experiment.seed,
-        "cap": experiment.cap,
-        "asked": experiment.games,
-        "games": tally.games,
+        **settings(simulation, experiment.bots),
         "wins": wins,
         "shared": sum(count for winners, count in results.items() if len(winners) > 1),
         "draws": draws,
         "unfinished": unfinished,
-        "confidence": statistics.CONFIDENCE,
         "rates": {
-            "wins": [_rate(count, tally.games) for count in wins],
-            "draws": _rate(draws, tally.games),
-            "unfinished": _rate(unfinished, tally.games),
+            "wins": [rate(count, tally.games) for count in wins],
+            "draws": rate(draws, tally.games),
+            "unfinished": rate(unfinished, tally.games),
         },
         "unit": measures.unit,
         "length": _length(tally.lengths) if finished else None,
@@ -61,7 +71,7 @@ def standings(found: Json) -> list[tuple[str, int, Json]]:
     rates = found["rates"]
     seats = zip(found["bots"], found["wins"], rates["wins"], strict=True)
     return [
-        *((f"Player {n}: {bot}", wins, rate) for n, (bot, wins, rate) in enumerate(seats, 1)),
+        *((f"Player {n}: {bot}", wins, share) for n, (bot, wins, share) in enumerate(seats, 1)),
         ("Draws", found["draws"], rates["draws"]),
         ("Unfinished", found["unfinished"], rates["unfinished"]),
     ]
@@ -75,7 +85,7 @@ def heading(found: Json) -> str:
     return f"{title}: {count} {noun}, seed {found['seed']}"
 
 
-def _rate(count: int, total: int) -> Json:
+def rate(count: float, total: int) -> Json:
     low, high = statistics.share_interval(count, total)
     return {"rate": count / total if total else None, "low": low, "high": high}
 

@@ -1,10 +1,10 @@
-"""Runs an experiment, here or on an executor, and always knows the tally so far."""
+"""Runs experiments, here or on an executor, and always knows their tallies so far."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future
 
-from saucer.lab.experiment import Experiment, outcomes, play_batch
+from saucer.lab.experiment import BATCH, Experiment, outcomes, play_batch
 from saucer.lab.tally import Outcome, Tally
 
 # Enough that a slow batch leaves no worker idle, and few enough that memory stays flat.
@@ -12,28 +12,46 @@ _BATCHES_A_WORKER = 8
 
 
 class Simulation:
-    """However a run stops, `tally` is that of the first so many games of the experiment."""
+    """However a run stops, each tally is that of the first so many games of its experiment."""
 
-    def __init__(self, experiment: Experiment) -> None:
-        self.experiment = experiment
-        self.tally = Tally()
+    def __init__(self, *experiments: Experiment) -> None:
+        self.experiments = experiments
+        self.tallies = [Tally() for _ in experiments]
+        self.asked = sum(experiment.games for experiment in experiments)
+
+    @property
+    def played(self) -> int:
+        return sum(tally.games for tally in self.tallies)
+
+    def batches(self) -> Iterator[tuple[int, int]]:
+        """Each batch's experiment and first game. The experiments take turns."""
+        for first in range(0, max(experiment.games for experiment in self.experiments), BATCH):
+            for index, experiment in enumerate(self.experiments):
+                if first < experiment.games:
+                    yield index, first
 
     def run_here(self, progress: Callable[[int], None]) -> None:
-        for first in self.experiment.batches:
-            played: list[Outcome | None] = []
+        for index, first in self.batches():
+            before = self.played
+            batch: list[Outcome | None] = []
             try:
-                for outcome in outcomes(self.experiment, first):
-                    played.append(outcome)
-                    progress(first + len(played))
+                for outcome in outcomes(self.experiments[index], first):
+                    batch.append(outcome)
+                    progress(before + len(batch))
             finally:
-                self.tally += Tally.of(played)
+                self.tallies[index] += Tally.of(batch)
 
     def run_on(self, executor: Executor, workers: int, progress: Callable[[int], None]) -> None:
-        waiting = self.experiment.batches
-        running: deque[Future[Tally]] = deque()
-        while waiting or running:
-            while waiting and len(running) < _BATCHES_A_WORKER * workers:
-                running.append(executor.submit(play_batch, self.experiment, waiting[0]))
-                waiting = waiting[1:]
-            self.tally += running.popleft().result()
-            progress(self.tally.games)
+        running: deque[tuple[int, Future[Tally]]] = deque()
+
+        def collect_oldest() -> None:
+            index, future = running.popleft()
+            self.tallies[index] += future.result()
+            progress(self.played)
+
+        for index, first in self.batches():
+            running.append((index, executor.submit(play_batch, self.experiments[index], first)))
+            if len(running) == _BATCHES_A_WORKER * workers:
+                collect_oldest()
+        while running:
+            collect_oldest()

@@ -6,13 +6,13 @@ from math import sqrt
 from statistics import NormalDist
 
 CONFIDENCE = 0.95
-_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 
 
-def share_interval(count: int, total: int) -> tuple[float, float]:
+def share_interval(count: float, total: int) -> tuple[float, float]:
     """Wilson's interval, which holds for few games and for shares near 0 or 1."""
-    middle = (count + _Z**2 / 2) / (total + _Z**2)
-    spread = _Z * sqrt(count * (total - count) / max(total, 1) + _Z**2 / 4) / (total + _Z**2)
+    middle = (count + Z**2 / 2) / (total + Z**2)
+    spread = Z * sqrt(count * (total - count) / max(total, 1) + Z**2 / 4) / (total + Z**2)
     return (middle - spread if count else 0.0), (middle + spread if count < total else 1.0)
 
 
@@ -28,7 +28,7 @@ def mean_interval(counts: Mapping[int, int]) -> tuple[float, float] | None:
     )
     if total < 2:
         return None
-    spread = _Z * sqrt((total * second - first**2) / (total**2 * (total - 1)))
+    spread = Z * sqrt((total * second - first**2) / (total**2 * (total - 1)))
     return first / total - spread, first / total + spread
 
 

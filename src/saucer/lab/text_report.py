@@ -15,18 +15,42 @@ def show(found: Json) -> None:
     # A seed is a user's text, and must not be read as markup.
     console = Console(markup=False, emoji=False, highlight=False)
     console.print(heading(found), style="bold")
-    for part in _parts(found):
+    if not found["games"]:
+        return
+    for part in _tournament(found) if "ratings" in found else _games(found):
         console.print()
         console.print(part)
 
 
-def _parts(found: Json) -> Iterator[RenderableType]:
-    if not found["games"]:
-        return
+def _tournament(found: Json) -> Iterator[RenderableType]:
+    ratings = _table("Bot", "Rating", "95% interval")
+    for name, rating in found["ratings"].items():
+        low, high = map(round, found["intervals"][name])
+        ratings.add_row(name, f"{round(rating):+}", f"{low:+} to {high:+}")
+    yield ratings
+    yield "Bradley–Terry ratings, with a mean of 0. A lead of 400 is odds of ten to one."
+    pairs = _table("Pair", "Won", "Lost", "Drawn", "Score", "95% interval")
+    for pair in found["pairs"]:
+        counts = (f"{count:,}" for count in (*pair["wins"], pair["draws"]))
+        score = pair["score"]
+        shares = () if score["rate"] is None else (f"{score['rate']:.1%}", _interval(score))
+        pairs.add_row(" v ".join(pair["bots"]), *counts, *shares)
+    yield pairs
+    notes = ["Each row is as the first bot saw it. A draw is half a point."]
+    if unfinished := sum(pair["unfinished"] for pair in found["pairs"]):
+        limit = f"{found['cap']:,} actions (--cap)"
+        notes.append(f"Games not over after {limit} are left out. There were {unfinished:,}.")
+    yield "\n".join(notes)
+
+
+def _interval(rate: Json) -> str:
+    return f"{rate['low']:.1%} to {rate['high']:.1%}"
+
+
+def _games(found: Json) -> Iterator[RenderableType]:
     results = _table("Result", "Games", "Share", "95% interval")
     for name, count, rate in standings(found):
-        interval = f"{rate['low']:.1%} to {rate['high']:.1%}"
-        results.add_row(name, f"{count:,}", f"{rate['rate']:.1%}", interval)
+        results.add_row(name, f"{count:,}", f"{rate['rate']:.1%}", _interval(rate))
     yield results
     notes = [f"A game is unfinished if it is not over after {found['cap']:,} actions (--cap)."]
     if found["shared"]:

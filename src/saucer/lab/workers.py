@@ -10,6 +10,7 @@ import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, ProcessPoolExecutor
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any
 
 from saucer.engine.errors import Refusal, missing_extra, quote
@@ -21,7 +22,7 @@ _FEWEST_THREADS = 8
 
 
 def run_in_processes(simulation: Simulation, jobs: int, progress: Callable[[int], None]) -> None:
-    jobs = len(simulation.experiment.batches[:jobs])
+    jobs = len([*islice(simulation.batches(), jobs)])
     others = set(multiprocessing.active_children())
     # Not forked: the progress bar has a thread, and so may a user's bot.
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)

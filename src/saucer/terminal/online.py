@@ -1,12 +1,17 @@
-"""A seat in an online room, for one match."""
+"""A seat in an online room: a person plays one match, and a bot any number."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
-from saucer import client
+from saucer import client, registry
+from saucer.client._seat import snapshot
+from saucer.engine.bot import Bot
 from saucer.engine.types import Event, Json
+from saucer.lab.bots import UserBot, is_users, make_bot
 from saucer.rooms.seat import STAND_IN
 from saucer.terminal.display import conclude, display_for, welcome
 from saucer.terminal.screen import Quit, Screen
+from saucer.terminal.seating import name_of
 from saucer.terminal.shell import as_typed
 
 # Windows delivers Ctrl-C only between waits.
@@ -32,11 +37,16 @@ class OnlineSeat:
         return []
 
     def _snapshot(self) -> None:
-        self.legal = self._live.legal
-        self.view = self._live.view or {}
+        self.view, self.legal, self.events = snapshot(self._live)
 
 
-def join_room(screen: Screen, link: str, name: str | None, token: str | None) -> None:
+def join_room(
+    screen: Screen, link: str, name: str | None, token: str | None, bot: str | None
+) -> None:
+    # A faulty bot is found before it takes a seat.
+    bot_for = None if bot is None else _bot_maker(bot)
+    if name is None and bot is not None:
+        name = name_of(bot)
     if name is None and token is None and screen.live:
         try:
             name = screen.ask(screen.say("terminal.join.name"))
@@ -46,25 +56,39 @@ def join_room(screen: Screen, link: str, name: str | None, token: str | None) ->
         if len(live.room["yours"]) > 1:
             raise ValueError(screen.say("terminal.join.several"))
         invite = f"{link.strip().partition('#')[0]}#/room/{live.room['room']}"
-        rejoin = as_typed("join", invite, "--token", live.token)
+        rejoin = as_typed("join", invite, "--token", live.token, *(["--bot", bot] if bot else []))
         screen.print(screen.say("terminal.join.seated"))
         screen.print_command(rejoin)
         try:
-            _play(screen, live)
+            _play(screen, live, bot_for(live.room["game"]) if bot_for else None)
         except (Quit, KeyboardInterrupt):
             screen.print()
             screen.print(screen.say("terminal.join.left"))
             screen.print_command(rejoin)
 
 
-def _play(screen: Screen, live: client.Seat) -> None:
-    """Plays until a match has a result, or another player frees this seat."""
+def _bot_maker(name: str) -> Callable[[str], Bot]:
+    """Makes the bot for a game, which is known only once the room has been joined."""
+    if is_users(name):
+        users = UserBot(name, None)
+        return lambda game: users
+    likely = registry.find(lambda game: name in game.levels) or registry.BUILT_IN[0]
+    make_bot(likely.name, name, None)
+    return lambda game: make_bot(game, name, None)
+
+
+def _play(screen: Screen, live: client.Seat, bot: Bot | None) -> None:
+    """Plays until a person's match has a result, or another player frees this seat."""
     told: list[Event] = []
     try:
-        _lobby(screen, live)
-        while not _match(screen, live, told):
-            screen.print(screen.say("terminal.join.called-off"))
+        while True:
             _lobby(screen, live)
+            if not _match(screen, live, told, bot):
+                screen.print(screen.say("terminal.join.called-off"))
+            elif bot is None:
+                return
+            else:
+                _rematch(screen, live)
     except client.Refused:
         if not (removed := live.room.get("removed")):
             raise
@@ -82,10 +106,24 @@ def _lobby(screen: Screen, live: client.Seat) -> None:
         _listen(live)
 
 
-def _match(screen: Screen, live: client.Seat, told: list[Event]) -> bool:
+def _rematch(screen: Screen, live: client.Seat) -> None:
+    """Asks for one, and waits until the finished match is gone."""
+    finished = live.room["match"]
+    if live.over:
+        live.again()
+        screen.print(screen.say("terminal.join.again"), "dim")
+    while live.over and live.room["match"] == finished:
+        if live.seat not in live.room["yours"]:
+            raise client.Refused("not-your-seat", f"Seat {live.seat} is somebody else's now.")
+        _listen(live)
+
+
+def _match(screen: Screen, live: client.Seat, told: list[Event], bot: Bot | None) -> bool:
     """Returns False if the host calls the match off. `told` grows with each event that is told."""
     game, number = live.room["game"], live.room["match"]
-    welcome(screen, game, _name_seats(screen, live.room))
+    levels = _name_seats(screen, live.room)
+    if bot is None:
+        welcome(screen, game, levels)
     display, awaited = display_for(screen, game), None
     while True:
         # Read before the events, so that the events which led to a turn are always told first.
@@ -102,7 +140,10 @@ def _match(screen: Screen, live: client.Seat, told: list[Event]) -> bool:
         if seat.legal:
             awaited = None
             try:
-                display.turn(seat)
+                if bot is None:
+                    display.turn(seat)
+                else:
+                    seat.play(_choice(bot, seat))
             except client.Refused as refusal:
                 _check_seat(live)
                 screen.refused(refusal)
@@ -113,7 +154,14 @@ def _match(screen: Screen, live: client.Seat, told: list[Event]) -> bool:
         screen.print(screen.say("terminal.join.stopped"))
     else:
         conclude(screen, seat.view, room["winners"], room["resigned"])
+    if bot is not None and seat.view["phase"] == "over":
+        bot.learn(seat.view)
     return True
+
+
+def _choice(bot: Bot, seat: OnlineSeat) -> str:
+    choose: Callable[..., str] = bot.choose
+    return choose(seat.view, seat.legal, **({"events": seat.events} if bot.wants_events else {}))
 
 
 def _name_seats(screen: Screen, room: Json) -> list[str | None]:

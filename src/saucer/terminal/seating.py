@@ -6,6 +6,8 @@ from saucer import registry
 from saucer.engine.errors import Refusal
 from saucer.engine.match import Match
 from saucer.engine.types import Json
+from saucer.lab.bots import is_users
+from saucer.rooms.limits import LONGEST_NAME
 from saucer.rooms.names import as_name
 from saucer.rooms.saved import Saved
 
@@ -27,15 +29,40 @@ class Seating(NamedTuple):
         return self.seat(match)
 
     def seat(self, match: Match) -> Saved:
+        bots = self._bots_by_seat(match.players)
+        names: list[str | None] = [as_name(name) for name in self.names]
+        names += [None] * (match.players - len(names))
+        levels: list[str | None] = [None] * match.players
+        for seat, bot in bots.items():
+            # A file must never name code to run, so a user's bot is saved as a person would be.
+            if is_users(bot):
+                names[seat] = name_of(bot)
+            else:
+                levels[seat] = bot.lower()
+        return Saved(match, names, None, levels)
+
+    def users_bots(self, seats: int) -> dict[int, str]:
+        """Seat → `module:name`."""
+        return {seat: bot for seat, bot in self._bots_by_seat(seats).items() if is_users(bot)}
+
+    def flags(self) -> list[str]:
+        """The flags that seat everybody like this again."""
+        names = ["--names", ",".join(self.names)] if self.names else []
+        return [*names, "--bots", ",".join(self.bots)]
+
+    def _bots_by_seat(self, seats: int) -> dict[int, str]:
         """With no names, one person plays, unless the bots fill every seat."""
-        people: list[str | None] = [as_name(name) for name in self.names]
-        if not people and len(self.bots) < match.players:
-            people = [None]
-        spare = match.players - len(people) - len(self.bots)
+        people = len(self.names) or int(len(self.bots) < seats)
+        spare = seats - people - len(self.bots)
         if spare < 0:
-            raise _wrong_size(match.players, match.players - spare)
-        levels = [level.lower() for level in self.bots + (self.bots[-1:] or ["easy"]) * spare]
-        return Saved(match, people + [None] * len(levels), None, [*(None for _ in people), *levels])
+            raise _wrong_size(seats, seats - spare)
+        return dict(enumerate(self.bots + (self.bots[-1:] or ["easy"]) * spare, people))
+
+
+def name_of(bot: str) -> str:
+    """What the other players call a level, or a user's bot."""
+    name = bot.rpartition(":")[2] or bot
+    return (name[:1].upper() + name[1:])[:LONGEST_NAME]
 
 
 def _wrong_size(seats: int, players: int) -> Refusal:

@@ -4,29 +4,36 @@ import sys
 import threading
 from pathlib import Path
 
-from saucer import registry
 from saucer.engine.bot import Bot
+from saucer.lab.bots import make_bot
 from saucer.rooms.saved import Saved
 from saucer.terminal import interrupts, local, memories
 from saucer.terminal.display import conclude, welcome
 from saucer.terminal.files import Opened, save_game
 from saucer.terminal.prompts import wait
 from saucer.terminal.screen import Quit, Screen
+from saucer.terminal.seating import Seating
 from saucer.terminal.shell import as_typed
 
 
 def run(
-    screen: Screen, game: Saved, save: Path | None, opened: Opened | None, seed: int | None
+    screen: Screen,
+    game: Saved,
+    seating: Seating,
+    save: Path | None,
+    opened: Opened | None,
+    seed: int | None,
 ) -> None:
     match = game.match
     screen.name_seats(game.names, game.bots)
+    users = seating.users_bots(match.players)
+    named = {seat: level for seat, level in enumerate(game.bots) if level} | users
     bots = {
-        seat: registry.bot(match.game, level, None if seed is None else f"{seed}/{seat}")
-        for seat, level in enumerate(game.bots)
-        if level
+        seat: make_bot(match.game, name, None if seed is None else f"{seed}/{seat}")
+        for seat, name in named.items()
     }
     # A seed promises the same game again, which a memory would break.
-    learner = _learner(screen, game, bots) if seed is None else None
+    learner = _learner(screen, game, bots) if seed is None and not users else None
     saver = _Saver(game, save, opened)
     with interrupts.on_console_close(saver.save):
         try:
@@ -44,11 +51,14 @@ def run(
         conclude(screen, match.view(local.lone_person(match, bots)), match.winners, None)
         if learner is not None:
             _learn(screen, game, learner, bots[learner])
+        for seat in users:
+            bots[seat].learn(match.view(seat))
     if path:
         screen.print()
         screen.print(screen.say("terminal.saved", over=match.over))
         verb = ("replay",) if match.over else ("play", "--resume")
-        screen.print_command(as_typed(*verb, str(path)))
+        flags = seating.flags() if users and not match.over else []
+        screen.print_command(as_typed(*verb, str(path), *flags))
 
 
 class _Saver:

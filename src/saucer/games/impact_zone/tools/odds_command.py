@@ -7,7 +7,7 @@ from saucer.engine.errors import Refusal
 from saucer.games.impact_zone import GAME
 from saucer.games.impact_zone.rules.options import ZONES
 
-AFTER = "simulate"
+AFTER = "tournament"
 
 
 def command(
