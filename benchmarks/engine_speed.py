@@ -23,12 +23,15 @@ from pettingzoo.classic.connect_four import connect_four
 
 import saucer
 from saucer.envs.pettingzoo import env
+from saucer.lab.experiment import BATCH, plan_experiment, play_batch
 
 Work = Callable[[], int]
 """Does a short piece of work, such as one game, and returns its decisions, steps or copies."""
 
 SLICE = 0.05
 COPIES = 200
+GAMES_COUNTED = 1000
+"""A simulation does not count decisions, so their mean in a game is found beforehand."""
 BATTLESHIP = (
     "battleship(board_width=7,board_height=6,ship_sizes=[1;1;1;1;1;1;1],"
     "ship_values=[1;1;1;1;1;1;1],num_shots=42,allow_repeated_shots=False)"
@@ -50,6 +53,19 @@ def ours(game: str, views: bool = False, **options: Any) -> Work:
         return decisions
 
     return play
+
+
+def simulation(game: str) -> Work:
+    """A new batch of `saucer simulate` each time, with easy bots and all that it counts."""
+    experiment = plan_experiment(game, {}, ["easy", "easy"], 10**15, 1, 100_000)
+    decisions, bot = 0, saucer.bot(game, "easy", seed=0)
+    for seed in range(GAMES_COUNTED):
+        match = saucer.new(game, seed=seed)
+        while not match.over:
+            seat = match.to_act[0]
+            match.play(seat, bot.choose(match.view(seat), match.legal(seat)))
+            decisions += 1
+    return lambda: play_batch(experiment, BATCH * next(seeds)).games * decisions // GAMES_COUNTED
 
 
 def openspiel(name: str) -> Work:
@@ -168,6 +184,8 @@ def rows() -> list[Row]:
         Row("With the scanner", ours("impact-zone", scanner=True), *impact_zone, 0.33),
         Row("With a hand of 3", ours("hotshots", hand=3), *hotshots, 0.33),
         Row("With a hand of 5", ours("hotshots", hand=5), *hotshots, 0.33),
+        Row("A simulation of Impact Zone", simulation("impact-zone"), *impact_zone, 0.6),
+        Row("A simulation of Hotshots", simulation("hotshots"), *hotshots, 0.6),
         Row("Impact Zone in PettingZoo", zone_env, *four, 3),
         Row("Hotshots in PettingZoo", hotshots_env, *four, 5),
         Row("The scanner in PettingZoo", scanner_env, "classic Impact Zone in it", zone_env, 0.33),

@@ -2,8 +2,9 @@ import pytest
 
 import saucer
 from saucer.games.hotshots.measures import MEASURES
-from saucer.lab.experiment import plan_experiment, play_batch
+from saucer.lab.experiment import plan_experiment
 from saucer.lab.report import report
+from saucer.lab.simulation import Simulation
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,7 @@ def test_what_decided_a_round(piles, actions, marks):
 )
 def test_a_report_has_the_throws_that_are_a_choice_and_the_minutes(hand, piles, chosen, seconds):
     options = {"piles": [pile.split() for pile in piles], "rounds": 1, "hand": hand}
-    experiment = plan_experiment("hotshots", options, ["easy", "easy"], 2, 0, 100)
-    found = report(experiment, play_batch(experiment, 0))
+    simulation = Simulation(plan_experiment("hotshots", options, ["easy", "easy"], 2, 0, 100))
+    simulation.run_here(lambda played: None)
+    found = report(simulation)
     assert found["per_game"] == {"chosen_throws": chosen, "minutes": pytest.approx(seconds / 60)}

@@ -26,7 +26,7 @@ _LONGEST_CAUSE = 300
 class UserBot(Bot):
     """A user's bot. Whatever goes wrong in it becomes a message that says where."""
 
-    def __init__(self, name: str, seed: str, maker: object = None) -> None:
+    def __init__(self, name: str, seed: str | None, maker: object = None) -> None:
         """`maker` is the user's class, function or bot. By default, `name` says where it is."""
         super().__init__(seed)
         self._name = name

@@ -15,6 +15,7 @@ from saucer.engine.chance import Seed, check_seed
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.match import Match
 from saucer.engine.measures import Measures
+from saucer.engine.quick_bot import quick_chooser
 from saucer.engine.types import Event, Json
 from saucer.lab.bots import UserBot, make_bot
 from saucer.lab.tally import Outcome, Tally
@@ -60,6 +61,12 @@ def measures_of(name: str) -> Measures:
     return game.load(game.measures) if game.measures else Measures()
 
 
+def shown_options(experiment: Experiment) -> Json:
+    """The options as a view has them: with their defaults, and without their secrets."""
+    options: Json = registry.start(experiment.game, 0, experiment.options).view(None)["options"]
+    return options
+
+
 def play_batch(experiment: Experiment, first: int) -> Tally:
     return Tally.of([*outcomes(experiment, first)])
 
@@ -68,25 +75,28 @@ def outcomes(experiment: Experiment, first: int) -> Iterator[Outcome | None]:
     """The outcome of each game in this batch; None for one that reaches the cap."""
     game, options, names, count, seed, cap = experiment
     bots = [make_bot(game, name, f"{seed}/{first}/bot {seat}") for seat, name in enumerate(names)]
-    measures = measures_of(game)
+    measures, shown = measures_of(game), shown_options(experiment)
     for number in range(first, min(first + BATCH, count)):
         match = registry.start(game, f"{seed}/{number}", options)
         try:
-            outcome = _play(match, bots, cap, measures)
+            outcome = _play(match, bots, cap, measures, shown)
         except Refusal as refusal:
             where = f"That was in game {number + 1}, whose seed is {match.record()['seed']!r}."
             raise Refusal(refusal.code, f"{refusal} {where}") from None
         yield outcome
 
 
-def _play(match: Match, bots: Sequence[Bot], cap: int, measures: Measures) -> Outcome | None:
+def _play(
+    match: Match, bots: Sequence[Bot], cap: int, measures: Measures, options: Json
+) -> Outcome | None:
     played, chosen = _play_out(match, bots, cap)
     if not match.over:
         return None
     for seat, bot in enumerate(bots):
-        bot.learn(match.view(seat))
-    steps = [*measures.steps(played, match.view(None)["options"])]
-    marks = Counter(mark for step in steps for mark in step)
+        if type(bot).learn is not Bot.learn:
+            bot.learn(match.view(seat))
+    steps = [*measures.steps(played, options)]
+    marks = Counter(chain.from_iterable(steps))
     events = [*chain.from_iterable(played)] if measures.totals else []
     totals = {name: total.measure(events, chosen) for name, total in measures.totals.items()}
     return Outcome(match.winners, len(steps), marks, steps[-1] if steps else frozenset(), totals)
@@ -96,6 +106,7 @@ def _play_out(match: Match, bots: Sequence[Bot], cap: int) -> tuple[list[list[Ev
     """Returns the events of each action, and the actions that were chosen from among several."""
     # A user's bot is asked even when it has no choice, since it may be counting cards.
     watching = [isinstance(bot, UserBot) for bot in bots]
+    quickly = [quick_chooser(bot, match) for bot in bots]
     played: list[list[Event]] = []
     chosen = []
     for _ in range(cap):
@@ -103,9 +114,10 @@ def _play_out(match: Match, bots: Sequence[Bot], cap: int) -> tuple[list[list[Ev
             break
         seat = match.to_act[0]
         legal = match.legal(seat)
-        has_choice = len(legal) > 1
-        action = ask(bots[seat], match, seat, legal) if has_choice or watching[seat] else legal[0]
-        if has_choice:
+        if len(legal) > 1:
+            action = quickly[seat](seat, legal) or ask(bots[seat], match, seat, legal)
             chosen.append(action)
+        else:
+            action = ask(bots[seat], match, seat, legal) if watching[seat] else legal[0]
         played.append(match.play(seat, action))
     return played, chosen

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from saucer import registry
 from saucer.engine.types import Json
 from saucer.lab import statistics
-from saucer.lab.experiment import measures_of
+from saucer.lab.experiment import measures_of, shown_options
 from saucer.lab.simulation import Simulation
 
 VERSION = 1
@@ -18,7 +18,7 @@ def settings(simulation: Simulation, bots: Sequence[str]) -> Json:
     return {
         "version": VERSION,
         "game": experiment.game,
-        "options": registry.start(experiment.game, 0, experiment.options).view(None)["options"],
+        "options": shown_options(experiment),
         "bots": [*bots],
         "seed": experiment.seed,
         "cap": experiment.cap,

@@ -12,6 +12,9 @@ from saucer.games.hotshots.rules.showdown import judge
 _SECONDS = {"showdown": 5, "swallowed": 4, "orbited": 2, "used": 5, "offered": 5, "bid": 5}
 _CHOOSING_A_THROW = 3
 
+_MARKS = {"swallowed": "black-hole", "sold": "sale"}
+_PLAIN = frozenset(["plain"])
+
 
 def seconds(events: Sequence[Event], chosen: Sequence[str]) -> int:
     """How long these events take, with the actions that were chosen from among two or more."""
@@ -20,23 +23,26 @@ def seconds(events: Sequence[Event], chosen: Sequence[str]) -> int:
 
 
 def _chosen_throws(events: Sequence[Event], chosen: Sequence[str]) -> int:
-    return sum(action.startswith("throw") for action in chosen)
+    return sum([action.startswith("throw") for action in chosen])
 
 
 def _rounds(played: Played, options: Json) -> Iterator[Step]:
     powers = options["powers"]
     marks: set[str] = set()
+    any_used = False
     for event in chain.from_iterable(played):
         kind = event["type"]
         if kind == "showdown":
-            marks.update(_deciders(event, powers))
-        elif kind == "swallowed":
-            marks.add("black-hole")
-        elif kind == "sold":
-            marks.add("sale")
+            if any_used or event["why"] != "highest":
+                marks.update(_deciders(event, powers))
         elif kind in ("took", "stayed"):
-            yield frozenset(marks or ["plain"])
+            yield frozenset(marks) if marks else _PLAIN
             marks.clear()
+            any_used = False
+        elif kind == "used":
+            any_used = True
+        elif kind in _MARKS:
+            marks.add(_MARKS[kind])
 
 
 def _deciders(showdown: Event, powers: str) -> Iterator[str]:

@@ -5,29 +5,33 @@ from itertools import chain
 
 from saucer.engine.measures import Measures, Played, Step, Total
 from saucer.engine.types import Event, Json
-from saucer.games.impact_zone.rules.pieces import EMPTY, UFO
+from saucer.games.impact_zone.rules.pieces import EMPTY, HAZARDS, UFO
+
+_STEPS = {
+    found: frozenset([mark])
+    for mark, kind in (("empty", [EMPTY]), ("piece", UFO), ("hazard", HAZARDS))
+    for found in kind
+}
 
 
 def _calls(played: Played, options: Json) -> Iterator[Step]:
     for event in chain.from_iterable(played):
         if event["type"] == "called":
-            found = event["found"]
-            yield frozenset(["empty" if found == EMPTY else "piece" if found in UFO else "hazard"])
+            yield _STEPS[event["found"]]
 
 
-def _finds(events: Sequence[Event], by_winner: bool) -> list[bool]:
-    """For each call of the winner, or of the loser: whether it found a piece."""
-    winner = events[-1]["seat"]
-    calls = (event for event in events if event["type"] == "called")
-    return [call["found"] in UFO for call in calls if (call["seat"] == winner) == by_winner]
+def _finds(events: Sequence[Event], seat: int) -> list[bool]:
+    """For each call of this seat: whether it found a piece."""
+    calls = [event for event in events if event["type"] == "called" and event["seat"] == seat]
+    return [call["found"] in UFO for call in calls]
 
 
 def _misses(events: Sequence[Event], chosen: Sequence[str]) -> int:
-    return _finds(events, by_winner=True).count(False)
+    return _finds(events, events[-1]["seat"]).count(False)
 
 
 def _unfound(events: Sequence[Event], chosen: Sequence[str]) -> int:
-    return len(UFO) - sum(_finds(events, by_winner=False))
+    return len(UFO) - sum(_finds(events, 1 - events[-1]["seat"]))
 
 
 MEASURES = Measures(

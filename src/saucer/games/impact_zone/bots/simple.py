@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from saucer.engine.bot import Bot
+from saucer.engine.quick_bot import QuickBot
 from saucer.engine.types import View
 from saucer.games.impact_zone.rules.board import touching
-from saucer.games.impact_zone.rules.game import numbers_of
+from saucer.games.impact_zone.rules.game import ImpactZone, numbers_of
 
 
-class Easy(Bot):
+class Easy(QuickBot):
     """Hides at random, and calls at random among the zones that are not beside a 0."""
 
     calls_remembered: int | None = None
@@ -24,6 +24,11 @@ class Easy(Bot):
                     [call for call in legal if call not in pointless] or legal
                 )
         return action
+
+    def decide_without_view(self, state: ImpactZone, seat: int, legal: Sequence[str]) -> str | None:
+        if state.options.scanner and state.phase == "call":
+            return None
+        return self.random.choice(legal)
 
     def _pointless_calls(self, view: View) -> set[str]:
         side, around = view["seats"][view["to_act"][0]], touching(view["zones"])
