@@ -33,8 +33,10 @@ def _rounds(played: Played, options: Json) -> Iterator[Step]:
     for event in chain.from_iterable(played):
         kind = event["type"]
         if kind == "showdown":
-            if any_used or event["why"] != "highest":
-                marks.update(_deciders(event, powers))
+            if event["why"] != "highest":
+                marks.update(_deciders(event))
+            if any_used and _orbit_cards_decided(event, powers):
+                marks.add("orbit")
         elif kind in ("took", "stayed"):
             yield frozenset(marks) if marks else _PLAIN
             marks.clear()
@@ -45,7 +47,7 @@ def _rounds(played: Played, options: Json) -> Iterator[Step]:
             marks.add(_MARKS[kind])
 
 
-def _deciders(showdown: Event, powers: str) -> Iterator[str]:
+def _deciders(showdown: Event) -> Iterator[str]:
     why, numbers = showdown["why"], showdown["numbers"]
     if showdown["result"] == "war":
         yield "war"
@@ -61,11 +63,12 @@ def _deciders(showdown: Event, powers: str) -> Iterator[str]:
             yield "eater"
     elif why == "eater-war":
         yield "eater"
-    printed = tuple(map(ALIENS.get, showdown["showing"]))
-    if printed != tuple(numbers):
-        plain = judge(tuple(showdown["showing"]), printed, powers)
-        if (plain.result, [*plain.seats]) != (showdown["result"], showdown["seats"]):
-            yield "orbit"
+
+
+def _orbit_cards_decided(showdown: Event, powers: str) -> bool:
+    showing = tuple(showdown["showing"])
+    plain = judge(showing, tuple(map(ALIENS.get, showing)), powers)
+    return (plain.result, [*plain.seats]) != (showdown["result"], showdown["seats"])
 
 
 MEASURES = Measures(
