@@ -13,15 +13,15 @@ from saucer.classroom.tables import Tables
 from saucer.engine.errors import Refusal
 from saucer.engine.types import Json
 from saucer.rooms.entries import Entry
+from saucer.rooms.log_follower import LogFollower
 from saucer.rooms.manager import RoomManager
 from saucer.rooms.messages import refused
-from saucer.rooms.store import NOBODY, Presence, StoreFailure, is_stored_as, not_stored
+from saucer.rooms.store import NOBODY, Presence, StoreFailure
 from saucer.rooms.viewers import Send
 
 Decide = Callable[[Classroom], list[Entry]]
 """Makes the entries for a request from the class's latest state. It may be called again."""
 
-_RETRY_SECONDS = 0.5
 _GATHER_SECONDS = 0.05
 """Changes that come this close together, as the moves of many tables do, share one message."""
 
@@ -38,24 +38,25 @@ class Viewer:
     last: Json | None = None
 
 
-class LiveClass:
+class LiveClass(LogFollower[Classroom]):
+    _store: ClassStore
+
     def __init__(
         self, classroom: Classroom, last_entry: Entry, store: ClassStore, manager: RoomManager
     ) -> None:
+        super().__init__(store, last_entry)
         self.classroom = classroom
         self.viewers: list[Viewer] = []
         self.sessions = 0  # Its viewers, and those who are still connecting.
         self.tables = Tables(manager, self.tell_soon)
-        self._store = store
-        self._last_entry = last_entry
         self._local = self._remote = NOBODY
-        self._write_lock = asyncio.Lock()
         self._tables_lock = asyncio.Lock()
         self._telling: asyncio.TimerHandle | None = None
         self._untold: set[Viewer] = set()
-        self._stale = False
-        self._sync_task: asyncio.Task[None] | None = None
-        self._closed = False
+
+    @property
+    def _state(self) -> Classroom:
+        return self.classroom
 
     @property
     def presence(self) -> Presence:
@@ -65,7 +66,7 @@ class LiveClass:
     async def submit(self, decide: Decide) -> None:
         """Stores the entries that `decide` makes. Returns once the tables follow them too."""
         async with self._write_lock:
-            await self._write(decide)
+            await self._write_and_apply(decide)
         try:
             await self._update_tables()
         except StoreFailure:
@@ -81,12 +82,6 @@ class LiveClass:
         await self.catch_up()
         self._remote = await self._store.remote_presence(self.classroom.id)
         await self._update_tables()
-
-    def changed(self) -> None:
-        """Another process has changed the class, or some work on it has failed."""
-        self._stale = True
-        if self._sync_task is None and not self._closed:
-            self._sync_task = asyncio.create_task(self._sync())
 
     def tell_one(self, viewer: Viewer) -> None:
         """Sends the viewer its message, if that has changed."""
@@ -104,13 +99,12 @@ class LiveClass:
             viewer.send(message)
 
     def close(self) -> None:
-        self._closed = True
+        super().close()
         if not self._tables_lock.locked():
             self.tables.release()
         self._store.set_presence(self.classroom.id, NOBODY)
-        for pending in (self._sync_task, self._telling):
-            if pending is not None:
-                pending.cancel()
+        if self._telling is not None:
+            self._telling.cancel()
 
     def _here(self) -> Presence:
         holders = {viewer.holder for viewer in self.viewers} - {None}
@@ -133,36 +127,13 @@ class LiveClass:
             if viewer.holder is None or viewer in untold:
                 self.tell_one(viewer)
 
-    async def _write(self, decide: Decide) -> None:
-        while True:
-            classroom = self.classroom
-            try:
-                entries = _decided(classroom, decide)
-            except Refusal:
-                # The request may be valid after entries that another process has added.
-                if await self._catch_up():
-                    continue
-                raise
-            if not entries:
-                return
-            try:
-                number, last = classroom.length, self._last_entry
-                stored = await self._store.append(classroom.id, number, entries, last)
-            except StoreFailure:
-                # The append may have succeeded, with only its answer lost, so read the log.
-                self.changed()
-                raise
-            if stored:
-                self._apply(entries)
-                return
-            if not await self._catch_up():
-                raise not_stored("it refuses an entry that follows its log")
+    async def _write_and_apply(self, decide: Decide) -> None:
+        for entry in await self._write(lambda classroom: _decided(classroom, decide)):
+            self._apply_stored(entry)
 
-    def _apply(self, entries: list[Entry]) -> None:
-        for entry in entries:
-            log.apply_stored(self.classroom, entry)
-            self._last_entry = entry
-            self.tell_soon(self._concerned(entry))
+    def _apply_stored(self, entry: Entry) -> None:
+        log.apply_stored(self.classroom, entry)
+        self.tell_soon(self._concerned(entry))
 
     def _concerned(self, entry: Entry) -> list[Viewer]:
         """Most entries are answers, which change nothing for other pupils' devices."""
@@ -172,20 +143,16 @@ class LiveClass:
         return [viewer for viewer in self.viewers if viewer.holder == holder]
 
     async def _catch_up(self) -> bool:
+        return not self.classroom.deleted and await super()._catch_up()
+
+    async def _reload(self) -> None:
+        """A log that is gone altogether was deleted by its teacher."""
         classroom = self.classroom
-        if classroom.deleted:
-            return False
-        stored = await self._store.read(classroom.id, classroom.length - 1)
-        if stored and is_stored_as(self._last_entry, stored[0]):
-            self._apply(stored[1:])
-            return len(stored) > 1
-        # The log has lost entries, as it may in a database's failover, or it is gone.
         if whole := await self._store.read(classroom.id):
             self.classroom, self._last_entry = log.rebuild(classroom.id, whole), whole[-1]
         else:
             classroom.deleted = True
         self.tell_soon(self.viewers)
-        return True
 
     async def _update_tables(self) -> None:
         async with self._tables_lock:
@@ -204,7 +171,7 @@ class LiveClass:
         if seat(self.classroom):
             async with self._write_lock:
                 with suppress(_Full):
-                    await self._write(seat)
+                    await self._write_and_apply(seat)
         held = self.tables.rooms.keys()
         await self.tables.update(self.classroom)
         if made := self.tables.rooms.keys() - held:
@@ -213,21 +180,10 @@ class LiveClass:
             if self.classroom.deleted:
                 await self._store.erase([*made])
 
-    async def _sync(self) -> None:
-        try:
-            while self._stale:
-                self._stale = False
-                try:
-                    await self.refresh()
-                except StoreFailure:
-                    self._stale = True
-                    await asyncio.sleep(_RETRY_SECONDS)
-        except Refusal as refusal:
-            _log.warning("A class can go no further: %s", refusal.code)
-            for viewer in self.viewers:
-                viewer.send(refused(refusal))
-        finally:
-            self._sync_task = None
+    def _tell_all(self, refusal: Refusal) -> None:
+        _log.warning("A class can go no further: %s", refusal.code)
+        for viewer in self.viewers:
+            viewer.send(refused(refusal))
 
 
 class _Full(Refusal):

@@ -9,15 +9,15 @@ from saucer.engine.errors import Refusal
 from saucer.rooms import auto_actions, messages
 from saucer.rooms.entries import Entry
 from saucer.rooms.loading import Offload, apply_stored, load
+from saucer.rooms.log_follower import RETRY_SECONDS, LogFollower
 from saucer.rooms.room import Room
-from saucer.rooms.store import Store, StoreFailure, is_stored_as, not_stored
+from saucer.rooms.store import Store, StoreFailure
 from saucer.rooms.viewers import Viewer, Viewers
 
 Decide = Callable[[Room], list[Entry]]
 """Makes the entries for a request from the room's latest state. It may be called again."""
 
 _DEFAULT_PACE = 0.6
-_RETRY_SECONDS = 0.5
 
 _log = logging.getLogger(__name__)
 
@@ -28,34 +28,33 @@ def _moves_lost() -> StoreFailure:
     )
 
 
-class LiveRoom:
+class LiveRoom(LogFollower[Room]):
     def __init__(
         self, room: Room, last_entry: Entry, store: Store, offload: Offload, patience: float
     ) -> None:
+        super().__init__(store, last_entry)
         self.room = room
         self.viewers = Viewers(room, patience, partial(store.set_presence, room.id))
         self.sessions = 0  # Its viewers, and those who are still connecting.
         self.pace = _DEFAULT_PACE
         self.listeners: list[Callable[[], None]] = []
         """Each is called when entries have been applied."""
-        self._last_entry = last_entry
         self._patience = patience
-        self._store = store
         self._offload = offload
-        self._write_lock = asyncio.Lock()
-        self._stale = False
-        self._sync_task: asyncio.Task[None] | None = None
         self._auto_task: asyncio.Task[None] | None = None
-        self._closed = False
+
+    @property
+    def _state(self) -> Room:
+        return self.room
 
     async def submit(
         self, decide: Decide, sender: Viewer | None = None, ref: int | None = None
     ) -> bool:
         """Stores and broadcasts the entries that `decide` makes. Returns whether there were any."""
         async with self._write_lock:
-            written = await self._write(decide, sender, ref)
+            written = await self._write_and_tell(decide, sender, ref)
             if self.room.status != "playing":
-                await self._write(auto_actions.start, None, None)
+                await self._write_and_tell(auto_actions.start, None, None)
         self.start_auto_actions()
         return written
 
@@ -68,79 +67,45 @@ class LiveRoom:
             self.viewers.update()
             self.start_auto_actions()
 
-    def changed(self) -> None:
-        """Another process has changed the room."""
-        self._stale = True
-        if self._sync_task is None and not self._closed:
-            self._sync_task = asyncio.create_task(self._sync())
-
     def start_auto_actions(self) -> None:
         """Starts the task that moves for bots and writes other automatic entries, if any is due."""
         if self._auto_task is None and not self._closed and self._has_auto_actions():
             self._auto_task = asyncio.create_task(self._run_auto_actions())
 
     def close(self) -> None:
-        self._closed = True
+        super().close()
         self.viewers.close()
-        for task in (self._sync_task, self._auto_task):
-            if task is not None:
-                task.cancel()
+        if self._auto_task is not None:
+            self._auto_task.cancel()
 
-    async def _write(self, decide: Decide, sender: Viewer | None, ref: int | None) -> bool:
+    async def _write_and_tell(self, decide: Decide, sender: Viewer | None, ref: int | None) -> bool:
         room = self.room
-        while True:
-            try:
-                entries = decide(room)
-            except Refusal:
-                # The request may be valid after entries that another process has added.
-                if await self._catch_up_with(room):
-                    continue
-                raise
-            if not entries:
-                return False
-            try:
-                stored = await self._store.append(room.id, room.length, entries, self._last_entry)
-            except StoreFailure:
-                # The append may have succeeded, with only its answer lost, so read the log.
-                self.changed()
-                raise
-            if stored:
-                self._last_entry = entries[-1]
-                for entry in entries:
-                    self.viewers.broadcast(entry, room.apply(entry), sender, ref)
-                self._tell_listeners()
-                return True
-            if not await self._catch_up_with(room):
-                raise not_stored("it refuses an entry that follows its log")
 
-    async def _catch_up_with(self, room: Room) -> bool:
-        """Refuses the request in hand if the room is reloaded, since it was about a lost state."""
-        changed = await self._catch_up()
-        if self.room is not room:
-            raise _moves_lost()
-        return changed
+        def decide_unless_reloaded(latest: Room) -> list[Entry]:
+            if latest is not room:  # The request was about a state that is lost.
+                raise _moves_lost()
+            return decide(room)
+
+        if entries := await self._write(decide_unless_reloaded):
+            for entry in entries:
+                self.viewers.broadcast(entry, room.apply(entry), sender, ref)
+            self._tell_listeners()
+        return bool(entries)
 
     async def _catch_up(self) -> bool:
-        stored = await self._store.read(self.room.id, self.room.length - 1)
-        if not stored or not is_stored_as(self._last_entry, stored[0]):
-            await self._reload()
-        elif len(stored) == 1:
-            return False
-        else:
-            for entry in stored[1:]:
-                events = apply_stored(self.room, entry)
-                self._last_entry = entry
-                self.viewers.broadcast(entry, events, None, None)
-        self._tell_listeners()
-        self.start_auto_actions()
-        return True
+        if changed := await super()._catch_up():
+            self._tell_listeners()
+            self.start_auto_actions()
+        return changed
+
+    def _apply_stored(self, entry: Entry) -> None:
+        self.viewers.broadcast(entry, apply_stored(self.room, entry), None, None)
 
     def _tell_listeners(self) -> None:
         for listener in self.listeners:
             listener()
 
     async def _reload(self) -> None:
-        """Starts again from the log, which has lost entries, as it may in a database's failover."""
         room, last_entry = await load(self._store, self._offload, self.room.id)
         _log.warning("The store has lost a room's latest entries. The room was reloaded.")
         self._tell_all(_moves_lost())
@@ -159,20 +124,6 @@ class LiveRoom:
         for viewer in self.viewers.connected:
             viewer.send(messages.refused(refusal))
 
-    async def _sync(self) -> None:
-        try:
-            while self._stale:
-                self._stale = False
-                try:
-                    await self.refresh()
-                except StoreFailure:
-                    self._stale = True
-                    await asyncio.sleep(_RETRY_SECONDS)
-        except Refusal as refusal:
-            self._tell_all(refusal)
-        finally:
-            self._sync_task = None
-
     def _due_entries(self, room: Room) -> list[Entry]:
         return auto_actions.due_entries(room, self.viewers.local.seats)
 
@@ -186,7 +137,7 @@ class LiveRoom:
                     if not await self.submit(self._due_entries):
                         await self._move_bot()
                 except StoreFailure:
-                    await asyncio.sleep(_RETRY_SECONDS)
+                    await asyncio.sleep(RETRY_SECONDS)
         except Refusal as refusal:
             _log.warning("A room can go no further: %s", refusal.code)
         finally:
