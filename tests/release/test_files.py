@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import sys
 
 import pytest
 
@@ -107,6 +108,8 @@ def test_the_address_file_gives_seat_links_and_the_next_server_its_port(tmp_path
         assert_covers(seat, {"seats": [0], "names": ["Iñaki"], "links": ["<text>"]})
         assert seat["links"][0].startswith(f"{url}#/room/{room['room']}/claim/")
 
+        if sys.platform == "win32":
+            reserved.close()  # A server on Windows shares its port with no other socket.
         command = [*SAUCER, "serve", "--no-browser", "--db", "saucer.db"]
         options = {"cwd": tmp_path, "env": environment(tmp_path), "encoding": "utf-8"}
         with subprocess.Popen(command, stdout=subprocess.PIPE, **options) as server:

@@ -4,17 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.nginx import STOCK_TYPES, Nginx
-from tests.support.pages import throw_button
-from tests.web.offline.edition import start_hotshots
+from tests.support.nginx import STOCK_TYPES
+from tests.support.programs import need
 
 
-def test_it_starts_on_stock_nginx_which_knows_every_type_that_it_has(page, built, tmp_path):
+def test_stock_nginx_knows_every_type_that_it_has(built):
+    """test_plugins.py plays on that nginx."""
+    need("nginx")
     known = set(re.findall(r"\s(\w+)(?=[\s;])", STOCK_TYPES.read_text()))
     assert {path.suffix[1:] for path in built.rglob("*.*") if path.is_file()} - known == set()
-    with Nginx(tmp_path, root=built) as nginx:
-        start_hotshots(page, nginx.url)
-        expect(throw_button(page)).to_be_visible()
 
 
 def test_a_safari_before_16_4_is_told_that_it_is_too_old(page, host):

@@ -28,8 +28,13 @@ export async function startPython(report) {
 
 /** @param {Promise<Scripts>} scripts */
 async function resume(scripts) {
-  const [pyodide, snapshot] = await Promise.all([scripts, readSnapshot()]);
-  const python = await load(pyodide, snapshot, { _loadSnapshot: snapshot.memory });
+  const [pyodide, program, modules, memory] = await Promise.all([
+    scripts,
+    WebAssembly.compileStreaming(readSnapshot("wasm")),
+    readSnapshot("modules").then((response) => response.arrayBuffer()),
+    readSnapshot("memory").then((response) => response.arrayBuffer()),
+  ]);
+  const python = await load(pyodide, program, modules, { _loadSnapshot: memory });
   // A plug-in that uses this module's own generator would draw the same numbers at every visit.
   python.pyimport("random").seed();
   return python;
@@ -43,10 +48,8 @@ async function resume(scripts) {
 async function startAfresh(parts, scripts, report) {
   const downloading = parts.then((list) => download(list, report)).catch(notDownloaded);
   const [pyodide, files] = await Promise.all([scripts, downloading]);
-  // Pyodide would wait for ever on a browser that cannot run it.
-  if (!WebAssembly.validate(files.wasm)) throw new Error("This browser's WebAssembly is too old.");
-
-  const python = await load(pyodide, files, { _makeSnapshot: true });
+  const program = await WebAssembly.compile(files.wasm);
+  const python = await load(pyodide, program, files.modules, { _makeSnapshot: true });
   python.runPython("import saucer.offline");
   keep(python, files).catch((error) => console.warn("No snapshot of Python is kept.", error));
   return python;
@@ -66,15 +69,17 @@ async function keep(python, files) {
 
 /**
  * @param {Scripts} pyodide
- * @param {Unpacked} files
+ * @param {WebAssembly.Module} program Pyodide would compile it later, and hang if that failed.
+ * @param {ArrayBuffer} modules
  * @param {Options} options
  */
-function load(pyodide, { wasm, modules }, options) {
-  // Pyodide fetches these two by name, and has no setting that takes them as bytes.
-  self.fetch = async (url) =>
-    String(url).endsWith(".wasm")
-      ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(modules);
+function load(pyodide, program, modules, options) {
+  // Pyodide fetches these two by name, and has no setting that takes them as they are.
+  self.fetch = async (url) => new Response(String(url).endsWith(".wasm") ? null : modules);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: program,
+    instance: await WebAssembly.instantiate(program, imports),
+  });
   return pyodide.load({ ...pyodide.options, ...options });
 }
 

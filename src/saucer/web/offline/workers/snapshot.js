@@ -17,16 +17,14 @@ const LEAST_FREE_BYTES = 250e6;
 const keyOf = (part) =>
   new URL(`snapshot/${part}?${encodeURIComponent(navigator.userAgent)}`, import.meta.url);
 
-/** @returns {Promise<Snapshot>} Rejects if there is none, or a part of it is missing. */
-export async function readSnapshot() {
-  const [wasm, modules, memory] = await Promise.all(
-    PARTS.map(async (part) => {
-      const kept = await caches.match(keyOf(part), { cacheName: CACHE });
-      if (!kept) throw new Error(`There is no snapshot of Python's ${part}.`);
-      return kept.arrayBuffer();
-    }),
-  );
-  return { wasm, modules, memory };
+/**
+ * Rejects if there is no snapshot, or this part of it is missing.
+ * @param {keyof Snapshot} part
+ */
+export async function readSnapshot(part) {
+  const kept = await caches.match(keyOf(part), { cacheName: CACHE });
+  if (!kept) throw new Error(`There is no snapshot of Python's ${part}.`);
+  return kept;
 }
 
 /** @param {Snapshot} snapshot */
@@ -36,5 +34,8 @@ export async function replaceSnapshot(snapshot) {
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage < LEAST_FREE_BYTES) return;
   const cache = await caches.open(CACHE);
-  for (const part of PARTS) await cache.put(keyOf(part), new Response(snapshot[part]));
+  for (const part of PARTS) {
+    const headers = { "Content-Type": `application/${part === "wasm" ? part : "octet-stream"}` };
+    await cache.put(keyOf(part), new Response(snapshot[part], { headers }));
+  }
 }
