@@ -105,7 +105,9 @@ class Site:
 
     def connect(self, source="127.0.0.1"):
         """A socket to Caddy. No name is looked up."""
-        return socket.create_connection(("127.0.0.1", self.https), PATIENCE, (source, 0))
+        made = socket.create_connection(("127.0.0.1", self.https), PATIENCE, (source, 0))
+        made.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return made
 
     def client(self, source="127.0.0.1"):
         connection = http.client.HTTPConnection(self.domain, self.https)
