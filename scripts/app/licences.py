@@ -84,7 +84,7 @@ def _python() -> Part:
 
 def _python_licence() -> list[str]:
     folders = (sys.base_prefix, sysconfig.get_path("stdlib"))
-    found = [file for folder in folders if (file := Path(folder, "LICENSE.txt")).is_file()]
+    found = [file for folder in folders for file in sorted(Path(folder).glob("LICENSE*.txt"))]
     return [_read(file) for file in found[:1]]
 
 

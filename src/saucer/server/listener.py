@@ -58,22 +58,17 @@ class Listener:
             if on != self.is_shared and not self._server.should_exit:
                 await self._move_to(_EVERY_ADDRESS if on else _THIS_COMPUTER)
             if not on:
-                # A connection that was accepted just now has yet to register with Uvicorn.
-                await asyncio.sleep(_ACCEPT_SECONDS)
-                for connection in self._connections():
-                    if connection.local_address != _THIS_COMPUTER:
-                        connection.dismiss("not-shared")
+                await self._dismiss("not-shared", spared=_THIS_COMPUTER)
 
-    def quit(self) -> None:
+    async def quit(self) -> None:
         """Unlike a signal, this tells the pages that the server is not about to come back."""
-        self._server.should_exit = True
-        for connection in self._connections():
-            connection.dismiss("quit")
+        async with self._switching:
+            self._stop_listening()  # Or a program would reconnect at once, and delay the end.
+            await self._dismiss("quit")
+            self._server.should_exit = True
 
     async def _move_to(self, address: str) -> None:
-        """The old socket closes first, since Linux will not let both have the port."""
-        for listening in self._server.servers:
-            listening.close()
+        self._stop_listening()  # Linux will not let both sockets have the port.
         try:
             moved = network.bind(address, self.port)
         except OSError as error:
@@ -83,5 +78,14 @@ class Listener:
         await self._server.startup([moved])
         self.address = address
 
-    def _connections(self) -> list[_Connection]:
-        return [*cast(Iterable[_Connection], self._server.server_state.connections)]
+    def _stop_listening(self) -> None:
+        for listening in self._server.servers:
+            listening.close()
+
+    async def _dismiss(self, reason: str, spared: str | None = None) -> None:
+        """Closes every connection but those that were made to the `spared` address."""
+        # A connection that was accepted just now has yet to register with Uvicorn.
+        await asyncio.sleep(_ACCEPT_SECONDS)
+        for connection in [*cast(Iterable[_Connection], self._server.server_state.connections)]:
+            if connection.local_address != spared:
+                connection.dismiss(reason)

@@ -61,7 +61,7 @@ class Owner:
             case "owner-share":
                 await self._listener.share(field(body, "on", bool))
             case "owner-quit":
-                self._listener.quit()
+                await self._listener.quit()
         return {}
 
     def _redeem(self, client: Client, given: object) -> Json:
