@@ -1,11 +1,14 @@
 """PyInstaller runs this, and provides the names that are not imported."""
 
+import gc
 import shutil
 import sys
 from pathlib import Path
 
 from scripts.app import contents, licences
 from scripts.app.contents import HERE, NAME, VERSION
+
+gc.disable()  # The analysis makes millions of objects, and keeps them.
 
 ICON = {"win32": "saucer.ico", "darwin": "saucer.icns"}.get(sys.platform)
 icon = ICON and str(HERE / "icons" / ICON)
