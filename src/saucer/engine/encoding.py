@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from math import inf, prod
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
@@ -13,8 +13,6 @@ from saucer.engine.types import BASE_KEYS
 
 Values: TypeAlias = "memoryview[Any] | list[float]"
 """The buffer that an observation is written into."""
-
-FastForward: TypeAlias = Callable[[Any, str | None, int, list[tuple[int, str]]], None]
 
 
 class Field(NamedTuple):
@@ -33,13 +31,6 @@ class Encoding(ABC):
 
     longest_game: int | None = None
     """The most actions that a game can take, if the rules set a limit."""
-
-    fast_forward: FastForward | None = None
-    """A short cut for PettingZoo, if the game has one: `(state, choice, most, played)`.
-
-    It plays the legal choice, if there is one. Then it does what `Game.play_forced` does, except
-    that it returns no events, and may pass `most` by a few.
-    """
 
     def __init__(self, actions: Iterable[str], fields: Mapping[str, Field]) -> None:
         self.actions = tuple(actions)

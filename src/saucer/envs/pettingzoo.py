@@ -5,7 +5,6 @@ from typing import Any
 
 from saucer.engine.chance import Seed, check_seed
 from saucer.engine.errors import missing_extra
-from saucer.engine.state import State
 from saucer.engine.types import View
 
 try:
@@ -38,7 +37,6 @@ class SaucerEnv(BaseEnv, AECEnv):  # type: ignore[misc]  # PettingZoo has no typ
             "render_modes": [*RENDER_MODES],
             "is_parallelizable": False,
         }
-        self._fast_forward = self._encoding.fast_forward or self._play_one_by_one
 
         self.possible_agents = [f"player_{seat}" for seat in range(self._state.players)]
         self.agents: list[str] = []
@@ -92,13 +90,13 @@ class SaucerEnv(BaseEnv, AECEnv):  # type: ignore[misc]  # PettingZoo has no typ
             self._was_dead_step(action)
             return
         seat, choice = state.to_act[0], self._arrays.action(action)
-        if choice not in state.legal(seat):
+        if state.play(seat, choice) is None:
             raise state.refuse(seat, choice)
         played = self._played
         played.append((seat, choice))
         self._steps += 1
         before = len(played)
-        self._fast_forward(state, choice, MOST_UNASKED, played)
+        self._game.play_forced(state, MOST_UNASKED, played)
         if not state.to_act:
             self.terminations = dict.fromkeys(self.agents, True)
             self.rewards = dict(
@@ -126,11 +124,4 @@ class SaucerEnv(BaseEnv, AECEnv):  # type: ignore[misc]  # PettingZoo has no typ
         return self._seeds.getrandbits(52)
 
     def _begin(self) -> None:
-        self._fast_forward(self._state, None, MOST_UNASKED, self._played)
-
-    def _play_one_by_one(
-        self, state: State, choice: str | None, most: int, played: list[tuple[int, str]]
-    ) -> None:
-        if choice is not None:
-            state.play(state.to_act[0], choice)
-        self._game.play_forced(state, most, played)
+        self._game.play_forced(self._state, MOST_UNASKED, self._played)

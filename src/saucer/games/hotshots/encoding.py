@@ -8,7 +8,6 @@ from saucer.engine.errors import Refusal
 from saucer.engine.types import Json
 from saucer.engine.values import bad_option
 from saucer.games.hotshots.rules.cards import ALIENS, ORBIT_CARDS
-from saucer.games.hotshots.rules.fast_forward import fast_forward
 from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
 from saucer.games.hotshots.rules.state import Auction, HotshotsState
@@ -64,8 +63,6 @@ class HotshotsEncoding(Encoding):
                 "due": Field(seats),
                 "hand": Field((players, self._hand_size, len(self._faces))),
             }
-        else:
-            self.fast_forward = fast_forward
         super().__init__(actions, fields)
 
         # Every step needs an observation, so each seat's offsets in it are worked out once.

@@ -6,7 +6,6 @@ good, and orbit cards wait until their owner adds them to an alien. The last sea
 
 `rounds` has the throws, and `hands` those of our variant, in which a seat chooses its card. `orbit`
 has the window and its auction, `showdown` who wins, and `outcomes` what then becomes of the cards.
-`fast_forward` is a short cut through `rounds`.
 """
 
 from saucer.engine.errors import IllegalAction, quote

@@ -25,7 +25,7 @@ def play(state: HotshotsState, seat: int, action: str) -> list[Any] | None:
         return _choose(state, seat, action)
 
     events: list[Event] = []
-    if seat in state.face_down and not lay_face_down(state, seat, events):
+    if seat in state.face_down and not _lay_face_down(state, seat, events):
         events.append({"type": "dropped", "seat": seat})
     elif (card := state.draw(seat, events)) in ORBIT_CARDS:
         state.orbits[seat] += (card,)
@@ -60,7 +60,7 @@ def _choose(state: HotshotsState, seat: int, action: str) -> list[Event] | None:
     return events
 
 
-def lay_face_down(state: HotshotsState, seat: int, events: list[Event]) -> bool:
+def _lay_face_down(state: HotshotsState, seat: int, events: list[Event]) -> bool:
     """Returns whether the seat still has a card to throw."""
     state.face_down = WITHOUT[state.face_down][seat]
     laid = state.give_up(FACE_DOWN, seat, events)
@@ -74,10 +74,10 @@ def _showdown(state: HotshotsState, events: list[Event]) -> None:
     if event["result"] == "win":
         end_round(state, event["seats"], "showdown", events)
     else:
-        throw_again(state, event["result"], event["seats"], events)
+        _throw_again(state, event["result"], event["seats"], events)
 
 
-def throw_again(
+def _throw_again(
     state: HotshotsState, result: Result, seats: Iterable[int], events: list[Event]
 ) -> None:
     """After a showdown that nobody won. The round ends, unless two of these seats have cards."""
