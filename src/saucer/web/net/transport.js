@@ -39,7 +39,7 @@ export function openSocket(path, { opened, received, closed }) {
   const socket = new WebSocket(url.href.replace(/^http/, "ws"));
   socket.onopen = opened;
   socket.onmessage = (event) => received(JSON.parse(event.data));
-  socket.onclose = (event) => closed(event.reason);
+  socket.onclose = (event) => closed(event?.reason);
   return {
     send(message) {
       if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
