@@ -1,3 +1,3 @@
 """Kept in the source, since `play.py` runs Saucer without installing it."""
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"
