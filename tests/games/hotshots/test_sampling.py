@@ -147,7 +147,11 @@ def test_so_it_does_when_there_are_too_many_ways_to_count(case, monkeypatch):
 
 def test_those_tests_catch_a_count_that_weighs_every_fitting_face_alike(monkeypatch):
     fair = exact.Exact._choices
-    monkeypatch.setattr(exact.Exact, "_choices", lambda *a: ((f, 1, s) for f, _, s in fair(*a)))
+
+    def biased(*arguments):
+        return [(before, face, 1, after) for before, face, _, after in fair(*arguments)]
+
+    monkeypatch.setattr(exact.Exact, "_choices", biased)
     assert not fits(*drawn("twice unseen", 400, monkeypatch, exact.Exact))
 
 

@@ -5,7 +5,8 @@ that still matter, are merged into one state. A draw then runs backwards from th
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache
 from random import Random
 
 from saucer.games.hotshots.sampling.unseen import Unseen, impossible
@@ -32,19 +33,17 @@ class Exact:
         self._layers: list[tuple[int, _Layer]] = []
         counts = (count for stock in self._spare for count in stock.values())
         reached = {sum(_ZERO + count << _BITS * n for n, count in enumerate(counts)): 1.0}
-        last_cards = {
-            s: c for c, target in unseen.targets.items() for s in (unseen.sources[c], target)
-        }
+        last_cards = {}
+        for card, target in unseen.targets.items():
+            last_cards[unseen.sources[card]] = last_cards[target] = card
         steps = 0
         for card in unseen.targets:
             finished = (stock for stock, last in last_cards.items() if last == card)
             kept = ~sum(2**self._width - 1 << self._width * stock for stock in finished)
             layer: _Layer = defaultdict(list)
-            for state, weight in reached.items():
-                for face, odds, after in self._choices(card, state):
-                    layer[after & kept].append((weight * odds, state, face))
-                    steps += 1
-                if steps > MOST_STEPS:
+            for state, face, odds, after in self._choices(card, reached):
+                layer[after & kept].append((reached[state] * odds, state, face))
+                if (steps := steps + 1) > MOST_STEPS:
                     raise TooManyWays
             if not layer:
                 raise impossible()
@@ -63,22 +62,32 @@ class Exact:
             _, state, carried[card] = way
         return self._unseen.complete(self._spare, carried, random)
 
-    def _choices(self, card: int, state: int) -> Iterator[tuple[str, float, int]]:
-        """Each face that the card may have, with its weight and the state after it."""
-        unseen = self._unseen
-        source, target = unseen.sources[card], unseen.targets[card]
-        stock, had = unseen.stocks[target], self._counts(state, target)
-        # If the stock lacks as many cards as are still to come, this must be one of those.
+    def _choices(self, card: int, states: Iterable[int]) -> Iterator[tuple[int, str, float, int]]:
+        """Each state with each face that the card may have there, its weight and the next state."""
+        unseen, width = self._unseen, self._width
+        source, target = width * unseen.sources[card], width * unseen.targets[card]
+        stock, one_stock = unseen.stocks[unseen.targets[card]], 2**width - 1
         to_come = len(stock.carried) - stock.carried.index(card)
-        must_help = -sum(count for count in had if count < 0) == to_come
-        for n, count in enumerate(self._counts(state, source)):
-            if count > 0 and (had[n] < 0 or not must_help):
-                face = unseen.faces[n]
-                # One more of a face makes it this much likelier that the seen ones were turned up.
-                evidence = 1 + stock.seen.get(face, 0) / (had[n] + 1) if had[n] >= 0 else 1
-                moved = (1 << self._width * target) - (1 << self._width * source) << _BITS * n
-                yield face, count * evidence, state + moved
+        shifts = range(0, width, _BITS)
+        moved = [(1 << target) - (1 << source) << shift for shift in shifts]
 
-    def _counts(self, state: int, stock: int) -> list[int]:
-        fields = state >> self._width * stock & (1 << self._width) - 1
-        return [(fields >> shift & _FIELD) - _ZERO for shift in range(0, self._width, _BITS)]
+        @cache
+        def offered(fields: int) -> list[tuple[int, int]]:
+            counts = ((fields >> shift & _FIELD) - _ZERO for shift in shifts)
+            return [(n, count) for n, count in enumerate(counts) if count > 0]
+
+        @cache
+        def evidence(fields: int) -> list[float]:
+            """By face: how much likelier one more makes it that the seen cards were turned up."""
+            counts = [(fields >> shift & _FIELD) - _ZERO for shift in shifts]
+            # If the stock lacks as many cards as are still to come, this must be one of those.
+            if -sum(count for count in counts if count < 0) == to_come:
+                return [count < 0 for count in counts]
+            faces = zip(unseen.faces, counts, strict=True)
+            return [1 if n < 0 else 1 + stock.seen.get(face, 0) / (n + 1) for face, n in faces]
+
+        for state in states:
+            likelier = evidence(state >> target & one_stock)
+            for n, count in offered(state >> source & one_stock):
+                if likelier[n]:
+                    yield state, unseen.faces[n], count * likelier[n], state + moved[n]
