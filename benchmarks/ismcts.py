@@ -1,6 +1,6 @@
 """How often OpenSpiel's ISMCTS beats each of our bots, with 95% intervals.
 
-    python -m benchmarks.ismcts [--games 16] [--simulations 100] [--seed 1]
+    python -m benchmarks.ismcts [--games 16] [--simulations 100] [--seed 1] [--rows 1 2 3 4]
 
 It is the Python `ISMCTSBot`, with UCT, and takes each seat in turn. For speed it keeps 10 resampled
 worlds for a move, plays its random rollouts on the engine itself, and hides its pieces at random.
@@ -77,8 +77,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=16, help="against each bot")
     parser.add_argument("--simulations", type=int, default=100, help="for each move")
     parser.add_argument("--seed", default="1")
+    every_row = range(1, len(ROWS) + 1)
+    parser.add_argument("--rows", type=int, nargs="+", choices=every_row, default=every_row)
     given = parser.parse_args()
-    for name, options in ROWS:
+    for name, options in (ROWS[row - 1] for row in given.rows):
         game, start = (
             pyspiel.load_game(f"saucer_{name}".replace("-", "_"), options),
             time.process_time(),

@@ -1,6 +1,6 @@
 """How often a sample of Hotshots with events is exact, and how far off it is when it is not.
 
-    python -m benchmarks.sample_bias [--games 40] [--draws 1000] [--positions 6]
+    python -m benchmarks.sample_bias [--games 30] [--draws 2000] [--positions 4]
 
 Where the sampler gives up counting and walks, this counts on, with a far larger allowance. It then
 compares how many of each card the two put in each pile and won heap, on average.
@@ -65,9 +65,9 @@ def gaps(one: HotshotsSampler, other: HotshotsSampler, draws: int) -> list[tuple
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=40)
-    parser.add_argument("--draws", type=int, default=1000)
-    parser.add_argument("--positions", type=int, default=6, help="compared in each row")
+    parser.add_argument("--games", type=int, default=30)
+    parser.add_argument("--draws", type=int, default=2000)
+    parser.add_argument("--positions", type=int, default=4, help="compared in each row")
     given = parser.parse_args()
     for options in ({"players": 2}, {"players": 4}, {"hand": 3}):
         matches = [*positions(given.games, **options)]
@@ -79,8 +79,8 @@ def main() -> None:
         for match in random.Random(0).sample(walked, len(walked)):
             with mock.patch.object(exact, "MOST_STEPS", LARGER_ALLOWANCE):
                 counted = sampler_of(match)
-            if is_exact(counted):
-                found += gaps(counted, sampler_of(match), given.draws)
+            if is_exact(counted) and (more := gaps(counted, sampler_of(match), given.draws)):
+                found += more
                 if (compared := compared + 1) == given.positions:
                     break
         if found:

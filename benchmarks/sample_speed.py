@@ -1,6 +1,6 @@
 """What a sample costs, counted in copies of the same match.
 
-    python -m benchmarks.sample_speed [--games 10]
+    python -m benchmarks.sample_speed [--games 6]
 
 Positions come from all through games of random play. A `first` sample of a view also checks it and
 prepares for more; a `further` one is of the same view with another seed. The scanner's hard
@@ -85,7 +85,7 @@ def costs(match: saucer.Match, told: bool) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("--games", type=int, default=6)
     games = parser.parse_args().games
     print("Copies for one sample: the median position (and the worst)")
     print(f"{'':24}{'first':>16}{'further':>16}{'first, events':>16}{'further, events':>16}")

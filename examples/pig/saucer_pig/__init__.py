@@ -55,7 +55,7 @@ class Easy(Bot):
 def sample(state: Pig, view: View, events: list[Event] | None) -> None:
     """Sets up the position that a view shows. Pig hides nothing, so nothing is drawn."""
     state.pot = int(view["pot"])
-    state.scores = [int(seat["score"]) for seat in view["seats"][: state.players]]
+    state.scores = [int(view["seats"][seat]["score"]) for seat in range(state.players)]
 
 
 GAME = Game(

@@ -1,7 +1,7 @@
 """A match: one game being played, and the record of it."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Self
 
 from saucer.engine import record
 from saucer.engine.errors import IllegalAction, quote
@@ -88,7 +88,7 @@ class Match:
         state = self._state
         return record.write(self.game, state.options.record(), state.chance.seed, self._actions)
 
-    def copy(self) -> "Match":
+    def copy(self) -> Self:
         """An independent match in the same state."""
         clone = object.__new__(type(self))
         clone.game = self.game

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from hashlib import shake_256
 from struct import unpack
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, Self, TypeVar
 
 from saucer.engine.chance import Chance
 from saucer.engine.errors import Refusal, first_difference, quote
@@ -62,10 +62,10 @@ class Sample(Match):
         message = "A sample has no record: it was drawn from a view, and not played from the start."
         raise Refusal("no-record", message)
 
-    def copy(self) -> Match:
-        clone: Any = super().copy()
+    def copy(self) -> Self:
+        clone = super().copy()
         clone._first, clone._earlier = self._first, self._earlier
-        return clone  # type: ignore[no-any-return]
+        return clone
 
     __copy__ = copy
 
@@ -175,7 +175,7 @@ def seats_in(value: object, name: str, seats: Sequence[int]) -> tuple[int, ...]:
 
 
 def random_numbers(seed: str, count: int) -> tuple[int, ...]:
-    """Numbers of 64 bits. Seeding a `random.Random` would take longer than a whole sample's."""
+    """Numbers of 64 bits. Hashing the seed is several times as quick as seeding a `Random`."""
     return unpack(f"<{count}Q", shake_256(seed.encode()).digest(8 * count))
 
 

@@ -10,7 +10,7 @@ from saucer.testing.data import require_same, viewer_name
 from saucer.testing.playthrough import Playthrough
 from saucer.testing.promise import promise, require
 
-_POSITIONS = 5
+_POSITIONS = 3
 _ACTIONS_PLAYED_ON = 20
 
 

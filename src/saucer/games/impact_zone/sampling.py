@@ -58,7 +58,7 @@ class ImpactZoneSampler(Sampler):
             zones = side.draw(f"{seed}/{owner}")
             if state.phase == "hide" and owner in state.to_act:
                 # Nothing tells how far a seat has got with its hiding.
-                zones = zones[: random_numbers(seed + f"/{owner}/hidden", 1)[0] % len(PIECES)]
+                zones = zones[: random_numbers(f"{seed}/{owner}/count", 1)[0] % len(PIECES)]
                 for zone in zones:
                     del state.choices[owner][f"hide {zone}"]
             state.hidden[owner] = dict(zip(zones, PIECES, strict=False))

@@ -9,7 +9,7 @@ from random import Random
 
 from saucer.games.hotshots.sampling.unseen import Unseen, impossible
 
-MIXES_PER_CARD = 20
+MIXES_PER_CARD = 40
 
 _REPAIRS_PER_CARD = 200
 _FIRST_TRIES = 20
