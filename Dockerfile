@@ -1,4 +1,4 @@
-# The two images of compose.yaml. Neither runs as root. See docs/hosting.md.
+# The two images of compose.yaml. Neither runs as root. See docs/host/hosting.md.
 
 FROM caddy:2 AS caddy
 # A new volume takes its owner from the folder that it covers.

@@ -1,4 +1,4 @@
-# Saucer behind Caddy, which gets a certificate for SAUCER_DOMAIN. See docs/hosting.md.
+# Saucer behind Caddy, which gets a certificate for SAUCER_DOMAIN. See docs/host/hosting.md.
 
 name: saucer
 

@@ -2,7 +2,7 @@
 
     python -m benchmarks.ladder_hotshots [--seed S] [--scale 1.0]
 
-It prints the tables of docs/bots.md. It exits with 1 if a whole 95% interval lies outside its
+Its tables are in docs/program/bots.md. It exits with 1 if a whole 95% interval lies outside its
 target, or below that of the level beneath.
 """
 

@@ -1,4 +1,4 @@
-"""The Hotshots tables of docs/laboratory.md. Each cell is one run of `saucer simulate --seed 1`.
+"""The Hotshots tables of docs/program/laboratory.md. A cell is one `saucer simulate --seed 1`.
 
 python -m benchmarks.simulate_findings
 """

@@ -11,7 +11,7 @@ from scripts.environment import ROOT
 from tests.support.server import Server
 from tests.support.terminal import piped
 
-PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
+PAGES = {page.name: page for page in [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]}
 
 
 def blocks(name, *kinds):
@@ -75,4 +75,4 @@ def test_every_link_leads_to_a_file_and_a_heading(name):
 
 def test_the_readme_lists_every_page():
     readme = prose(PAGES["README.md"])
-    assert [name for name in PAGES if f"(docs/{name}" not in readme] == ["README.md"]
+    assert [name for name in PAGES if f"/{name})" not in readme] == ["README.md"]

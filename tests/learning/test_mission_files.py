@@ -9,7 +9,7 @@ from saucer.learning.missions import files
 from saucer.learning.missions.mission import Ask, Play, Show
 from tests.support.missions import solve
 
-MANUAL = Path(__file__).parents[2] / "docs" / "missions.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "contribute" / "writing-a-mission.md"
 EXAMPLE = re.findall(r"```toml\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[0]
 
 

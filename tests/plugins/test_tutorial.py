@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.support.plugins import PIG
 from tests.support.terminal import piped
 
-PAGE = (Path(__file__).parents[2] / "docs" / "writing-a-game.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "program" / "writing-a-game.md").read_text("utf-8")
 TUTORIAL = PAGE.partition("## Reference")[0]
 
 

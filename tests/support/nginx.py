@@ -1,4 +1,4 @@
-"""Real nginx, running the configuration that docs/hosting.md prints."""
+"""Real nginx, running the configuration that docs/host/hosting.md prints."""
 
 import http.client
 import os
@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.support.programs import need
 from tests.support.server import PATIENCE, fetch, reserve_port, until
 
-HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
+HOSTING = Path(__file__).parents[2] / "docs" / "host" / "hosting.md"
 STOCK_TYPES = Path("/etc/nginx/mime.types")
 
 # What a distribution's nginx.conf supplies, with every path inside the test's own folder.

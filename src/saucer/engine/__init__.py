@@ -1,4 +1,4 @@
-"""The API for writing a game. These names are public: see docs/writing-a-game.md."""
+"""The API for writing a game. These names are public: see docs/program/writing-a-game.md."""
 
 from saucer.engine.bot import Bot
 from saucer.engine.game import Game

@@ -1,4 +1,4 @@
-"""Size, rate and connection limits. docs/hosting.md states these figures."""
+"""Size, rate and connection limits. docs/host/hosting.md states these figures."""
 
 import math
 from collections import Counter, OrderedDict

@@ -1,4 +1,4 @@
-"""What a host can set. docs/hosting.md explains each setting."""
+"""What a host can set. docs/host/hosting.md explains each setting."""
 
 import ipaddress
 import re

@@ -1,6 +1,6 @@
 """`check_game`: plays a game many ways, and reports the first promise that it breaks.
 
-A promise is something that Saucer requires of every game. docs/writing-a-game.md lists them.
+A promise is what Saucer requires of every game. docs/program/writing-a-game.md lists them.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Reads the worlds from the games' `missions/*.toml`, format version 1. See docs/missions.md."""
+"""Reads `missions/*.toml`, version 1. See docs/contribute/writing-a-mission.md."""
 
 import re
 import tomllib

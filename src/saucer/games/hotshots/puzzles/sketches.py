@@ -2,7 +2,7 @@
 
     { hand = "*even:4..10 odd:1..9", rivals = [{ shows = "odd-eater" }] }
 
-Missions and the levels are written so. docs/missions.md describes the form.
+Missions and the levels are written so. See docs/contribute/writing-a-mission.md.
 """
 
 import re

@@ -50,7 +50,7 @@ class Verdict(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def judge(showing: Showing, numbers: Numbers, powers: str) -> Verdict:
-    """Applies the first rule of the showdown that fits, as docs/alien-hotshots.md lists them."""
+    """Applies the first rule of the showdown that fits. See docs/play/alien-hotshots.md."""
     seats = tuple(seat for seat, card in enumerate(showing) if card is not None)
     if len(seats) < 2:
         return Verdict("win", seats, "alone") if seats else Verdict("nobody", (), "nothing")

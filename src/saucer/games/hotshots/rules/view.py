@@ -7,7 +7,7 @@ from saucer.games.hotshots.rules.state import HotshotsState
 
 
 class HotshotsView(BaseView):
-    """docs/library.md says what each key means."""
+    """docs/program/library.md says what each key means."""
 
     round: int
     wars: int

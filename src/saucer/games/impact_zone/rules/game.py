@@ -29,7 +29,7 @@ def zone_actions(verb: str, zones: int) -> dict[str, int]:
 
 
 class ImpactZoneView(BaseView):
-    """docs/library.md says what each key means."""
+    """docs/program/library.md says what each key means."""
 
     zones: int
     guesses: int
