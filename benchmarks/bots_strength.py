@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from benchmarks.bots_habits import HABITS, Player, sixth_game
 from saucer.games.hotshots.rules.cards import DECK, ORBIT_CARDS
 from saucer.lab.experiment import plan_experiment
-from saucer.lab.report import report
+from saucer.lab.reports.simulation import report
 from saucer.lab.simulation import Simulation
 from saucer.lab.statistics import share_interval
 

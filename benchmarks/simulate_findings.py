@@ -8,7 +8,7 @@ from typing import Any
 from saucer.engine.types import Json
 from saucer.games.hotshots.rules.cards import ALIENS, DECK, EATERS, ORBIT_CARDS
 from saucer.lab.experiment import plan_experiment
-from saucer.lab.report import report
+from saucer.lab.reports.simulation import report
 from saucer.lab.simulation import Simulation
 
 NEVER = "benchmarks.bots_rivals:never"

@@ -176,7 +176,7 @@ def test_a_mistake_is_named_before_any_game_is_played(refusal, line, message):
 )
 def test_a_missing_extra_says_how_to_install_it(refusal, monkeypatch, flags, module, extra):
     monkeypatch.setitem(sys.modules, module, None)
-    monkeypatch.delitem(sys.modules, "saucer.lab.plot", raising=False)
+    monkeypatch.delitem(sys.modules, "saucer.lab.reports.plot", raising=False)
     assert f'pip install ".[{extra}]"' in refusal(f"simulate hotshots {flags}")
 
 

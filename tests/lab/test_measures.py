@@ -3,7 +3,7 @@ import pytest
 import saucer
 from saucer.games.hotshots.measures import MEASURES
 from saucer.lab.experiment import plan_experiment
-from saucer.lab.report import report
+from saucer.lab.reports.simulation import report
 from saucer.lab.simulation import Simulation
 
 

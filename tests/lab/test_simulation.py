@@ -5,7 +5,7 @@ import pytest
 import saucer
 from saucer.games.impact_zone.tools.odds import odds
 from saucer.lab.experiment import BATCH, plan_experiment
-from saucer.lab.report import report
+from saucer.lab.reports.simulation import report
 from saucer.lab.simulation import Simulation
 
 

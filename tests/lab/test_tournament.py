@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 import saucer
-from saucer.lab.tournament import plan_tournament, report
+from saucer.lab.reports.tournament import report
+from saucer.lab.tournament import plan_tournament
 
 
 def played(game, options, bots, games, cap=100_000):

@@ -28,8 +28,8 @@ def test_the_next_task_follows_the_answers_in_its_own_skill():
 @pytest.mark.parametrize(
     ("route", "body", "cause"),
     [
-        (pose_task, {"skills": ["flying"]}, "must be among"),
-        (pose_task, {"skills": [[]]}, "must be among"),
+        (pose_task, {"skills": ["flying"]}, "no skill called"),
+        (pose_task, {"skills": [[]]}, "no skill called"),
         (pose_task, {"history": {"adding": [[1, 2]]}}, "a level and a score"),
         (standings, {"history": {"adding": [[11, 1]]}}, "from 1 to 10"),
         (pose_task, {"id": ID | {"level": 0}}, "from 1 to 10"),

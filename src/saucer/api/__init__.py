@@ -10,7 +10,7 @@ from saucer.rooms.manager import RoomManager
 
 _ROUTES = {
     "open": Route(rooms.open_room),
-    "class": Route(rooms.open_class),
+    "class": Route(rooms.open_tables),
     "find": Route(rooms.find),
     "mine": Route(rooms.list_rooms, cost=100),
     "learn": Route(rooms.learn, cost=100),

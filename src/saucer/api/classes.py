@@ -8,7 +8,8 @@ from saucer.classroom.manager import ClassManager
 from saucer.engine.errors import Refusal
 from saucer.engine.types import Json
 from saucer.rooms import tokens
-from saucer.rooms.fields import as_object, bad_message, field
+from saucer.rooms.fields import field, objects
+from saucer.rooms.store import StoreFailure
 
 
 async def start(classes: ClassManager, body: Json) -> Json:
@@ -23,16 +24,13 @@ async def find(classes: ClassManager, body: Json) -> Json | None:
 
 async def list_classes(classes: ClassManager, body: Json) -> Json:
     """Of the classes that are asked about, those that exist and whose `key` is right."""
-    asked = field(body, "classes", list)
-    if len(asked) > MOST_LISTED:
-        raise bad_message(f"it may ask about {MOST_LISTED} classes at most")
     listed = []
-    for item in map(as_object, asked):
+    for item in objects(body, "classes", MOST_LISTED):
         try:
             classroom = await classes.load(item.get("class"))
-        except Refusal as refusal:
-            if refusal.code == "not-stored":
-                raise
+        except StoreFailure:
+            raise
+        except Refusal:
             continue
         if classroom.key == tokens.digest(item.get("key")):
             listed.append(messages.summary(classroom))

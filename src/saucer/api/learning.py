@@ -9,16 +9,12 @@ from saucer.learning.skills import Answer
 from saucer.learning.tasks import Task, TaskId
 from saucer.rooms.fields import bad_message, field, optional
 
-SCORES = (skills.RIGHT, skills.HELPED, skills.WRONG)
-
 
 def pose_task(body: Json) -> Json:
     """The task with this `id`, or else the next one for this `history`, among these `skills`."""
     if body.get("id") is not None:
         return {"id": body["id"]} | _task(body).pose()
-    among = optional(body, "skills", list) or [*skills.SKILLS]
-    if not all(skill in skills.SKILLS for skill in among):
-        raise bad_message(f"its 'skills' must be among {', '.join(skills.SKILLS)}")
+    among = [*map(tasks.check_skill, optional(body, "skills", list) or skills.SKILLS)]
     chosen = tasks.choose(_history(body), among, str(check_seed(body.get("seed"))))
     return {"id": chosen._asdict()} | tasks.make(chosen).pose()
 
@@ -50,6 +46,6 @@ def _history(body: Json) -> dict[str, list[Answer]]:
 
 
 def _answer(pair: object) -> Answer:
-    if not (isinstance(pair, list) and len(pair) == 2 and pair[1] in SCORES):
+    if not (isinstance(pair, list) and len(pair) == 2 and pair[1] in skills.SCORES):
         raise bad_message("an answer in its 'history' must be a level and a score of 0, 0.5 or 1")
     return Answer(tasks.check_level(pair[0]), pair[1])

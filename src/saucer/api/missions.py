@@ -1,18 +1,18 @@
 """The requests of the missions. The page keeps a child's stars and scores, and sends them along."""
 
-from saucer.api.learning import SCORES
 from saucer.api.rooms import finished_match
 from saucer.engine.chance import check_seed
 from saucer.engine.types import Json
 from saucer.learning.missions import files
 from saucer.learning.missions.journey import journey
 from saucer.learning.missions.mission import MOST_STARS, Mission, Play
+from saucer.learning.skills import SCORES
 from saucer.rooms.fields import bad_message, field, optional
 from saucer.rooms.manager import RoomManager
 
 
 def star_map(body: Json) -> Json:
-    """`stars` may have come from a player's file, so what is no number of stars is left out."""
+    """`stars` may have come from a player's file, so invalid entries are skipped."""
     given = optional(body, "stars", dict) or {}
     earned = {key: min(n, MOST_STARS) for key, n in given.items() if type(n) is int and n > 0}
     return journey(files.worlds(), earned)

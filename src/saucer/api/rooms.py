@@ -8,7 +8,7 @@ from saucer.engine.match import Match
 from saucer.engine.types import Json
 from saucer.rooms import messages, saved, tokens
 from saucer.rooms.create import plan_from_request
-from saucer.rooms.fields import as_object, bad_message, field, optional
+from saucer.rooms.fields import bad_message, field, objects, optional
 from saucer.rooms.manager import RoomManager
 from saucer.rooms.replay import replay
 from saucer.rooms.requests import any_seat
@@ -25,7 +25,8 @@ async def open_room(manager: RoomManager, body: Json) -> Json:
     return {"room": room.id, "code": room.code}
 
 
-async def open_class(manager: RoomManager, body: Json) -> Json:
+async def open_tables(manager: RoomManager, body: Json) -> Json:
+    """Several rooms with the same game. Unlike a live class, nothing ties them together."""
     tables = field(body, "tables", int)
     if not 1 <= tables <= MOST_TABLES:
         raise bad_message(f"a class has 1 to {MOST_TABLES} tables, not {quote(tables)}")
@@ -39,11 +40,8 @@ async def find(manager: RoomManager, body: Json) -> Json:
 
 
 async def list_rooms(manager: RoomManager, body: Json) -> Json:
-    asked = field(body, "rooms", list)
-    if len(asked) > MOST_LISTED:
-        raise bad_message(f"it may ask about {MOST_LISTED} rooms at most")
     rooms = []
-    for item in map(as_object, asked):
+    for item in objects(body, "rooms", MOST_LISTED):
         holder = None if item.get("token") is None else tokens.digest(item["token"])
         try:
             room = await manager.load(item.get("room"))

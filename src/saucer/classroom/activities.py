@@ -15,7 +15,7 @@ from saucer.learning.missions.mission import Ask, Mission, Play
 from saucer.learning.tasks import Task, TaskId
 from saucer.rooms.create import Plan, plan_from_request
 from saucer.rooms.entries import Entry
-from saucer.rooms.fields import bad_message, field, optional
+from saucer.rooms.fields import field, optional
 
 KINDS = ("wait", "game", "mission", "practice", "check")
 
@@ -37,7 +37,7 @@ class MissionQuestion(NamedTuple):
 Question = TaskId | CheckQuestion | MissionQuestion
 
 
-def checked(asked: Json) -> Json:
+def check_activity(asked: Json) -> Json:
     """The activity that a teacher asks for, as it is stored."""
     match kind := field(asked, "kind", str):
         case "wait" | "check":
@@ -52,9 +52,7 @@ def checked(asked: Json) -> Json:
         case "mission":
             return {"kind": kind, "mission": files.find(field(asked, "mission", str))[1].id}
         case "practice":
-            among = optional(asked, "skills", list) or [*skills.SKILLS]
-            if not all(skill in skills.SKILLS for skill in among):
-                raise bad_message(f"its 'skills' must be among {', '.join(skills.SKILLS)}")
+            among = [*map(tasks.check_skill, optional(asked, "skills", list) or skills.SKILLS)]
             return {"kind": kind, "skills": [skill for skill in skills.SKILLS if skill in among]}
     raise Refusal("bad-message", unknown("activity", kind, KINDS))
 
@@ -116,7 +114,7 @@ def task(asked: Question) -> Task:
 
 @lru_cache(maxsize=_TASKS_KEPT)
 def _posed_mission(mission: str, seed: str) -> list[Json]:
-    """Posing it whole is what keeps a task from coming twice."""
+    """All steps are posed together, so that no task comes twice."""
     return files.find(mission)[1].pose(seed)
 
 

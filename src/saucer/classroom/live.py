@@ -47,7 +47,6 @@ class LiveClass(LogFollower[Classroom]):
         super().__init__(store, last_entry)
         self.classroom = classroom
         self.viewers: list[Viewer] = []
-        self.sessions = 0  # Its viewers, and those who are still connecting.
         self.tables = Tables(manager, self.tell_soon)
         self._local = self._remote = NOBODY
         self._tables_lock = asyncio.Lock()
@@ -128,7 +127,7 @@ class LiveClass(LogFollower[Classroom]):
                 self.tell_one(viewer)
 
     async def _write_and_apply(self, decide: Decide) -> None:
-        for entry in await self._write(lambda classroom: _decided(classroom, decide)):
+        for entry in await self._write(lambda classroom: _entries_within_limit(classroom, decide)):
             self._apply_stored(entry)
 
     def _apply_stored(self, entry: Entry) -> None:
@@ -170,7 +169,7 @@ class LiveClass(LogFollower[Classroom]):
 
         if seat(self.classroom):
             async with self._write_lock:
-                with suppress(_Full):
+                with suppress(_LogFull):
                     await self._write_and_apply(seat)
         held = self.tables.rooms.keys()
         await self.tables.update(self.classroom)
@@ -186,7 +185,7 @@ class LiveClass(LogFollower[Classroom]):
             viewer.send(refused(refusal))
 
 
-class _Full(Refusal):
+class _LogFull(Refusal):
     """The log takes no more entries."""
 
 
@@ -194,11 +193,11 @@ def not_teacher() -> Refusal:
     return Refusal("not-teacher", "Only the teacher's key may do that.")
 
 
-def _decided(classroom: Classroom, decide: Decide) -> list[Entry]:
+def _entries_within_limit(classroom: Classroom, decide: Decide) -> list[Entry]:
     if classroom.deleted:
         raise log.no_such_class()
     entries = decide(classroom)
     is_full = classroom.length + len(entries) > limits.MOST_ENTRIES
     if is_full and any(entry["type"] not in ("deleted", "key") for entry in entries):
-        raise _Full("log-full", "This class's log is full. Start a new class.")
+        raise _LogFull("log-full", "This class's log is full. Start a new class.")
     return entries

@@ -1,4 +1,4 @@
-"""What a class tells its teacher, and what it tells a device. Only the teacher's holds marks."""
+"""What a class tells its teacher, and what it tells a device. Only the teacher gets marks."""
 
 import time
 from collections.abc import Mapping

@@ -36,17 +36,20 @@ def describe(answer: Answer) -> Json:
 
 
 def judge(answers: Sequence[Answer]) -> Json:
-    """For the answers of one pupil, skill and meeting. The latest check that tells decides."""
+    """For the answers of one pupil, skill and meeting. The latest conclusive check decides."""
     checks: dict[int, list[bool]] = {}
     for answer in answers:
         if answer.kind == "check":
             checks.setdefault(answer.activity, []).append(answer.score == skills.RIGHT)
-    told = [marks for marks in checks.values() if check.has_passed(marks) is not None]
+    conclusive = [marks for marks in checks.values() if check.has_passed(marks) is not None]
     found: Json = {"answers": len(answers), "right": _right(answers), "check": None}
-    if not told:
+    if not conclusive:
         return found | {"verdict": _verdict(answers)}
-    verdict = "secure" if check.has_passed(told[-1]) else "needs-help"
-    return found | {"verdict": verdict, "check": {"answers": len(told[-1]), "right": sum(told[-1])}}
+    verdict = "secure" if check.has_passed(conclusive[-1]) else "needs-help"
+    return found | {
+        "verdict": verdict,
+        "check": {"answers": len(conclusive[-1]), "right": sum(conclusive[-1])},
+    }
 
 
 def _verdict(answers: Sequence[Answer]) -> Verdict:

@@ -5,45 +5,38 @@ from saucer.classroom.live import LiveClass, Viewer, not_teacher
 from saucer.classroom.manager import ClassManager
 from saucer.classroom.marking import Marking
 from saucer.classroom.state import Classroom
-from saucer.engine.errors import Refusal, quote
+from saucer.engine.errors import Refusal
 from saucer.engine.types import Json
 from saucer.rooms import tokens
+from saucer.rooms.base_session import BaseSession
 from saucer.rooms.entries import Entry
-from saucer.rooms.fields import bad_message, field
-from saucer.rooms.session import BaseSession
+from saucer.rooms.fields import bad_type, field
 from saucer.rooms.viewers import Send
 
 _TEACHERS_OWN = ("new-partners", "read-list", "report", "answers", "delete")
 
 
-class ClassSession(BaseSession):
+class ClassSession(BaseSession[LiveClass]):
     def __init__(self, manager: ClassManager, send: Send) -> None:
         super().__init__(send)
         self._manager = manager
         self._viewer = Viewer(send, None, None)
-        self._live: LiveClass | None = None
 
     def close(self) -> None:
         if self._live is not None:
             self._manager.leave(self._live, self._viewer)
             self._live = None
 
-    async def _answer(self, kind: str, message: Json, ref: int | None) -> Json:
-        live, holder = self._live, self._viewer.holder
-        if live is None:
-            await self._hello(kind, message)
-            return {"type": "done"}
-        if holder is None:
+    async def _answer(self, live: LiveClass, kind: str, message: Json, ref: int | None) -> Json:
+        if (holder := self._viewer.holder) is None:
             answer = await self._for_teacher(live, kind, message)
         else:
             answer = await self._for_device(live, holder, kind, message)
         live.tell_one(self._viewer)
         return {"type": "done", **answer}
 
-    async def _hello(self, kind: str, message: Json) -> None:
+    async def _hello(self, message: Json) -> None:
         """It has the teacher's `key`, or a device's `token`."""
-        if kind != "hello":
-            raise bad_message("the first message must be 'hello'")
         viewer, is_teacher = self._viewer, message.get("key") is not None
         secret = tokens.digest(message.get("key" if is_teacher else "token"))
         viewer.key, viewer.holder = (secret, None) if is_teacher else (None, secret)
@@ -61,7 +54,8 @@ class ClassSession(BaseSession):
             raise log.no_such_class()
         match kind:
             case "read-list":
-                return {"readings": [reading._asdict() for reading in roster.read(_list(message))]}
+                readings = roster.read(_pasted_list(message))
+                return {"readings": [reading._asdict() for reading in readings]}
             case "report":
                 return {"report": report.report(live.classroom)}
             case "answers":
@@ -72,7 +66,7 @@ class ClassSession(BaseSession):
             if kind == "new-partners":
                 return teacher_requests.new_partners(classroom, message, live.presence.seats)
             if kind not in teacher_requests.REQUESTS:
-                raise bad_message(f"its 'type' cannot be {quote(kind)} here")
+                raise bad_type(kind)
             return teacher_requests.REQUESTS[kind](classroom, message)
 
         await live.submit(decide)
@@ -98,11 +92,11 @@ class ClassSession(BaseSession):
             case _ if kind in teacher_requests.REQUESTS or kind in _TEACHERS_OWN:
                 raise not_teacher()
             case _:
-                raise bad_message(f"its 'type' cannot be {quote(kind)} here")
+                raise bad_type(kind)
         return {}
 
 
-def _list(message: Json) -> str:
+def _pasted_list(message: Json) -> str:
     if len(text := field(message, "text", str)) > (most := limits.LONGEST_LIST):
         raise Refusal("too-big", f"A list is {most} characters at most.", most=most)
     return text

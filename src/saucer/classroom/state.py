@@ -25,10 +25,10 @@ class Answer(NamedTuple):
     activity: int
     """The number of the entry that began it."""
     kind: str
-    """That of the activity."""
+    """The activity's kind."""
     at: int
     question: str
-    """What tells it from all of this pupil's other questions."""
+    """An id, unique among this pupil's questions."""
     skill: str
     level: int
     score: float
@@ -87,7 +87,7 @@ class Classroom:
         self.added = 0
         self.answered = 0
         self.rooms: set[str] = set()
-        """All that its tables have ever had."""
+        """The id of every room that its tables have had."""
         self._door_opened: int | None = first["at"]
 
         self.activity: Json = {"kind": "wait"}

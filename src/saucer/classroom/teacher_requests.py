@@ -112,7 +112,7 @@ def settings(classroom: Classroom, message: Json) -> list[Entry]:
 
 
 def activity(classroom: Classroom, message: Json) -> list[Entry]:
-    chosen = activities.checked(field(message, "activity", dict))
+    chosen = activities.check_activity(field(message, "activity", dict))
     if _is_repeat(classroom, message):
         return []
     return [entry("activity", activity=chosen, seed=secrets.token_hex(8))]

@@ -114,7 +114,9 @@ def _app(commands: Mapping[str, ModuleType], flagged: Iterable[Game]) -> typer.T
 
 
 def _help(command: Callable[..., None]) -> str:
-    return with_our_program(inspect.getdoc(command) or "")
+    """An example that suits any game has `{game}` in place of a name."""
+    text = inspect.getdoc(command) or ""
+    return with_our_program(text.replace("{game}", registry.BUILT_IN[-1].name))
 
 
 def _saucer() -> None:

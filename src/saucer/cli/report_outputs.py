@@ -9,7 +9,7 @@ from saucer import atomic
 from saucer.cli.common import print_json
 from saucer.engine.errors import Refusal
 from saucer.engine.types import Json
-from saucer.lab.csv_report import as_csv
+from saucer.lab.reports.csv import as_csv
 
 
 class Outputs(NamedTuple):
@@ -23,7 +23,7 @@ class Outputs(NamedTuple):
         if self.as_json and self._prints_csv:
             raise Refusal("bad-flags", "--json and --csv - cannot both print. Give --csv a file.")
         if self.plot:
-            from saucer.lab.plot import check
+            from saucer.lab.reports.plot import check
 
             check(self.plot)
         taken = [*inputs]
@@ -55,7 +55,7 @@ class Outputs(NamedTuple):
         if self.csv and not self._prints_csv:
             files.append((self.csv, lambda report: as_csv(report).encode()))
         if plot := self.plot:
-            from saucer.lab.plot import render
+            from saucer.lab.reports.plot import render
 
             files.append((plot, lambda report: render(report, plot.suffix)))
         return files
@@ -66,7 +66,7 @@ class Outputs(NamedTuple):
         elif self._prints_csv:
             print(as_csv(report), end="")
         else:
-            from saucer.lab.text_report import show
+            from saucer.lab.reports.text import show
 
             show(report)
 

@@ -62,12 +62,12 @@ def command(
 
     \b
     Example:
-      saucer simulate hotshots --games 2000 --bots easy,hard --seed 1 --jobs 2
+      saucer simulate {game} --games 2000 --bots easy,hard --seed 1 --jobs 2
     """
     from saucer.cli.report_outputs import Outputs
     from saucer.lab.bots import bot_files
     from saucer.lab.experiment import plan_experiment
-    from saucer.lab.report import report
+    from saucer.lab.reports.simulation import report
     from saucer.lab.simulation import Simulation
 
     options, names = game_flags.options(game), _bot_names(game, bots, players)

@@ -29,7 +29,7 @@ Bots = Annotated[
     typer.Option(
         "--bots",
         metavar="A,B,C",
-        help="Levels, or your own as module:name. All the game's levels, as usual.",
+        help="Levels, or your own as module:name. Usually all the game's levels.",
     ),
 ]
 
@@ -54,11 +54,12 @@ def command(
 
     \b
     Example:
-      saucer tournament hotshots --bots gentle,easy,hard --games 400 --seed 1 --jobs 2
+      saucer tournament {game} --bots gentle,easy,hard --games 400 --seed 1 --jobs 2
     """
     from saucer.cli.report_outputs import Outputs
     from saucer.lab.bots import bot_files
-    from saucer.lab.tournament import plan_tournament, report
+    from saucer.lab.reports.tournament import report
+    from saucer.lab.tournament import plan_tournament
 
     options = game_flags.options(game)
     listed = registry.get(game).levels if bots is None else bots.split(",")

@@ -59,12 +59,12 @@ class UserBot(Bot):
             raise _fault(self._name, f"raised {_describe(error)}") from None
 
 
-def is_users(name: str) -> bool:
+def is_user_bot(name: str) -> bool:
     return ":" in name
 
 
 def make_bot(game: str, name: str, seed: str | None) -> Bot:
-    if is_users(name):
+    if is_user_bot(name):
         return UserBot(name, seed)
     try:
         return registry.bot(game, name, seed)
@@ -74,7 +74,7 @@ def make_bot(game: str, name: str, seed: str | None) -> Bot:
 
 def bot_files(names: Iterable[str]) -> list[Path]:
     """The files in the current folder from which these bots come."""
-    modules = (re.split("[.:]", name)[0] for name in names if is_users(name))
+    modules = (re.split("[.:]", name)[0] for name in names if is_user_bot(name))
     return [Path(file) for file in map(_in_current_folder, modules) if file]
 
 

@@ -15,7 +15,7 @@ from saucer.engine.types import Json
 
 SKILLS = ("comparing", "odd-even", "adding", "deducing")
 
-RIGHT, HELPED, WRONG = 1.0, 0.5, 0.0
+SCORES = RIGHT, HELPED, WRONG = 1.0, 0.5, 0.0
 """The scores of a first try. A right answer after a hint is `HELPED`."""
 
 STAGES = (range(1, 4), range(4, 7), range(7, 11))

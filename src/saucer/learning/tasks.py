@@ -98,10 +98,15 @@ def check_level(level: object) -> int:
     return check_whole("level", level, LEVELS[0], LEVELS[-1])
 
 
+def check_skill(skill: object) -> str:
+    if not isinstance(skill, str) or skill not in skills.SKILLS:
+        raise Refusal("bad-message", unknown("skill", skill, skills.SKILLS))
+    return skill
+
+
 def sources(skill: str) -> list[str | None]:
     """The games whose puzzles practise this skill, and None if plain questions do."""
-    if skill not in skills.SKILLS:
-        raise Refusal("bad-message", unknown("skill", skill, skills.SKILLS))
+    check_skill(skill)
     games = [game.name for game in registry.games() if game.puzzles is not None]
     plain = [None] if skill in questions.SKILLS else []
     return [*plain, *(game for game in games if skill in puzzles_of(game).skills)]

@@ -20,6 +20,10 @@ def bad_message(problem: str) -> Refusal:
     return Refusal("bad-message", f"This message cannot be used: {problem}.")
 
 
+def bad_type(kind: str) -> Refusal:
+    return bad_message(f"its 'type' cannot be {quote(kind)} here")
+
+
 def as_object(value: object) -> Json:
     if not isinstance(value, dict):
         raise bad_message(f"it must be a JSON object, not {quote(value)}")
@@ -31,6 +35,13 @@ def field(message: Json, key: str, kind: type[T]) -> T:
     if type(value) is not kind:
         raise bad_message(f"its {key!r} must be {_KINDS[kind]}, not {quote(value)}")
     return value
+
+
+def objects(message: Json, key: str, most: int) -> list[Json]:
+    listed = field(message, key, list)
+    if len(listed) > most:
+        raise bad_message(f"it may ask about {most} {key} at most")
+    return [*map(as_object, listed)]
 
 
 def optional(message: Json, key: str, kind: type[T]) -> T | None:

@@ -35,7 +35,6 @@ class LiveRoom(LogFollower[Room]):
         super().__init__(store, last_entry)
         self.room = room
         self.viewers = Viewers(room, patience, partial(store.set_presence, room.id))
-        self.sessions = 0  # Its viewers, and those who are still connecting.
         self.pace = _DEFAULT_PACE
         self.listeners: list[Callable[[], None]] = []
         """Each is called when entries have been applied."""

@@ -25,6 +25,8 @@ class LogFollower(ABC, Generic[S]):
     """Hold `_write_lock` to call `_write` or `_catch_up`."""
 
     def __init__(self, store: Store, last_entry: Entry) -> None:
+        self.sessions = 0
+        """Its viewers, and those who are still connecting. A manager closes it at 0."""
         self._store = store
         self._last_entry = last_entry
         self._write_lock = asyncio.Lock()

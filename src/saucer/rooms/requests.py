@@ -32,7 +32,7 @@ def move(room: Room, holder: str, message: Json) -> list[Entry]:
     if not 1 <= len(actions) <= limits.MOST_ACTIONS_IN_A_MOVE:
         raise bad_message(f"a move is 1 to {limits.MOST_ACTIONS_IN_A_MOVE} actions")
     if number != (due := room.next_move(seat)):
-        if room.has_move(seat, number, actions):
+        if room.moves[seat].has(number, actions):
             return []
         raise Refusal("stale-move", f"Seat {seat} is at move {due}, not {quote(number)}.")
     _require_playing(room)

@@ -1,8 +1,5 @@
 """The state of a room, built by applying its log. Entries are checked before they are stored."""
 
-import json
-import zlib
-from array import array
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,6 +13,7 @@ from saucer.engine.table_bot import remarks, table_bot
 from saucer.engine.types import Event, Json, seen_by
 from saucer.rooms import limits
 from saucer.rooms.entries import VERSION, Entry
+from saucer.rooms.move_history import MoveHistory
 from saucer.rooms.results import Result
 from saucer.rooms.saved import Saved
 from saucer.rooms.seat import STAND_IN, Seat
@@ -66,10 +64,7 @@ class Room:
         self.removed: dict[str, str] = {}
         """For each token that lost its seats to another player: the type of that entry."""
 
-        # Each seat's moves in the current match, and a checksum of each of its earlier ones.
-        # Their numbers run on through rematches, so a late move is detected.
-        self.moves: list[list[list[str]]] = [[] for _ in self.seats]
-        self._earlier_moves = [array("I") for _ in self.seats]
+        self.moves = [MoveHistory() for _ in self.seats]
         self.results: list[Result] = []
         self.status: Literal["lobby", "playing", "over"] = "lobby"
 
@@ -107,16 +102,7 @@ class Room:
 
     def next_move(self, seat: int) -> int:
         """The number of this seat's next move."""
-        return len(self._earlier_moves[seat]) + len(self.moves[seat])
-
-    def has_move(self, seat: int, number: int, actions: list[str]) -> bool:
-        """Whether the seat's move with this number is stored, and had these actions."""
-        earlier = self._earlier_moves[seat]
-        if not 0 <= number < self.next_move(seat):
-            return False
-        if number >= len(earlier):
-            return self.moves[seat][number - len(earlier)] == actions
-        return all(type(each) is str for each in actions) and earlier[number] == _checksum(actions)
+        return len(self.moves[seat])
 
     @property
     def worn_out(self) -> bool:
@@ -197,10 +183,9 @@ class Room:
         self.bot_notes.clear()
         if self.game.needs_hand_over:
             self.since_last_move = {seat: [] for seat in range(len(self.seats))}
-        for seat, moves, earlier in zip(self.seats, self.moves, self._earlier_moves, strict=True):
+        for seat, moves in zip(self.seats, self.moves, strict=True):
             seat.again = False
-            earlier.extend(map(_checksum, moves))
-            moves.clear()
+            moves.start_match()
         if self.match.over:  # A deal can leave nobody anything to play.
             self._finish()
 
@@ -213,7 +198,7 @@ class Room:
 
     def _move(self, seat: int, actions: list[str]) -> list[Event]:
         events = [event for each in actions for event in self._play(seat, each)]
-        self.moves[seat].append(actions)
+        self.moves[seat].add(actions)
         self.played[seat] += len(actions)
         self.recent += events
         for reader, known in self.since_last_move.items():
@@ -318,7 +303,3 @@ class Room:
 
     def _revoke_keys(self, seats: list[int]) -> None:
         self.keys = {name: key for name, key in self.keys.items() if not {*key.seats} & {*seats}}
-
-
-def _checksum(actions: list[str]) -> int:
-    return zlib.crc32(json.dumps(actions).encode())

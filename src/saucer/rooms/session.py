@@ -1,12 +1,12 @@
 """One client's connection to one room: answers its messages, over any transport."""
 
-from abc import ABC, abstractmethod
 from functools import partial
 
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.types import Json
 from saucer.rooms import host_requests, messages, requests, tokens
-from saucer.rooms.fields import as_object, bad_message, field, optional
+from saucer.rooms.base_session import BaseSession
+from saucer.rooms.fields import bad_message, bad_type, field
 from saucer.rooms.limits import SLOWEST_PACE
 from saucer.rooms.live import LiveRoom
 from saucer.rooms.manager import RoomManager
@@ -26,39 +26,12 @@ _SIMPLE_REQUESTS: dict[str, requests.Request] = {
 
 _ABOUT_SEATS = ("join", "bot", "resign", "leave", "remove", "reset", "hand-over", "claim")
 
-_LARGEST_REF = 2**53
 
-
-class BaseSession(ABC):
-    def __init__(self, send: Send) -> None:
-        self._send = send
-
-    async def receive(self, decoded: object) -> None:
-        """Answers one message. Wait for it before passing the next, to keep them in order."""
-        ref = None
-        try:
-            message = as_object(decoded)
-            ref = _ref(message)
-            kind = field(message, "type", str)
-            answer = {"type": "pong"} if kind == "ping" else await self._answer(kind, message, ref)
-        except Refusal as refusal:
-            answer = messages.refused(refusal)
-        if answer is not None:
-            self._send(answer if ref is None else {**answer, "ref": ref})
-
-    @abstractmethod
-    def close(self) -> None: ...
-
-    @abstractmethod
-    async def _answer(self, kind: str, message: Json, ref: int | None) -> Json | None: ...
-
-
-class Session(BaseSession):
+class Session(BaseSession[LiveRoom]):
     def __init__(self, manager: RoomManager, send: Send) -> None:
         super().__init__(send)
         self._manager = manager
         self._viewer = Viewer(send, None)
-        self._live: LiveRoom | None = None
         self._closed = False
 
     def close(self) -> None:
@@ -67,13 +40,10 @@ class Session(BaseSession):
             self._manager.leave(self._live, self._viewer)
             self._live = None
 
-    async def _answer(self, kind: str, message: Json, ref: int | None) -> Json | None:
-        live, viewer = self._live, self._viewer
-        if live is None:
-            if kind != "hello":
-                raise bad_message("the first message must be 'hello'")
-            await self._hello(message)
-            return None if ref is None else {"type": "done"}
+    async def _answer(
+        self, live: LiveRoom, kind: str, message: Json, ref: int | None
+    ) -> Json | None:
+        viewer = self._viewer
         if kind == "pace":
             _set_pace(live, viewer, message)
             return {"type": "done"}
@@ -131,7 +101,7 @@ async def _handle(
         case _ if kind in _SIMPLE_REQUESTS:
             await live.submit(lambda room: _SIMPLE_REQUESTS[kind](room, holder, message))
         case _:
-            raise bad_message(f"its 'type' cannot be {quote(kind)} here")
+            raise bad_type(kind)
     return {}
 
 
@@ -142,10 +112,3 @@ def _set_pace(live: LiveRoom, viewer: Viewer, message: Json) -> None:
     # A spectator may set the pace only when no person is playing.
     if viewer.seats or not any(seat.in_person for seat in live.room.seats):
         live.pace = seconds
-
-
-def _ref(message: Json) -> int | None:
-    ref = optional(message, "ref", int)
-    if ref is not None and abs(ref) > _LARGEST_REF:
-        raise bad_message("its 'ref' is too large")
-    return ref

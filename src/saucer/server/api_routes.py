@@ -26,7 +26,7 @@ from saucer.version import VERSION
 _QR_COST = 50
 _CLASS_LIST_COST = 100
 _NEW_CLASS_COST = 20
-"""In new rooms."""
+"""Counted against `limits.NEW_ROOMS`."""
 _WORTH_COMPRESSING = 2048
 
 

@@ -60,11 +60,11 @@ async def _serve(settings: Settings) -> None:
         url, owner = network.url(settings.host, listener.port), None
         if not settings.proxies:
             owner = Owner(listener, manager, classes, in_browser=settings.browser)
-        stack.enter_context(running.leaving_key(settings.db, url, owner.key if owner else ""))
+        stack.enter_context(running.key_file(settings.db, url, owner.key if owner else ""))
         server = _make_server(settings, store, manager, classes, listener, owner)
         _collect_garbage_rarely()
         banner.show(url, listener.lan_urls(), shared=listener.is_shared)
-        _hand_over(settings, url, owner)
+        _open_owners_page(settings, url, owner)
         await listener.serve(server)
 
 
@@ -124,7 +124,7 @@ def _show_running(settings: Settings, other: running.Running) -> None:
     (browser.open_page if settings.browser else browser.print_link)(other.link())
 
 
-def _hand_over(settings: Settings, url: str, owner: Owner | None) -> None:
+def _open_owners_page(settings: Settings, url: str, owner: Owner | None) -> None:
     link = owner_link(url, owner.new_ticket()) if owner else url
     if settings.browser:
         browser.open_page(link, lambda: owner is None or owner.has_arrived)

@@ -51,8 +51,8 @@ class Running(NamedTuple):
 def find(db: str, *, last_try: bool) -> Running | None:
     """None if it does not answer yet.
 
-    Until ours has written its file, another user's may have the port that ours had last time. So
-    that port is left to the last try, which is how an older release is found.
+    An older release writes no key file, and is found at the database's last address. That is
+    tried last, because another user's server may be on that port by now.
     """
     found = _read(db)
     if found is None and last_try:
@@ -64,7 +64,7 @@ def find(db: str, *, last_try: bool) -> Running | None:
 
 
 @contextmanager
-def leaving_key(db: str, url: str, key: str) -> Iterator[None]:
+def key_file(db: str, url: str, key: str) -> Iterator[None]:
     """Keeps the file while the server runs. The server starts even if it cannot be written."""
     if is_url(db):
         yield

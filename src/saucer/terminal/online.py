@@ -7,7 +7,7 @@ from saucer import client, registry
 from saucer.client._seat import snapshot
 from saucer.engine.bot import Bot
 from saucer.engine.types import Event, Json
-from saucer.lab.bots import UserBot, is_users, make_bot
+from saucer.lab.bots import UserBot, is_user_bot, make_bot
 from saucer.rooms.seat import STAND_IN
 from saucer.terminal.display import conclude, display_for, welcome
 from saucer.terminal.screen import Quit, Screen
@@ -69,7 +69,7 @@ def join_room(
 
 def _bot_maker(name: str) -> Callable[[str], Bot]:
     """Makes the bot for a game, which is known only once the room has been joined."""
-    if is_users(name):
+    if is_user_bot(name):
         users = UserBot(name, None)
         return lambda game: users
     likely = registry.find(lambda game: name in game.levels) or registry.BUILT_IN[0]

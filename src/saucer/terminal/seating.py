@@ -6,7 +6,7 @@ from saucer import registry
 from saucer.engine.errors import Refusal
 from saucer.engine.match import Match
 from saucer.engine.types import Json
-from saucer.lab.bots import is_users
+from saucer.lab.bots import is_user_bot
 from saucer.rooms.limits import LONGEST_NAME
 from saucer.rooms.names import as_name
 from saucer.rooms.saved import Saved
@@ -35,7 +35,7 @@ class Seating(NamedTuple):
         levels: list[str | None] = [None] * match.players
         for seat, bot in bots.items():
             # A file must never name code to run, so a user's bot is saved as a person would be.
-            if is_users(bot):
+            if is_user_bot(bot):
                 names[seat] = name_of(bot)
             else:
                 levels[seat] = bot.lower()
@@ -43,7 +43,7 @@ class Seating(NamedTuple):
 
     def users_bots(self, seats: int) -> dict[int, str]:
         """Seat → `module:name`."""
-        return {seat: bot for seat, bot in self._bots_by_seat(seats).items() if is_users(bot)}
+        return {seat: bot for seat, bot in self._bots_by_seat(seats).items() if is_user_bot(bot)}
 
     def flags(self) -> list[str]:
         """The flags that seat everybody like this again."""

@@ -34,7 +34,7 @@ _USUAL_WORTH = 3
 class World(NamedTuple):
     game: str
     name: str
-    """That of its file."""
+    """Its file's name, without the ending."""
     order: int
     planet: str
     rescues: str
@@ -48,10 +48,15 @@ def worlds() -> list[World]:
 
 
 def find(mission_id: str) -> tuple[World, Mission]:
-    known = {mission.id: (world, mission) for world in worlds() for mission in world.missions}
+    known = _missions_by_id()
     if mission_id not in known:
         raise Refusal("no-such-mission", unknown("mission", mission_id, known))
     return known[mission_id]
+
+
+@cache
+def _missions_by_id() -> dict[str, tuple[World, Mission]]:
+    return {mission.id: (world, mission) for world in worlds() for mission in world.missions}
 
 
 @cache

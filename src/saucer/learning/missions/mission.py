@@ -13,7 +13,7 @@ from saucer.learning.tasks import PuzzleTask, Task, TaskId
 
 MOST_STARS = 3
 _SHARES = (2 / 3, 0.9)
-"""Of the full score: what the second star takes, and the third."""
+"""The shares of the full score that earn the second star and the third."""
 _TRIES_FOR_A_NEW_TASK = 8
 
 

@@ -3,11 +3,12 @@
 import asyncio
 import logging
 from collections import deque
+from typing import Any
 
 from websockets.frames import CloseCode
 
 from saucer.engine.types import Json
-from saucer.rooms.session import BaseSession
+from saucer.rooms.base_session import BaseSession
 from saucer.server import payload
 from saucer.server.sockets.outbox import Outbox
 
@@ -57,7 +58,7 @@ class Inbox:
             self._waiter.set_result(None)
 
 
-async def run_session(session: BaseSession, inbox: Inbox, outbox: Outbox) -> None:
+async def run_session(session: BaseSession[Any], inbox: Inbox, outbox: Outbox) -> None:
     """Handles one message at a time, and finishes every queued one even if the socket is lost."""
     message: Json | None = None
     try:

@@ -15,8 +15,9 @@ from saucer.classroom.manager import ClassManager
 from saucer.classroom.session import ClassSession
 from saucer.engine.errors import Refusal
 from saucer.engine.types import Json
+from saucer.rooms.base_session import BaseSession
 from saucer.rooms.manager import RoomManager
-from saucer.rooms.session import BaseSession, Session
+from saucer.rooms.session import Session
 from saucer.server import limits, payload
 from saucer.server.access import AccessControl, Client
 from saucer.server.sockets.heartbeat import Heartbeat
@@ -120,7 +121,7 @@ class WebSocket(asyncio.Protocol):
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    async def _serve(self, client: Client, session: BaseSession) -> None:
+    async def _serve(self, client: Client, session: BaseSession[Any]) -> None:
         try:
             await run_session(session, self._inbox, self._outbox)
         finally:

@@ -7,38 +7,40 @@ from itertools import chain
 
 from saucer.engine.types import Json
 from saucer.lab.experiment import measures_of
-from saucer.lab.report import standings
+from saucer.lab.reports.simulation import standings
 
 COLUMNS = ("part", "item", "value", "share", "low", "high")
 
 Row = tuple[object, ...]
 
 
-def as_csv(found: Json) -> str:
+def as_csv(report: Json) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)
-    for row in chain(_settings(found), _tournament(found) if "ratings" in found else _games(found)):
+    for row in chain(
+        _settings(report), _tournament(report) if "ratings" in report else _games(report)
+    ):
         writer.writerow([*map(_escape_formula, row), *[None] * (len(COLUMNS) - len(row))])
     return text.getvalue()
 
 
-def _settings(found: Json) -> Iterator[Row]:
+def _settings(report: Json) -> Iterator[Row]:
     for name in ("version", "game", "seed", "cap", "asked", "games"):
-        yield "setting", name, found[name]
-    table_keys = measures_of(found["game"]).table_keys
-    for name, value in found["options"].items():
+        yield "setting", name, report[name]
+    table_keys = measures_of(report["game"]).table_keys
+    for name, value in report["options"].items():
         if name not in table_keys:
             yield "option", name, value
     for name, kind in table_keys.items():
-        for key, value in found["options"][name].items():
+        for key, value in report["options"][name].items():
             yield name, f"{kind} {key}", value
 
 
-def _tournament(found: Json) -> Iterator[Row]:
-    for name, rating in found["ratings"].items():
-        yield "rating", name, rating, None, *found["intervals"][name]
-    for pair in found["pairs"]:
+def _tournament(report: Json) -> Iterator[Row]:
+    for name, rating in report["ratings"].items():
+        yield "rating", name, rating, None, *report["intervals"][name]
+    for pair in report["pairs"]:
         (one, other), score = pair["bots"], pair["score"]
         item = f"{one} v {other}"
         yield "games", item, pair["games"]
@@ -49,18 +51,18 @@ def _tournament(found: Json) -> Iterator[Row]:
         yield "score", item, None, score["rate"], score["low"], score["high"]
 
 
-def _games(found: Json) -> Iterator[Row]:
-    for name, count, rate in standings(found):
+def _games(report: Json) -> Iterator[Row]:
+    for name, count, rate in standings(report):
         yield "result", name, count, rate["rate"], rate["low"], rate["high"]
-    yield "result", "Shared wins", found["shared"]
-    if length := found["length"]:
-        unit, finished = found["unit"], found["games"] - found["unfinished"]
+    yield "result", "Shared wins", report["shared"]
+    if length := report["length"]:
+        unit, finished = report["unit"], report["games"] - report["unfinished"]
         yield "length", "mean", length["mean"], None, length["low"], length["high"]
         for name in ("shortest", "p5", "median", "p95", "longest"):
             yield "length", name, length[name]
-        for name, mean in found["per_game"].items():
+        for name, mean in report["per_game"].items():
             yield "per game", name, mean
-        for mark, how in found["decided_by"].items():
+        for mark, how in report["decided_by"].items():
             yield f"{unit} decided by", mark, how["count"], how["share"]
         for size, count in length["counts"]:
             yield f"games by {unit}", size, count, count / finished

@@ -1,31 +1,12 @@
-"""What an experiment found, as JSON data. The table, the CSV and the pictures are drawn from it."""
+"""The report of one experiment: who won, how long the games were, and what decided them."""
 
 from collections import Counter
-from collections.abc import Sequence
 
-from saucer import registry
 from saucer.engine.types import Json
 from saucer.lab import statistics
-from saucer.lab.experiment import measures_of, shown_options
+from saucer.lab.experiment import measures_of
+from saucer.lab.reports.common import rate, settings
 from saucer.lab.simulation import Simulation
-
-VERSION = 1
-
-
-def settings(simulation: Simulation, bots: Sequence[str]) -> Json:
-    """How every report begins: what was asked for, and how much of it was played."""
-    experiment = simulation.experiments[0]
-    return {
-        "version": VERSION,
-        "game": experiment.game,
-        "options": shown_options(experiment),
-        "bots": [*bots],
-        "seed": experiment.seed,
-        "cap": experiment.cap,
-        "asked": simulation.asked,
-        "games": simulation.played,
-        "confidence": statistics.CONFIDENCE,
-    }
 
 
 def report(simulation: Simulation) -> Json:
@@ -66,28 +47,15 @@ def report(simulation: Simulation) -> Json:
     }
 
 
-def standings(found: Json) -> list[tuple[str, int, Json]]:
+def standings(report: Json) -> list[tuple[str, int, Json]]:
     """Each way for a game to end, as people read it: its name, its count and its rate."""
-    rates = found["rates"]
-    seats = zip(found["bots"], found["wins"], rates["wins"], strict=True)
+    rates = report["rates"]
+    seats = zip(report["bots"], report["wins"], rates["wins"], strict=True)
     return [
         *((f"Player {n}: {bot}", wins, share) for n, (bot, wins, share) in enumerate(seats, 1)),
-        ("Draws", found["draws"], rates["draws"]),
-        ("Unfinished", found["unfinished"], rates["unfinished"]),
+        ("Draws", report["draws"], rates["draws"]),
+        ("Unfinished", report["unfinished"], rates["unfinished"]),
     ]
-
-
-def heading(found: Json) -> str:
-    played, asked = found["games"], found["asked"]
-    count = f"{played:,}" if played == asked else f"stopped after {played:,} of {asked:,}"
-    noun = "game" if asked == 1 else "games"
-    title = registry.catalog().say(f"{found['game']}.name")
-    return f"{title}: {count} {noun}, seed {found['seed']}"
-
-
-def rate(count: float, total: int) -> Json:
-    low, high = statistics.share_interval(count, total)
-    return {"rate": count / total if total else None, "low": low, "high": high}
 
 
 def _length(lengths: Counter[int]) -> Json:
