@@ -22,6 +22,7 @@ import rlcard
 from pettingzoo.classic.connect_four import connect_four
 
 import saucer
+from benchmarks.matches import turns
 from saucer.envs.pettingzoo import env
 from saucer.lab.experiment import BATCH, plan_experiment, play_batch
 
@@ -58,13 +59,9 @@ def ours(game: str, views: bool = False, **options: Any) -> Work:
 def simulation(game: str) -> Work:
     """A new batch of `saucer simulate` each time, with easy bots and all that it counts."""
     experiment = plan_experiment(game, {}, ["easy", "easy"], 10**15, 1, 100_000)
-    decisions, bot = 0, saucer.bot(game, "easy", seed=0)
-    for seed in range(GAMES_COUNTED):
-        match = saucer.new(game, seed=seed)
-        while not match.over:
-            seat = match.to_act[0]
-            match.play(seat, bot.choose(match.view(seat), match.legal(seat)))
-            decisions += 1
+    bots = [saucer.bot(game, "easy", seed=0)] * 2
+    matches = (saucer.new(game, seed=seed) for seed in range(GAMES_COUNTED))
+    decisions = sum(1 for match in matches for _ in turns(match, bots))
     return lambda: play_batch(experiment, BATCH * next(seeds)).games * decisions // GAMES_COUNTED
 
 

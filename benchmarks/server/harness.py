@@ -55,11 +55,11 @@ def ours(server: Server) -> ServerProcess:
 
 
 @contextmanager
-def our_server() -> Iterator[Server]:
+def our_server(flags: Sequence[str] = ("--unlimited", "127.0.0.1")) -> Iterator[Server]:
     """Its database is in the working folder, because /tmp is often not on a disk."""
     with (
         tempfile.TemporaryDirectory(prefix=".benchmark-", dir=".") as folder,
-        Server(Path(folder).resolve(), "--unlimited", "127.0.0.1") as server,
+        Server(Path(folder).resolve(), *flags) as server,
     ):
         yield server
 

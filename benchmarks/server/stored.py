@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import median
 
 import saucer
+from benchmarks.matches import turns
 from benchmarks.server.harness import disconnect, our_server, ours, play, report
 from benchmarks.server.players import Load
 from saucer.rooms import tokens
@@ -31,10 +32,7 @@ def finished_game(game: str, seed: int) -> list[Entry]:
     log = first_entries(tokens.new_room_id(), Plan(game, {}, seats, TOKEN, seed=seed))
     match, made = saucer.new(game, seed), [0, 0]
     bot = saucer.bot(game, "easy", seed)
-    while not match.over:
-        seat = match.to_act[0]
-        action = bot.choose(match.view(seat), match.legal(seat))
-        match.play(seat, action)
+    for seat, action in turns(match, [bot, bot]):
         log.append(entry("move", seat=seat, number=made[seat], actions=[action]))
         made[seat] += 1
     return log

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.class_report import rates
+from benchmarks.learning.class_report import rates
 from saucer.classroom import activities, limits, report
 from saucer.classroom.state import Answer
 from saucer.learning import skills

@@ -36,7 +36,10 @@ def test_play_goes_on_from_a_standby_that_lacks_the_last_commit(tmp_path, keep):
     assert ana.events == events
     ben.play("hide 5")
     ana.play("hide 3")
-    assert stored_room(db, room).moves == [[["hide 1"], ["hide 3"]], [["hide 5"]]]
+    assert [seat.current for seat in stored_room(db, room).moves] == [
+        [["hide 1"], ["hide 3"]],
+        [["hide 5"]],
+    ]
     assert fetch(f"{one.url}healthz").status == 200
     assert "Traceback" not in one.log + two.log
 

@@ -58,7 +58,7 @@ def test_draws_and_shared_wins_are_counted():
 
 
 def test_bots_learn_within_a_batch():
-    found = simulate("impact-zone", 30, ["benchmarks.bots_habits:Routine", "hard"])
+    found = simulate("impact-zone", 30, ["benchmarks.players.impact_zone_habits:Routine", "hard"])
     assert found["wins"][1] >= 28
 
 

@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.learning import chances
+from benchmarks.learning.ratings import chances
 from saucer.learning import skills
 from saucer.learning.skills import HELPED, RIGHT, WRONG, Answer
 

@@ -92,7 +92,7 @@ async def test_old_matches_leave_memory_and_are_read_back_from_the_log(manager):
         files.append(await api.answer(manager, "saved", {"room": ana.room_id}))
         await ana.do("again")
     assert matches_in_memory() <= before + 2  # A thread may still hold a bot's copy.
-    assert (await manager.load(ana.room_id)).moves == [[], []]
+    assert [seat.current for seat in (await manager.load(ana.room_id)).moves] == [[], []]
     for match, file in enumerate(files, 1):
         asked = {"room": ana.room_id, "match": match}
         assert await api.answer(manager, "saved", asked) == file

@@ -49,7 +49,7 @@ def test_every_acknowledged_move_survives_kill_after_kill(tmp_path, keep):
                 server.kill()
                 acknowledged = {seat: list(made) for seat, made in played.items()}
                 for seat, made in acknowledged.items():
-                    stored = stored_room(server.db, seat.room["room"]).moves[seat.seat]
+                    stored = stored_room(server.db, seat.room["room"]).moves[seat.seat].current
                     assert stored[: len(made)] == made
                 server.start()
         finally:
@@ -58,7 +58,7 @@ def test_every_acknowledged_move_survives_kill_after_kill(tmp_path, keep):
             player.result(PATIENCE)
 
     for seat, made in played.items():
-        assert stored_room(server.db, seat.room["room"]).moves[seat.seat] == made
+        assert stored_room(server.db, seat.room["room"]).moves[seat.seat].current == made
 
 
 def test_a_bot_that_was_thinking_at_the_kill_carries_on(tmp_path, keep):
@@ -95,7 +95,7 @@ def check_that_the_move_now_counts_once(server, room, mover):
     assert mover.ask("move", **mover.next_move())["events"]
     server.kill()
     assert "Moves are being refused" in server.log
-    assert stored_room(server.db, room).moves == [[["throw"]], []]
+    assert [seat.current for seat in stored_room(server.db, room).moves] == [[["throw"]], []]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")

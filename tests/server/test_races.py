@@ -11,7 +11,7 @@ def test_a_double_tap_plays_once(server, duel):
     move = client.next_move()
     refs = [client.send("move", **move) for _ in range(2)]
     assert [len(client.answer(ref)["events"]) for ref in refs] == [1, 0]
-    assert stored_room(server.db, room).moves == [[["hide 1"]], []]
+    assert [seat.current for seat in stored_room(server.db, room).moves] == [[["hide 1"]], []]
 
 
 def test_a_move_resent_after_reconnecting_plays_once(server, duel):
@@ -22,7 +22,10 @@ def test_a_move_resent_after_reconnecting_plays_once(server, duel):
     second.ask("move", **second.next_move())
     with Wire(server.url, room, first.token) as again:
         assert again.ask("move", **move)["type"] == "table"
-    assert stored_room(server.db, room).moves == [[["throw"]], [["throw"]]]
+    assert [seat.current for seat in stored_room(server.db, room).moves] == [
+        [["throw"]],
+        [["throw"]],
+    ]
 
 
 def test_two_seats_that_move_at_the_same_moment_both_count(server, duel):

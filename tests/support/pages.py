@@ -117,7 +117,7 @@ def room_of(page):
 
 
 def moves(server, room, seat):
-    return stored_room(server.db, room).moves[seat]
+    return stored_room(server.db, room).moves[seat].current
 
 
 def expect_focus(page):

@@ -8,21 +8,21 @@ from array import array
 class MoveHistory:
     """The numbers run on through rematches. Of earlier matches, only checksums are kept."""
 
-    __slots__ = ("_current", "_earlier")
+    __slots__ = ("_earlier", "current")
 
     def __init__(self) -> None:
-        self._current: list[list[str]] = []
+        self.current: list[list[str]] = []
         self._earlier = array("I")
 
     def __len__(self) -> int:
-        return len(self._earlier) + len(self._current)
+        return len(self._earlier) + len(self.current)
 
     def add(self, actions: list[str]) -> None:
-        self._current.append(actions)
+        self.current.append(actions)
 
     def start_match(self) -> None:
-        self._earlier.extend(map(_checksum, self._current))
-        self._current.clear()
+        self._earlier.extend(map(_checksum, self.current))
+        self.current.clear()
 
     def has(self, number: int, actions: list[str]) -> bool:
         """Whether the move with this number was made, and had these actions."""
@@ -30,7 +30,7 @@ class MoveHistory:
         if not 0 <= number < len(self):
             return False
         if number >= len(earlier):
-            return self._current[number - len(earlier)] == actions
+            return self.current[number - len(earlier)] == actions
         return all(type(each) is str for each in actions) and earlier[number] == _checksum(actions)
 
 

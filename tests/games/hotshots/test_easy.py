@@ -7,7 +7,7 @@ import statistics
 import pytest
 
 import saucer
-from saucer.games.hotshots.plans import outcome, plans
+from saucer.games.hotshots.plans import faces, outcome, plans
 from tests.support.tabletop import by_seat, deal, odd_options, play_bots, throw_all, won
 
 
@@ -78,7 +78,8 @@ def test_plans_reach_every_set_of_numbers_by_a_shortest_way():
         for targets in itertools.product((None, 0, 2), repeat=len(orbit)):
             plan = [(card, on) for card, on in zip(orbit, targets, strict=True) if on is not None]
             shortest[_sums(plan)] = min(len(plan), shortest.get(_sums(plan), len(plan)))
-        found = [*plans(match.view(0))]
+        view = match.view(0)
+        found = [*plans(view["seats"][0]["orbit"], *faces(view))]
         assert {_sums(plan): len(plan) for plan, _ in found} == shortest
         assert all(outcome(match.view(0), plan) == verdict for plan, verdict in found)
 

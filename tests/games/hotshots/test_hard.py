@@ -5,7 +5,7 @@ from itertools import islice
 import pytest
 
 import saucer
-from benchmarks.bots_time import LARGEST, dealt, huge_orbits, played
+from benchmarks.bots.answer_time import LARGEST, dealt, huge_orbits, played
 from saucer import i18n, registry
 from saucer.games.hotshots.bots.card_values import CardValues, Weights
 from saucer.games.hotshots.bots.hard import hint

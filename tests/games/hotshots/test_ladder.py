@@ -6,8 +6,8 @@ from itertools import islice
 import pytest
 
 import saucer
-from benchmarks.bots_time import LARGEST, dealt, huge_orbits, played
-from benchmarks.ladder_hotshots import HAND, SURE, Row, bot_wins
+from benchmarks.bots.answer_time import LARGEST, dealt, huge_orbits, played
+from benchmarks.bots.ladder_hotshots import HAND, SURE, Row, bot_wins
 from saucer.games.hotshots.bots.card_values import values_for
 from saucer.games.hotshots.bots.gentle import Gentle
 from saucer.games.hotshots.rules.showdown import judge

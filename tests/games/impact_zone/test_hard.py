@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 
 import saucer
-from benchmarks import bots_habits as players
-from benchmarks.bots_habits import duel, sixth_game
+from benchmarks.matches import duel
+from benchmarks.players import impact_zone_habits as players
+from benchmarks.players.impact_zone_habits import sixth_game
 from saucer import i18n, registry
 from saucer.games.impact_zone.bots.hints import hint
 

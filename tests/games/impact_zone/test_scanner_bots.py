@@ -11,8 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import saucer
-from benchmarks import bots_habits
-from benchmarks import ladder_impact_zone as ladder
+from benchmarks.bots import ladder_impact_zone as ladder
+from benchmarks.matches import duel, play_out
+from benchmarks.players import impact_zone_habits
 from saucer import i18n, registry
 from saucer.games.impact_zone.bots import scanning
 from saucer.games.impact_zone.bots.hard import zone_of
@@ -93,10 +94,12 @@ def test_hard_keeps_its_pieces_apart_but_has_no_zone_to_count_on():
 
 def test_hard_learns_where_a_child_hides_and_keeps_that_apart_from_the_classic_game():
     hard, child = bot("hard"), ladder.SamePlaces(0)
-    bots_habits.duel(hard, bots_habits.Counter(), 0)
+    duel(hard, impact_zone_habits.Counter(), 0)
     classic = hard.memory()
-    for game in range(3):
-        last = ladder.duel(hard, child, game % 2)
+    for game in range(2):
+        duel(hard, child, game % 2, scanner=True)
+    last = play_out(saucer.new("impact-zone", scanner=True), [hard, child])
+    hard.learn(last.view(0))
     assert [found in UFO for _, found in last.view(0)["seats"][0]["called"]] == [True] * 7
 
     memory = json.loads(json.dumps(hard.memory()))

@@ -151,7 +151,7 @@ def test_a_double_tap_throws_one_card_and_you_call_it_asks(new_page, server):
     expect(page.locator(".hs-light:visible")).to_have_count(0)
     page.locator(PICK).first.dblclick()
     expect(page.locator(QUESTION)).to_contain_text("You call it! Who wins?")
-    assert stored_room(server.db, room).moves[0] == [["throw 12"]]
+    assert stored_room(server.db, room).moves[0].current == [["throw 12"]]
     assert hands(page)[0] == ["11"]
 
 

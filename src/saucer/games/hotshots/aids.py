@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from saucer.engine.types import Json, View
 from saucer.games.hotshots.outlooks import outlook
-from saucer.games.hotshots.plans import faces, plans_with
+from saucer.games.hotshots.plans import faces, plans
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.events import showdown_event
 from saucer.games.hotshots.rules.orbit import USES
@@ -61,5 +61,5 @@ def _could_change(orbit: tuple[str, ...], showing: Showing, numbers: Numbers, po
     now = judge(showing, numbers, powers)
     return any(
         (verdict.result, verdict.seats) != (now.result, now.seats) or tried == _MOST_PLANS
-        for tried, (_, verdict) in enumerate(plans_with(orbit, showing, numbers, powers))
+        for tried, (_, verdict) in enumerate(plans(orbit, showing, numbers, powers))
     )

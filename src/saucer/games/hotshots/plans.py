@@ -18,12 +18,7 @@ def faces(view: View) -> tuple[Showing, Numbers, str]:
     return showing, tuple(seat["number"] for seat in seats), view["options"]["powers"]
 
 
-def plans(view: View) -> Iterator[tuple[Plan, Verdict]]:
-    """The plans that the viewer could play with its orbit cards, each with its verdict."""
-    return plans_with(view["seats"][view["seat"]]["orbit"], *faces(view))
-
-
-def plans_with(
+def plans(
     orbit: Sequence[str],
     showing: Showing,
     numbers: Numbers,

@@ -9,7 +9,7 @@ from functools import lru_cache
 from saucer.engine.quick_bot import QuickBot
 from saucer.engine.types import View
 from saucer.games.hotshots.bots.throws import card_values, cheapest_winner, restless
-from saucer.games.hotshots.plans import Plan, faces, plans_with
+from saucer.games.hotshots.plans import Plan, faces, plans
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
@@ -74,7 +74,7 @@ def _winning_plan(seat: int, orbit: Orbit, showing: Showing, numbers: Numbers, p
     only_aliens = showing.count(None) == numbers.count(None)
     if only_aliens and _is_out_of_reach(seat, orbit, numbers):
         return ()
-    found = plans_with(orbit, showing, numbers, powers, seat if only_aliens else None)
+    found = plans(orbit, showing, numbers, powers, seat if only_aliens else None)
     for tried, (plan, verdict) in enumerate(found, 1):
         if wins(seat, verdict):
             return plan

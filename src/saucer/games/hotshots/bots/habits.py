@@ -4,7 +4,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from saucer.engine.types import View
-from saucer.games.hotshots.plans import faces, outcome, plans_with
+from saucer.games.hotshots.plans import faces, outcome, plans
 from saucer.games.hotshots.sure_winners import wins
 
 # Enough for each kind of orbit card on each alien.
@@ -60,5 +60,5 @@ def _gets_its_chance(view: View, seat: int) -> bool:
 
 
 def _could_win(view: View, seat: int) -> bool:
-    tried = islice(plans_with(view["seats"][seat]["orbit"], *faces(view)), _MOST_PLANS)
+    tried = islice(plans(view["seats"][seat]["orbit"], *faces(view)), _MOST_PLANS)
     return bool(next((plan for plan, verdict in tried if wins(seat, verdict)), ()))

@@ -17,7 +17,7 @@ from saucer.games.hotshots.bots.evaluation import (
     Orbits,
     weighted_average,
 )
-from saucer.games.hotshots.plans import Plan, faces, plans_with
+from saucer.games.hotshots.plans import Plan, faces, plans
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.showdown import Numbers, Showing, Verdict, changed, judge
 from saucer.games.hotshots.sure_winners import wins
@@ -160,9 +160,7 @@ class Lookahead:
         useful: list[tuple[Plan, Verdict]] = [((), now)]
         if not orbit or seat in self._silent:
             return useful
-        tried = islice(
-            plans_with(sample_of(orbit), self._showing, numbers, self._powers), _MOST_TRIED
-        )
+        tried = islice(plans(sample_of(orbit), self._showing, numbers, self._powers), _MOST_TRIED)
         kept: dict[tuple[str, tuple[int, ...]], list[Plan]] = {(now.result, now.seats): [()]}
         for plan, verdict in chain(
             tried, _greedy_plans(seat, orbit, self._showing, numbers, self._powers)

@@ -1,6 +1,6 @@
 """Playing well with the scanner: where to call, and where to hide. The hints use it too.
 
-The weights were chosen by simulation, against the children of `benchmarks/ladder_impact_zone.py`.
+The weights were chosen by simulation, against `benchmarks/players/scanner_children.py`.
 """
 
 from collections.abc import Callable, Mapping

@@ -7,15 +7,14 @@ baseline is a ping on a pupil's socket in the same run.
 import asyncio
 import itertools
 import json
-import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 from websockets.asyncio.client import connect
 
+from benchmarks.server.harness import our_server
 from tests.support.server import Server
 from tests.support.wire import new_token
 
@@ -128,11 +127,7 @@ async def measure(server: Server, classes: int) -> None:
 
 
 def main() -> None:
-    # The database is in the working folder, because /tmp is often not on a disk.
-    with (
-        tempfile.TemporaryDirectory(prefix=".benchmark-", dir=".") as folder,
-        Server(Path(folder).resolve(), "--proxy", "127.0.0.1", "--classes") as server,
-    ):
+    with our_server(["--proxy", "127.0.0.1", "--classes"]) as server:
         for classes in (1, 10):
             asyncio.run(measure(server, classes))
 

@@ -1,6 +1,6 @@
 """How long each level of bot takes to answer, on the same positions.
 
-    python -m benchmarks.bots_time [--positions 1500]
+    python -m benchmarks.bots.answer_time [--positions 1500]
 
 Each answer is by a new bot with empty caches, as in a room's first decision, and is timed in CPU
 time. A slow one is timed again, so that one hiccup of the machine is not taken for the worst case.
@@ -11,14 +11,15 @@ import argparse
 import random
 import statistics
 import sys
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import count, islice
 from typing import Any
 
 import saucer
-from benchmarks.bots_habits import Player, duel
+from benchmarks.matches import duel
+from benchmarks.players.impact_zone_habits import Player
+from benchmarks.timing import least_seconds
 from saucer.engine.types import Json, View
 from saucer.games.hotshots.bots.card_values import values_for
 from saucer.games.hotshots.rules.cards import ALIENS, DECK, EATERS, GERM, MOST_CARDS, ORBIT_CARDS
@@ -85,16 +86,18 @@ def full_memory() -> Json:
     return bot.memory()
 
 
+def empty_caches() -> None:
+    judge.cache_clear()
+    values_for.cache_clear()
+
+
 def seconds(level: str, position: Position, memory: Json | None) -> float:
     view, legal = position
-    timings: list[float] = []
-    while len(timings) < 3 and min(timings, default=LIMIT) > LIMIT / 4:
-        judge.cache_clear()
-        values_for.cache_clear()
-        start = time.process_time()
-        saucer.bot(view["game"], level, 0, memory).choose(view, legal)
-        timings.append(time.process_time() - start)
-    return min(timings)
+
+    def answer() -> str:
+        return saucer.bot(view["game"], level, 0, memory).choose(view, legal)
+
+    return least_seconds(answer, empty_caches, quick_enough=LIMIT / 4)
 
 
 def main() -> None:

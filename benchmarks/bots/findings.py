@@ -1,17 +1,16 @@
 """The Hotshots tables of docs/program/laboratory.md. A cell is one `saucer simulate --seed 1`.
 
-python -m benchmarks.simulate_findings
+python -m benchmarks.bots.findings
 """
 
+from functools import partial
 from typing import Any
 
+from benchmarks.matches import simulate
 from saucer.engine.types import Json
 from saucer.games.hotshots.rules.cards import ALIENS, DECK, EATERS, ORBIT_CARDS
-from saucer.lab.experiment import plan_experiment
-from saucer.lab.reports.simulation import report
-from saucer.lab.simulation import Simulation
 
-NEVER = "benchmarks.bots_rivals:never"
+NEVER = "benchmarks.players.hotshots_rivals:never"
 NO_ORBIT = {card: count for card, count in DECK.items() if card not in ORBIT_CARDS}
 NUMBERS = [card for card in DECK if card in ALIENS]
 
@@ -42,10 +41,7 @@ GAMES: dict[str, tuple[int, dict[str, Any]]] = {
 }
 
 
-def simulate(bots: list[str], games: int, **options: Any) -> Json:
-    simulation = Simulation(plan_experiment("hotshots", options, bots, games, 1, 100_000))
-    simulation.run_here(lambda played: None)
-    return report(simulation)
+hotshots = partial(simulate, "hotshots", seed=1)
 
 
 def row(*cells: object) -> None:
@@ -63,7 +59,7 @@ def length(found: Json) -> tuple[int, str]:
 def main() -> None:
     row("Game", "Wins by seat", "Draws", "Median rounds", "Nine in ten")
     for name, (players, options) in GAMES.items():
-        found = simulate(["easy"] * players, 4000, **options)
+        found = hotshots(["easy"] * players, 4000, **options)
         row(name, ", ".join(wins(found)), f"{found['rates']['draws']['rate']:.1%}", *length(found))
 
     print()
@@ -71,9 +67,9 @@ def main() -> None:
         "Deck", "Median rounds", "Nine in ten", "Rounds with a war", "easy v. never", "hard v. easy"
     )
     for name, deck in DECKS.items():
-        even = simulate(["easy", "easy"], 1000, deck=deck)
+        even = hotshots(["easy", "easy"], 1000, deck=deck)
         pairs = (["easy", NEVER], ["hard", "easy"])
-        skill = (wins(simulate(bots, 1000, deck=deck))[0] for bots in pairs)
+        skill = (wins(hotshots(bots, 1000, deck=deck))[0] for bots in pairs)
         row(name, *length(even), f"{even['decided_by']['war']['share']:.1%}", *skill)
 
 

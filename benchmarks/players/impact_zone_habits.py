@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable, Sequence
 
 import saucer
+from benchmarks.matches import duel
 from saucer.engine.types import View
 
 COLUMNS = 7
@@ -136,18 +137,6 @@ class Wary(Player):
 
 
 HABITS = (Counter, Routine, Sloppy, SamePlaces, SameCalls, Edges, Leaning, TwoLayouts, Clump, Wary)
-
-
-def duel(bot: saucer.Bot, rival: saucer.Bot, seat: int, zones: int = 42) -> bool:
-    """One game, from which both learn. Whether the bot, in this seat, wins."""
-    match = saucer.new("impact-zone", zones=zones)
-    players = (rival, bot) if seat else (bot, rival)
-    while not match.over:
-        mover = match.to_act[0]
-        match.play(mover, players[mover].choose(match.view(mover), match.legal(mover)))
-    for each, player in enumerate(players):
-        player.learn(match.view(each))
-    return seat in match.winners
 
 
 def sixth_game(habit: Callable[[str], Player], seed: str, seat: int) -> bool:

@@ -9,8 +9,8 @@ import sys
 from collections.abc import Callable, Sequence
 from random import Random
 from statistics import fmean, median
-from time import process_time
 
+from benchmarks.timing import least_seconds
 from saucer.engine.puzzles import LEVELS, Puzzle, Puzzles
 from saucer.games.hotshots.puzzles import solving
 from saucer.games.hotshots.rules.showdown import judge
@@ -66,10 +66,13 @@ def impact_zone(puzzle: Puzzle) -> Measures:
 
 
 def timed(puzzles: Puzzles, level: int, seed: int, skill: str | None) -> tuple[Puzzle, float]:
-    judge.cache_clear()
-    start = process_time()
-    puzzle = puzzles.make(level, Random(f"{level}/{seed}"), skill)
-    return puzzle, 1000 * (process_time() - start)
+    made: list[Puzzle] = []
+
+    def make() -> None:
+        made.append(puzzles.make(level, Random(f"{level}/{seed}"), skill))
+
+    seconds = least_seconds(make, judge.cache_clear, repeats=2, quick_enough=RETIME_MS / 1000)
+    return made[0], 1000 * seconds
 
 
 def ladder(game: str, skill: str | None, measure: Callable[[Puzzle], Measures]) -> float:
@@ -80,7 +83,7 @@ def ladder(game: str, skill: str | None, measure: Callable[[Puzzle], Measures]) 
         times, rows, seen = [], [], set()
         for seed in range(PUZZLES):
             puzzle, ms = timed(puzzles, level, seed, skill)
-            times.append(ms if ms < RETIME_MS else min(ms, timed(puzzles, level, seed, skill)[1]))
+            times.append(ms)
             legal = puzzle.match.legal(puzzle.seat)
             taps = {"random": share(puzzle, legal), "first": share(puzzle, legal[:1])}
             rows.append(taps | measure(puzzle))

@@ -1,17 +1,15 @@
 """How long "Test this deck" takes on a server, and how long other requests wait meanwhile.
 
-python -m benchmarks.deck_trial
+python -m benchmarks.server.deck_trial
 """
 
 import statistics
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Any
 
+from benchmarks.server.harness import our_server
 from saucer.games.hotshots.rules.cards import DECK, ORBIT_CARDS
-from tests.support.server import Server
 
 MOST_SECONDS = 3.8
 """As in the page."""
@@ -44,7 +42,7 @@ def trial(server: Any, options: dict[str, Any]) -> str:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+    with our_server(flags=()) as server:
         for name, options in {"idle": None, **CASES}.items():
             with ThreadPoolExecutor(1) as thread:
                 work = thread.submit(trial, server, options) if options else None

@@ -1,24 +1,21 @@
 """How often the hard bots beat other programs, with 95% intervals. The ladders have the children.
 
-    python -m benchmarks.bots_strength [--seed S] [--scale 1.0]
+    python -m benchmarks.bots.strength [--seed S] [--scale 1.0]
 
 The seed is fresh unless given, and hard takes each seat in turn. It exits with 1 if a row misses.
 """
 
-import argparse
-import secrets
 import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from benchmarks.bots_habits import HABITS, Player, sixth_game
+from benchmarks.bots.win_rates import seed_and_scale, win_rate
+from benchmarks.matches import simulate
+from benchmarks.players.impact_zone_habits import HABITS, Player, sixth_game
 from saucer.games.hotshots.rules.cards import DECK, ORBIT_CARDS
-from saucer.lab.experiment import plan_experiment
-from saucer.lab.reports.simulation import report
-from saucer.lab.simulation import Simulation
 from saucer.lab.statistics import share_interval
 
-MINIMAX = "benchmarks.bots_rivals:Minimax"
+MINIMAX = "benchmarks.players.hotshots_rivals:Minimax"
 EVERY_CARD = {**{str(number): 1 for number in range(1, 41)}, **dict.fromkeys(ORBIT_CARDS, 1)}
 DOUBLED = {**DECK, **{card: 2 for card in DECK if card in ORBIT_CARDS}}
 
@@ -49,11 +46,7 @@ def hotshots(seed: str, scale: float) -> Iterator[Row]:
         wins, each = 0, max(1, round(games * scale / players))
         for seat in range(players):
             bots = [*rivals[:seat], "hard", *rivals[seat:]]
-            simulation = Simulation(
-                plan_experiment("hotshots", options, bots, each, f"{seed}.{seat}", 10**5)
-            )
-            simulation.run_here(lambda played: None)
-            wins += report(simulation)["wins"][seat]
+            wins += simulate("hotshots", bots, each, f"{seed}.{seat}", **options)["wins"][seat]
         yield Row(f"Hotshots: {name}", wins, each * players, least)
 
 
@@ -66,19 +59,15 @@ def impact_zone(seed: str, scale: float) -> Iterator[Row]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", default=secrets.token_hex(4))
-    parser.add_argument("--scale", type=float, default=1.0, help="times the usual number of games")
-    given = parser.parse_args()
-    print(f"Seed {given.seed}\n{'hard against':52} games   wins   95% interval  at least")
+    seed, scale = seed_and_scale(__doc__)
+    print(f"{'hard against':52} games  {'wins (95% interval)':23}at least")
     missed = False
     for measure in (hotshots, impact_zone):
-        for name, wins, games, least in measure(given.seed, given.scale):
-            low, high = share_interval(wins, games)
-            miss = least is not None and high < least
+        for name, wins, games, least in measure(seed, scale):
+            miss = least is not None and share_interval(wins, games)[1] < least
             missed |= miss
             bar = "" if least is None else f"{least:8.0%}{'  MISSED' * miss}"
-            print(f"{name:52}{games:6}{wins / games:7.1%}{low:8.1%} to {high:.1%}{bar}", flush=True)
+            print(f"{name:52}{games:6}  {win_rate(wins, games, 1):23}{bar}", flush=True)
     sys.exit(missed)
 
 

@@ -1,28 +1,24 @@
 """How often each level of bot beats each kind of simulated child in Alien Hotshots.
 
-    python -m benchmarks.ladder_hotshots [--seed S] [--scale 1.0]
+    python -m benchmarks.bots.ladder_hotshots [--seed S] [--scale 1.0]
 
 Its tables are in docs/program/bots.md. It exits with 1 if a whole 95% interval lies outside its
 target, or below that of the level beneath.
 """
 
-import argparse
-import secrets
 import sys
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 import saucer
-from benchmarks.bots_children import Child
-from saucer.lab.statistics import share_interval
+from benchmarks.bots.win_rates import Targets, misses, seed_and_scale, win_rate
+from benchmarks.matches import play_out
+from benchmarks.players.hotshots_children import Child
 
 LEVELS = {"gentle": 1, "easy": 1, "hard": 0.3}
 """Level → its part of a row's games. Hard thinks for longer, so it plays fewer."""
 
 SURE = "the cheapest sure winner"
 HAND = {"hand": 3, "rounds": 20}
-
-Range = tuple[float, float]
 
 
 class Row(NamedTuple):
@@ -31,7 +27,7 @@ class Row(NamedTuple):
     games: int
     options: dict[str, Any]
     label: str = ""
-    targets: dict[str, Range] | None = None
+    targets: Targets | None = None
 
     def name(self) -> str:
         habits = [f"throws {self.throws}"] * bool(self.throws) + [f"spends {self.spends}"]
@@ -75,41 +71,29 @@ def bot_wins(level: str, row: Row, seed: str, number: int) -> bool:
     own, seeds = number % match.players, [f"{seed}/{number}/{n}" for n in range(match.players)]
     players: list[saucer.Bot] = [Child(row.throws or SURE, row.spends, each) for each in seeds]
     players[own] = saucer.bot("hotshots", level, seeds[own])
-    while not match.over:
-        seat = match.to_act[0]
-        legal = match.legal(seat)
-        match.play(seat, players[seat].choose(match.view(seat), legal) if legal[1:] else legal[0])
-    return own in match.winners
+    return own in play_out(match, players).winners
 
 
 def measure(row: Row, seed: str, scale: float) -> bool:
     """Prints the row, and returns whether it misses."""
-    cells, intervals, missed = [], [], False
+    results = {}
     for level, part in LEVELS.items():
         games = max(1, round(row.games * part * scale))
-        wins = sum(bot_wins(level, row, seed, number) for number in range(games))
-        low, high = share_interval(wins, games)
-        least, most = (row.targets or {}).get(level, (0, 1))
-        missed |= high < least or low > most
-        intervals.append((low, high))
-        cells.append(f"{wins / games:.0%} ({100 * low:.0f} to {100 * high:.0f})")
-    missed |= any(upper[1] < lower[0] for lower, upper in pairwise(intervals))
+        results[level] = sum(bot_wins(level, row, seed, number) for number in range(games)), games
+    missed = any(misses(results, row.targets or {}))
+    cells = [win_rate(*result) for result in results.values()]
     line = [row.name(), f"{round(row.games * scale):,}", *cells]
     print(f"| {' | '.join(line)} |{' MISSED' * missed}", flush=True)
     return missed
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", default=secrets.token_hex(4))
-    parser.add_argument("--scale", type=float, default=1.0, help="times the usual number of games")
-    given = parser.parse_args()
-    print(f"Seed {given.seed}")
+    seed, scale = seed_and_scale(__doc__)
     missed = False
     for title, rows in TABLES.items():
         print(f"\n| {title} | Games | Gentle | Easy | Hard |\n| --- | ---: | --- | --- | --- |")
         for row in rows:
-            missed |= measure(row, given.seed, given.scale)
+            missed |= measure(row, seed, scale)
     sys.exit(missed)
 
 

@@ -2,7 +2,7 @@
 
 They also show what a bot of your own may look like:
 
-    saucer simulate hotshots --bots hard,benchmarks.bots_rivals:Minimax
+    saucer simulate hotshots --bots hard,benchmarks.players.hotshots_rivals:Minimax
 """
 
 from collections.abc import Sequence
