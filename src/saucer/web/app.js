@@ -2,10 +2,10 @@
 
 import { placeAnnouncer } from "./core/announce.js";
 import { closeDialogs } from "./core/dialog.js";
-import { focusHeading, h } from "./core/dom.js";
+import { focusHeading, h, topDialog } from "./core/dom.js";
 import { loadLanguage, say } from "./core/i18n.js";
 import { startInput } from "./core/input.js";
-import { showNotice } from "./core/notice.js";
+import { showFailure, showNotice } from "./core/notice.js";
 import { Refused } from "./core/refused.js";
 import { onChange, settings } from "./core/settings.js";
 import { readStored } from "./core/storage.js";
@@ -55,7 +55,7 @@ async function show() {
   leave = cleanUp;
   const heading = mine.querySelector("h1")?.textContent;
   document.title = name && heading ? say("app.title", { page: heading }) : "Saucer";
-  if (document.querySelector("dialog[open]") || mine.contains(document.activeElement)) return;
+  if (topDialog() || mine.contains(document.activeElement)) return;
   focusHeading(mine);
 }
 
@@ -70,9 +70,7 @@ async function open(into, name, path) {
     if (!page) return showNotice(into, say("app.lost.title"), say("app.lost.text"));
     if (into.isConnected) return await page.default(into, ...path);
   } catch (error) {
-    if (error instanceof Refused) return showNotice(into, say("app.sorry"), error.message);
-    console.error(error);
-    showNotice(into, say("app.sorry"), say("app.broken"), { retry: true });
+    showFailure(into, error, { retry: !(error instanceof Refused) });
   }
 }
 

@@ -20,7 +20,7 @@
  */
 
 /**
- * @typedef {object} Player Who plays or played a match, with the score after it.
+ * @typedef {object} Participant Who plays or played a match, with the score after it.
  * @property {Seat["kind"]} kind
  * @property {string | null} name
  * @property {string | null} [face] The alien that a person has chosen.
@@ -46,7 +46,7 @@
  * @property {number | null} resigned
  * @property {boolean} stopped
  * @property {Seat[]} seats
- * @property {Player[]} [players] Of the current match. A replay's room lacks the optional keys.
+ * @property {Participant[]} [players] Of the current match. A replay's room lacks the optional keys.
  * @property {boolean} [host] Whether this device may remove players, and reset the room.
  * @property {number} [seating] Changes whenever the players do.
  * @property {"remove" | "reset" | null} [removed] How this device lost its seats.

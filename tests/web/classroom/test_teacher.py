@@ -136,6 +136,7 @@ def test_a_game_through_a_kill_and_then_the_key_and_the_end(page, tmp_path, sock
         press(page, "Move")
         link(card(page, "Ben"), "Watch table 2").click()
         expect(page.locator(".table-box")).to_contain_text("Cleo")
+        page.reload()
         link(page, "Back to the class").click()
         expect(link(page, "Back to the class")).to_have_count(0)
 
@@ -211,13 +212,13 @@ WAITS = [
 WORDS = """async ([claims, cells, waits]) => {
     const { whatWasSaid } = await import("./web/teacher/answers.js");
     const { asText } = await import("./web/teacher/csv.js");
-    const { standingOf } = await import("./web/teacher/standing.js");
+    const { statusOf } = await import("./web/teacher/pupil-status.js");
     const { loadLanguage } = await import("./web/core/i18n.js");
     const said = () => claims.map(([asked, choice]) => whatWasSaid({ asked, choice }));
     const pupil = { device: 0, connected: true, table: 1, seat: 0, active: 0, wrong_in_a_row: 2 };
     const stuck = waits.map(([to_act, other, now, paused]) => {
         const tables = [{ table: 1, pupils: [0, other], status: "playing", to_act, updated: 0 }];
-        return standingOf(pupil, { activity: { kind: "game" }, tables, paused }, now).why;
+        return statusOf(pupil, { activity: { kind: "game" }, tables, paused }, now).why;
     });
     const english = said();
     await loadLanguage("es");

@@ -82,4 +82,4 @@ def test_automatic_throwing_plays_every_animation_and_leaves_nothing_behind(new_
     deal(page, server, [ANA, BOT], *piles, rounds=3)
     press(page, "Auto: throw for me")
     expect(page.locator(f"{END} h2")).to_have_text("Bleep wins!", timeout=120_000)
-    expect(page.locator(".hs-sky > *, .hs-aloft, .hs-slot .hs-card")).to_have_count(0)
+    expect(page.locator(".hs-overlay > *, .hs-aloft, .hs-slot .hs-card")).to_have_count(0)

@@ -46,13 +46,13 @@ def test_a_game_and_its_replay_fit(new_page, server):
     page.evaluate(TOAST, "María de los Ángeles quiere jugar otra vez.")
     check_fit(page, ".end > header", whole=[".toast", ".end h2", ".end-faces"])
     link(page, "Repetición").click()
-    page.locator(".projector").wait_for()
+    page.locator(".replay-controls").wait_for()
     page.evaluate(TOAST, "")
     for step in ("0", "5"):
         page.get_by_role("slider").fill(step)
         check_fit(page, whole=WHOLE)
     page.locator("[data-key=last]").click()
-    check_fit(page, whole=[*WHOLE, ".projector-position"])
+    check_fit(page, whole=[*WHOLE, ".replay-position"])
 
 
 def test_the_guided_game_fits(new_page, server):

@@ -73,6 +73,15 @@ def test_blocked_sockets_are_named_within_15_seconds_and_it_recovers(page, room,
     expect(banner).to_be_hidden()
 
 
+def test_a_pupil_goes_on_being_told_of_a_blocked_socket_between_tries(page, room):
+    filtered(page, FILTERS["refuses it"])
+    page.goto(f"{room.partition('#')[0]}#/pupil/class-{'0' * 24}")
+    banner = page.locator(".reconnecting")
+    expect(banner).to_be_attached()
+    run_probes(page, 14)
+    assert BLOCKED in banner.inner_text()
+
+
 def test_a_server_that_is_down_is_not_blamed_on_the_network(page, room):
     filtered(page, FILTERS["refuses it"])
     page.route("**/api/about", lambda route: route.abort())

@@ -48,7 +48,7 @@ def test_a_replay_steps_slides_and_plays(page, server):
 
     press(page, "Go to the start")
     press(page, "Play")
-    expect(page.locator(".projector")).to_contain_text("Ana wins!")
+    expect(page.locator(".replay-controls")).to_contain_text("Ana wins!")
     expect_won(page, 0, 6)
     expect(button(page, "Play")).to_be_focused()
 
@@ -100,7 +100,7 @@ def test_a_bare_record_of_an_unfinished_game_opens(page, server):
     page.goto(f"{server.url}#/replay")
     open_file(page, json.dumps(match.record()).encode())
     press(page, "Go to the end")
-    expect(page.locator(".projector")).to_contain_text("The saved game stops here.")
+    expect(page.locator(".replay-controls")).to_contain_text("The saved game stops here.")
     expect(plate(page, "Player 2")).to_be_visible()
 
 

@@ -3,7 +3,7 @@
 /** @import { Json } from "../types.js" */
 /** @import { ConnectionListener } from "../net/connection.js" */
 import { Refused } from "../core/refused.js";
-import { readStored, writeStored } from "../core/storage.js";
+import { readStored, rememberInTab, writeStored } from "../core/storage.js";
 import { newToken } from "../room/room-tokens.js";
 import { connectToClass } from "./connect.js";
 
@@ -97,12 +97,6 @@ export class Device {
     this.#connection.close();
   }
 }
-
-/**
- * Keeps a value in the tab's history, where it outlasts a reload and nothing else.
- * @type {(values: Json) => void}
- */
-export const rememberInTab = (values) => history.replaceState({ ...history.state, ...values }, "");
 
 /**
  * The tab holds a copy, for a browser that refuses storage.

@@ -2,11 +2,10 @@
 
 /** @import { Device } from "./device.js" */
 /** @import { Json } from "../types.js" */
-import { icon } from "../art/icons.js";
 import { ask } from "../core/announce.js";
-import { button, form } from "../core/controls.js";
+import { button, form, submitButton } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
-import { art, fill, h, redraw } from "../core/dom.js";
+import { fill, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { Refused } from "../core/refused.js";
 import { isolated } from "../widgets/players.js";
@@ -35,12 +34,7 @@ export class NameScreen {
   constructor(main, device, goBack) {
     this.#device = device;
     const question = say("classroom.name.question");
-    const send = h(
-      "button",
-      { class: "button primary" },
-      art(icon("play")),
-      say("app.join.button"),
-    );
+    const send = submitButton(say("app.join.button"), { icon: "play", kind: "primary" });
     const typed = () => this.#join({ name: this.#input.value });
     this.#input.addEventListener("input", () => this.#problem.replaceChildren());
     fill(

@@ -2,16 +2,15 @@
 
 /** @import { Device, Pupil } from "./device.js" */
 /** @import { Json } from "../types.js" */
-import { button } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
+import { rememberInTab } from "../core/storage.js";
 import { runTask } from "../learning/task.js";
-import { loadPictures, Scene } from "../missions/pictures.js";
-import { nextButton, showSlide } from "../missions/slide.js";
+import { loadPictures } from "../missions/pictures.js";
+import { nextButton, playButton, showScene } from "../missions/slide.js";
 import { COMMON_SOUNDS } from "../sound/common.js";
 import { playSound } from "../sound/player.js";
 import { isolated } from "../widgets/players.js";
-import { rememberInTab } from "./device.js";
 import { faceOf, pupilLabel } from "./pupils.js";
 import { showHandOver } from "./waiting.js";
 
@@ -112,16 +111,10 @@ export class Steps {
   async #tell({ kind, line, pictures }, pupil) {
     const [game] = this.#activity.mission.split("/");
     const draw = await this.#unlessClosed(loadPictures(game, { face: faceOf(pupil) }));
-    const scene = new Scene(pictures, draw);
+    const words = say(`${game}.mission.line`, { line });
     await new Promise((goOn) => {
-      const looks = { icon: "play", kind: "primary mission-play" };
-      const play = button(say("missions.game.play"), () => goOn(null), looks);
-      showSlide(this.#stage.main, {
-        line: say(`${game}.mission.line`, { line }),
-        stage: h("div", { class: "slide-stage" }, scene.element),
-        action: kind === "game" ? play : nextButton(() => goOn(null)),
-      });
-      scene.play();
+      const action = (kind === "game" ? playButton : nextButton)(() => goOn(null));
+      showScene(this.#stage.main, { line: words, pictures, draw, action });
     });
   }
 

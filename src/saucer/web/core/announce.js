@@ -1,6 +1,6 @@
 /** What the page says: to a screen reader and, for a player who wants "read to me", aloud. */
 
-import { h } from "./dom.js";
+import { h, topDialog } from "./dom.js";
 import { pauseUntil } from "./motion.js";
 
 /** @typedef {Element | null | undefined | false} Target */
@@ -30,8 +30,6 @@ const prompts = new WeakMap();
 export function setNarrator(reader) {
   narrator = reader;
 }
-
-const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
 /** @returns {Element} The dialog or page that takes the player's taps. */
 export const currentScope = () => topDialog() ?? document.querySelector("main") ?? document.body;

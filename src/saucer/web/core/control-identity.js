@@ -3,6 +3,8 @@
  * drawn again unchanged is the same one; an element that passes to another player is a new one.
  */
 
+import { topDialog } from "./dom.js";
+
 const CONTROL = "button, a[href], summary, label, [type=checkbox], [type=radio], [data-tap]";
 const FIELD = "input:not([type=checkbox], [type=radio]), select, textarea";
 const CONTEXT = "[data-seat], [data-meaning], [data-page], dialog";
@@ -77,7 +79,7 @@ export const stateOf = (control) =>
 
 /** The controls that are neither hidden nor behind a dialog. */
 export function controlsOnOffer() {
-  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const scope = topDialog() ?? document;
   return /** @type {HTMLElement[]} */ ([...scope.querySelectorAll(CONTROL)]).filter(
     (control) => !control.closest("[hidden], [inert]"),
   );

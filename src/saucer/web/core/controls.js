@@ -44,6 +44,10 @@ export function linkButton(label, href, { icon: name, kind = "", ...attributes }
   return h("a", { class: `button ${kind}`, href, ...attributes }, name && art(icon(name)), label);
 }
 
+/** @type {(label: Child, looks?: {icon?: Icon, kind?: string}) => HTMLButtonElement} */
+export const submitButton = (label, { icon: name, kind = "" } = {}) =>
+  h("button", { class: `button ${kind}` }, name && art(icon(name)), label);
+
 /**
  * @param {() => unknown} work
  * @param {Attributes} attributes

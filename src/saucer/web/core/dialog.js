@@ -1,6 +1,6 @@
 import { icon } from "../art/icons.js";
 import { ask, placeAnnouncer } from "./announce.js";
-import { art, focusHeading, h } from "./dom.js";
+import { art, focusHeading, focusHeadingIfLost, h } from "./dom.js";
 import { say } from "./i18n.js";
 
 let opened = 0;
@@ -26,7 +26,7 @@ export function openDialog(title, ...children) {
   dialog.addEventListener("close", () => {
     dialog.remove();
     placeAnnouncer();
-    if (document.activeElement === document.body) focusHeading(document.body);
+    focusHeadingIfLost(document.body);
   });
   document.body.append(dialog);
   dialog.showModal();
@@ -49,7 +49,7 @@ function isOutside(element, { clientX: x, clientY: y }) {
  * @param {string} yesLabel
  * @returns {Promise<boolean>}
  */
-export function confirmDialog(question, yesLabel) {
+export async function confirmDialog(question, yesLabel) {
   /** @type {(label: string, kind: string, glyph: string, answer: string) => HTMLElement} */
   const button = (label, kind, glyph, answer) =>
     h(
@@ -64,10 +64,12 @@ export function confirmDialog(question, yesLabel) {
   ];
   const dialog = openDialog(question, h("div", { class: "row answers" }, answers));
   ask("", { spoken: say("voice.confirm", { question }), point: answers });
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
-  });
+  return (await whenClosed(dialog)) === "yes";
 }
+
+/** @type {(dialog: HTMLDialogElement) => Promise<string>} Resolves with what `close` was given. */
+export const whenClosed = (dialog) =>
+  new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

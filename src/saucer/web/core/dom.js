@@ -82,6 +82,14 @@ export function focusHeading(within) {
   heading.focus({ preventScroll: true });
 }
 
+/** @param {Element} within */
+export function focusHeadingIfLost(within) {
+  if (document.activeElement === document.body) focusHeading(within);
+}
+
+export const topDialog = () =>
+  [...document.querySelectorAll("dialog")].findLast(({ open }) => open);
+
 /**
  * Turns our own SVG markup into an element. Never give it a player's text.
  * @param {string} markup

@@ -7,31 +7,13 @@
  *   So it does when its label, its `data-seat` or its being disabled changes.
  * - `data-tap` makes a control of an element that is no button, link or label.
  *
- * Taps are read from touch events, since browsers send no click while another finger is down, and
- * cancel pointer events as soon as a finger slides. A click that no press led to, such as a screen
- * reader's, always passes.
+ * A click that no press led to, such as a screen reader's, always passes.
  */
 
-import {
-  controlNear,
-  controlOf,
-  controlsOnOffer,
-  isField,
-  stateOf,
-  watchControls,
-} from "./control-identity.js";
+import { controlOf, isField, watchControls } from "./control-identity.js";
 import { forgetKeyPresses, Press } from "./presses.js";
+import { beginPress, watchTouches } from "./touches.js";
 
-/** In pixels: a finger that moves less is still, and one that moves more is swiping. */
-const STILL = 10;
-const LONGEST_SLIDE = 32;
-/** A contact with a larger radius, in pixels, is a palm. */
-const PALM_RADIUS = 60;
-/** A finger is resting once it has been down this long, or the shorter time while another taps. */
-const RESTING_MS = 2000;
-const RESTING_BESIDE_A_TAP_MS = 600;
-/** A page that scrolled this recently after a swipe is still gliding, and a touch only stops it. */
-const GLIDING_MS = 100;
 /** A click that comes later than this after a press has ended is not that press's. */
 const CLICK_DELAY_MS = 1000;
 const ACTIVATING_KEYS = ["Enter", " "];
@@ -40,15 +22,8 @@ const ACTIVATING_KEYS = ["Enter", " "];
 let pending = null;
 /** @type {Press | null} The last press of a key that was not the key repeating by itself. */
 let keyPress = null;
-/** @type {Press[]} Presses that a `pointerdown` began, and whose `touchstart` is yet to come. */
-let unclaimed = [];
-/** @type {Map<number, Press>} The fingers on the glass, by the identifiers of their touches. */
-const fingers = new Map();
 /** @type {WeakMap<Event, Press>} */
 const pressOf = new WeakMap();
-let lastTapAt = Number.NEGATIVE_INFINITY;
-let lastScroll = { at: Number.NEGATIVE_INFINITY, target: /** @type {unknown} */ (null) };
-let swiped = false;
 
 /** Call it before anything else listens, so that the layer sees the page as the player saw it. */
 export function startInput() {
@@ -56,12 +31,12 @@ export function startInput() {
   watchControls();
   addEventListener("pointerdown", onPointerDown, first);
   addEventListener("pointerup", onPointerUp, first);
-  addEventListener("touchstart", onTouchStart, first);
-  addEventListener("scroll", onScroll, first);
+  watchTouches(() => {
+    pending = null;
+  });
   addEventListener("keydown", onKeyDown, { capture: true });
   addEventListener("keyup", onKeyUp, first);
   addEventListener("click", onClick, { capture: true });
-  addEventListener("contextmenu", onContextMenu);
   visualViewport?.addEventListener("resize", () => {
     document.documentElement.classList.toggle("zoomed", (visualViewport?.scale ?? 1) > 1.01);
   });
@@ -86,112 +61,18 @@ export const isIgnored = (event) => pressOf.get(event)?.ignored ?? false;
  */
 export const cancelTap = (event) => pressOf.get(event)?.cancel();
 
-/** @type {(target: EventTarget | null, point: Touch | PointerEvent, at: number) => Press} */
-function fingerPress(target, point, at) {
-  const near = () => (isField(target) ? null : controlNear(point.clientX, point.clientY));
-  return new Press("touch", controlOf(target) ?? near(), at, point);
-}
-
 /** @param {PointerEvent} event */
 function onPointerDown(event) {
-  const { target, timeStamp, pointerType, button } = event;
+  const { pointerType, button } = event;
   document.documentElement.classList.toggle("touched", pointerType === "touch");
   if (button !== 0) return;
-  pending =
-    pointerType === "mouse"
-      ? new Press("mouse", controlOf(target), timeStamp, event)
-      : fingerPress(target, event, timeStamp);
+  pending = beginPress(event);
   pressOf.set(event, pending);
-  unclaimed = pointerType === "mouse" ? [] : [...unclaimed.slice(-9), pending];
 }
 
 /** @param {PointerEvent} event */
 function onPointerUp({ timeStamp }) {
   if (pending?.kind === "mouse") pending.endedAt = timeStamp;
-}
-
-/** @param {TouchEvent} event */
-function onTouchStart({ changedTouches, timeStamp }) {
-  for (const touch of changedTouches) {
-    if (fingers.has(touch.identifier)) continue;
-    const press =
-      unclaimed.findLast(({ x, y }) => Math.hypot(x - touch.clientX, y - touch.clientY) < 2) ??
-      fingerPress(touch.target, touch, timeStamp);
-    unclaimed = unclaimed.filter((other) => other !== press);
-    const gliding = swiped && timeStamp - lastScroll.at < GLIDING_MS;
-    if (gliding || Math.min(touch.radiusX, touch.radiusY) > PALM_RADIUS) press.cancel();
-    swiped = false;
-    follow(touch, press);
-  }
-}
-
-/**
- * Listens on the touched element itself, whose events no longer reach the window once it is removed.
- * @type {(start: Touch, press: Press) => void}
- */
-function follow({ identifier, target }, press) {
-  const listening = new AbortController();
-  let travel = 0;
-
-  /** @param {Event} event */
-  function onChange(event) {
-    const { changedTouches, type } = /** @type {TouchEvent} */ (event);
-    const touch = [...changedTouches].find((each) => each.identifier === identifier);
-    if (!touch) return;
-    travel = Math.max(travel, Math.hypot(touch.clientX - press.x, touch.clientY - press.y));
-    if (type === "touchmove") return;
-    listening.abort();
-    fingers.delete(identifier);
-    press.endedAt = event.timeStamp;
-    swiped = travel > STILL && hasScrolled(press, target);
-    if (type === "touchcancel" || swiped || !isTap(press, touch, travel)) press.cancel();
-    if (!press.control && !press.isEcho) return;
-    if (event.cancelable) event.preventDefault();
-    pending = null;
-    tap(press);
-  }
-
-  fingers.set(identifier, press);
-  for (const type of ["touchmove", "touchend", "touchcancel"]) {
-    const passive = type === "touchmove";
-    target.addEventListener(type, onChange, { signal: listening.signal, passive });
-  }
-}
-
-/** @param {Event} event */
-function onScroll({ timeStamp, target }) {
-  lastScroll = { at: timeStamp, target };
-}
-
-/** @type {(press: Press, touched: EventTarget) => boolean} */
-function hasScrolled(press, touched) {
-  const { at, target } = lastScroll;
-  const around = target instanceof Node && touched instanceof Node && target.contains(touched);
-  return around && at >= press.at;
-}
-
-/** @type {(press: Press, end: Touch, travel: number) => boolean} */
-function isTap({ control, at, endedAt }, { clientX, clientY }, travel) {
-  if (endedAt - at > (lastTapAt > at ? RESTING_BESIDE_A_TAP_MS : RESTING_MS)) return false;
-  if (travel <= LONGEST_SLIDE) return true;
-  // Where a swipe cannot scroll, one that stays on the control can only be meant for it.
-  const stayed = control?.contains(document.elementFromPoint(clientX, clientY));
-  return Boolean(control && stayed && getComputedStyle(control).touchAction === "none");
-}
-
-/** @param {Press} press */
-function tap(press) {
-  const offered = controlsOnOffer();
-  const control =
-    offered.find((each) => each === press.control) ??
-    offered.find((each) => stateOf(each) === press.state);
-  if (!control || !press.activates(control) || control.matches(":disabled")) return;
-  lastTapAt = press.endedAt;
-  control.focus({ preventScroll: true });
-  const place = { clientX: press.x, clientY: press.y };
-  control.dispatchEvent(
-    new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, ...place }),
-  );
 }
 
 /** @param {KeyboardEvent} event */
@@ -242,13 +123,4 @@ function onClick(click) {
   if (control ? press.activates(control) : !press.isEcho) return;
   click.preventDefault();
   click.stopImmediatePropagation();
-}
-
-/**
- * A long press on a control is a slow tap. A link in running text keeps the browser's menu.
- * @param {MouseEvent} event
- */
-function onContextMenu(event) {
-  const held = [...fingers.values()].some(({ control }) => control?.matches(":not(a), a[class]"));
-  if (held) event.preventDefault();
 }

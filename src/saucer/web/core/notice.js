@@ -1,7 +1,8 @@
 import { guide, icon } from "../art/icons.js";
 import { ask } from "./announce.js";
-import { art, fill, focusHeading, h } from "./dom.js";
+import { art, fill, focusHeadingIfLost, h } from "./dom.js";
 import { say } from "./i18n.js";
+import { Refused } from "./refused.js";
 
 /**
  * Replaces the page with an error message and a link to the home page.
@@ -25,7 +26,17 @@ export function showNotice(main, title, text, { retry = false } = {}) {
     ),
   );
   ask("", { spoken: `${title}. ${text}`, point: [...main.querySelectorAll(".button")] });
-  if (document.activeElement === document.body) focusHeading(main);
+  focusHeadingIfLost(main);
+}
+
+/**
+ * Shows why a refusal was made. Any other error is our own fault, and is logged.
+ * @type {(main: HTMLElement, error: unknown, options?: {retry?: boolean}) => void}
+ */
+export function showFailure(main, error, { retry = true } = {}) {
+  if (!(error instanceof Refused)) console.error(error);
+  const text = error instanceof Refused ? error.message : say("app.broken");
+  if (main.isConnected) showNotice(main, say("app.sorry"), text, { retry });
 }
 
 /** @param {import("./dom.js").Child} text */

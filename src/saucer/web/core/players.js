@@ -14,7 +14,7 @@
 import { RESCUED_FACES, STARTING_FACES } from "../art/aliens.js";
 import { say } from "./i18n.js";
 import { askToKeepStorage } from "./persistence.js";
-import { announceChange, imposedValue, isSwitchedOn } from "./settings.js";
+import { imposedValue, isSwitchedOn, notifyChange } from "./settings.js";
 import { onStoredElsewhere, readStored, removeStored, storedKeys, writeStored } from "./storage.js";
 
 /** Of all the keys above, and of a player's file. A newer player is left alone, and not listed. */
@@ -156,7 +156,7 @@ export function updateProgress(player, section, change) {
  * All the switches that a player has chosen, or all their sections, by name.
  * @type {(player: Player, kind: "wants" | "progress") => Json}
  */
-export function everything({ id }, kind) {
+export function readAll({ id }, kind) {
   const prefix = `player.${id}.${kind}.`;
   const fallback = kind === "wants" ? false : {};
   return Object.fromEntries(
@@ -186,7 +186,7 @@ function store(key, value) {
 /** @param {string} key */
 function changed(key) {
   const [, , kind, name] = key.split(".");
-  if (kind === "wants") announceChange(name);
+  if (kind === "wants") notifyChange(name);
   for (const listener of [...listeners]) listener();
 }
 

@@ -52,7 +52,7 @@ export function impose(values) {
   const changed = Object.keys({ ...imposed, ...values }).filter((n) => imposed[n] !== values[n]);
   imposed = values;
   settings.muted = values.muted ?? chosen.muted === true;
-  changed.forEach(announceChange);
+  changed.forEach(notifyChange);
 }
 
 /** @type {(name: string) => boolean | undefined} */
@@ -79,11 +79,11 @@ export function setSwitch(name, on) {
 function save(name, value) {
   chosen[name] = value;
   writeStored("settings", { ...stored(), [name]: value });
-  announceChange(name);
+  notifyChange(name);
 }
 
-/** @param {string} name That of a setting, or of a switch of the device's or of a player's. */
-export function announceChange(name) {
+/** @param {string} name A setting's or a switch's. */
+export function notifyChange(name) {
   for (const listener of [...listeners]) listener(name);
 }
 

@@ -78,3 +78,9 @@ export function onStoredElsewhere(listener) {
     if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
   });
 }
+
+/**
+ * Keeps values in the tab's history, where they outlast a reload even if storage is refused.
+ * @param {object} values Read them from `history.state`.
+ */
+export const rememberInTab = (values) => history.replaceState({ ...history.state, ...values }, "");

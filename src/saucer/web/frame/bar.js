@@ -7,7 +7,7 @@ import { art, fill, h, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { unreachable } from "../core/refused.js";
 import { change, imposedValue, onChange, settings } from "../core/settings.js";
-import { listenIn, readToMeButton } from "./listeners.js";
+import { followRoom, readToMeButton } from "./read-to-me.js";
 
 export const bar = h("header", { class: "bar" });
 /** The current page may fill this with its title and its own buttons. */
@@ -19,7 +19,7 @@ let shownRoom = null;
 /** @param {Room | null} room The settings offer the switches of this device's players there. */
 export function showRoom(room) {
   shownRoom = room;
-  listenIn(room);
+  followRoom(room);
 }
 
 async function openSettings() {

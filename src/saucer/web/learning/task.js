@@ -5,7 +5,7 @@
 import { guide, icon } from "../art/icons.js";
 import { announce, ask, isReadAloud, timeToListen, whenSpoken } from "../core/announce.js";
 import { button } from "../core/controls.js";
-import { art, fill, h, loadStylesheet } from "../core/dom.js";
+import { art, fill, h, loadStylesheet, topDialog } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { isEcho } from "../core/input.js";
 import { pause, playStep, skip } from "../core/motion.js";
@@ -296,7 +296,7 @@ class TaskRunner {
 
   /** @param {HTMLElement} target */
   #focus(target) {
-    if (!document.querySelector("dialog[open]")) target.focus({ preventScroll: true });
+    if (!topDialog()) target.focus({ preventScroll: true });
   }
 
   /** @type {(state: "asking" | "marking" | "wrong" | "right", title: string) => void} */

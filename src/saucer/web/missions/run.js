@@ -7,9 +7,9 @@
 /** @import { Json } from "../types.js" */
 import { findPlayer } from "../core/players.js";
 import { readStored, removeStored, writeStored } from "../core/storage.js";
+import { SCORES } from "../learning/history.js";
 
 const VERSION = 1;
-const SCORES = [0, 0.5, 1];
 
 export class Run {
   /** @type {string | null} What the tasks are made from. */
@@ -67,7 +67,8 @@ export class Run {
   #stored() {
     const { version, seed, scores, notes } = readStored(this.#key, /** @type {Json} */ ({}));
     const isWhole = /^\w{1,64}$/.test(seed ?? "") && notes?.constructor === Object;
-    const hasScores = Array.isArray(scores) && scores.every((score) => SCORES.includes(score));
+    const hasScores =
+      Array.isArray(scores) && scores.every((score) => Object.values(SCORES).includes(score));
     return version === VERSION && isWhole && hasScores ? { seed, scores, notes } : null;
   }
 

@@ -1,19 +1,17 @@
 /** Takes a child through the steps of one mission. It knows nothing of the map, or of stars. */
 
 /** @import { Player } from "../core/players.js" */
-/** @import { Marked, Task } from "../game-types.js" */
+/** @import { Task } from "../game-types.js" */
 /** @import { Draw } from "./pictures.js" */
 /** @import { Run } from "./run.js" */
 import { button } from "../core/controls.js";
-import { h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { nameOf } from "../core/players.js";
 import { Refused } from "../core/refused.js";
 import { runTask } from "../learning/task.js";
 import { callApi } from "../net/api.js";
 import { newToken, roomToken, saveRoomToken } from "../room/room-tokens.js";
-import { Scene } from "./pictures.js";
-import { nextButton, showSlide } from "./slide.js";
+import { nextButton, playButton, showScene } from "./slide.js";
 
 /** @typedef {{kind: "show" | "game", line: string, pictures: string[]}} Told */
 /** @typedef {Told | {kind: "task", task: Task}} Step */
@@ -31,10 +29,9 @@ import { nextButton, showSlide } from "./slide.js";
 /**
  * @typedef {object} RunnerOptions
  * @property {Player} player
- * @property {Pick<Run, "scores" | "notes" | "note" | "finishStep">} run Keeps the place.
+ * @property {Run} run Keeps the place.
  * @property {Draw} draw
  * @property {(done: number) => void} [onStep] Called as each step begins, and after the last.
- * @property {(task: Task, choice: string) => Promise<Marked>} [mark] In place of the API's `mark`.
  */
 
 export class MissionRunner {
@@ -89,10 +86,9 @@ export class MissionRunner {
 
   /** @param {Task} task */
   async #ask(task) {
-    const { player, run, mark } = this.#options;
+    const { player, run } = this.#options;
     const { done, destroy } = runTask(this.#into, task, {
       player,
-      mark: mark && ((choice) => mark(task, choice)),
       attempt: run.notes.attempt,
       onAttempt: (attempt) => run.note({ attempt }),
     });
@@ -109,7 +105,7 @@ export class MissionRunner {
     if (result?.won || this.#closed) return result?.score ?? 0;
     return new Promise((resolve) => {
       if (result && result.score !== null) {
-        const retry = playButton(say("missions.game.again"), "again", () => this.#openRoom(true));
+        const retry = playButton(() => this.#openRoom(true), say("missions.game.again"), "again");
         const goOn = button(say("missions.game.go-on"), () => resolve(result.score), {
           icon: "next",
           kind: "quiet",
@@ -118,8 +114,8 @@ export class MissionRunner {
         this.#show(line, step.pictures, retry, goOn);
       } else {
         const start = result
-          ? playButton(say("missions.game.resume"), "play", () => goToRoom(room))
-          : playButton(say("missions.game.play"), "play", () => this.#openRoom(again === true));
+          ? playButton(() => goToRoom(room), say("missions.game.resume"))
+          : playButton(() => this.#openRoom(again === true));
         this.#show(this.#lineOf(step), step.pictures, start);
       }
     });
@@ -161,16 +157,9 @@ export class MissionRunner {
 
   /** @type {(line: string, pictures: string[], action: HTMLElement, other?: HTMLElement) => void} */
   #show(line, pictures, action, other) {
-    const scene = new Scene(pictures, this.#options.draw);
-    const stage = h("div", { class: "slide-stage" }, scene.element, other);
-    showSlide(this.#into, { line, stage, action });
-    scene.play();
+    showScene(this.#into, { line, pictures, draw: this.#options.draw, action, other });
   }
 }
-
-/** @type {(label: string, glyph: string, work: () => unknown) => HTMLElement} */
-const playButton = (label, glyph, work) =>
-  button(label, work, { icon: glyph, kind: "primary mission-play" });
 
 /**
  * The room takes the mission's place in the history, so that Back leaves them both.

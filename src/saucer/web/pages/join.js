@@ -1,8 +1,7 @@
 /** @import { Page } from "../types.js" */
 
-import { icon } from "../art/icons.js";
-import { form } from "../core/controls.js";
-import { art, h } from "../core/dom.js";
+import { form, submitButton } from "../core/controls.js";
+import { h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { guideSays } from "../core/notice.js";
 import { Refused } from "../core/refused.js";
@@ -48,11 +47,6 @@ export function codeForm(code = "", go = (url) => location.assign(url)) {
       input.focus();
     }
   }
-  const submit = h(
-    "button",
-    { class: "button primary" },
-    art(icon("play")),
-    say("app.join.button"),
-  );
+  const submit = submitButton(say("app.join.button"), { icon: "play", kind: "primary" });
   return form(join, { class: "code-form" }, input, submit, problem);
 }

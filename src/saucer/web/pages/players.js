@@ -7,7 +7,7 @@ import { alien } from "../art/aliens.js";
 import { robot } from "../art/icons.js";
 import { announce, toast } from "../core/announce.js";
 import { button, filePicker } from "../core/controls.js";
-import { confirmDialog, openDialog } from "../core/dialog.js";
+import { confirmDialog, openDialog, whenClosed } from "../core/dialog.js";
 import { art, download, h, loadStylesheet, redraw } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import {
@@ -136,7 +136,5 @@ function askIfSame(here, file) {
       answer("app.players.same", "same"),
     ),
   );
-  return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue));
-  });
+  return whenClosed(dialog);
 }

@@ -2,19 +2,21 @@
 
 /** @import { DeviceState } from "../classroom/device.js" */
 /** @import { Page, SendAnswer } from "../types.js" */
-import { Device, rememberInTab } from "../classroom/device.js";
+import { Device } from "../classroom/device.js";
 import { NameScreen } from "../classroom/name-screen.js";
 import { Steps } from "../classroom/steps.js";
 import { PauseScreen, showHandOver, showWaiting } from "../classroom/waiting.js";
 import { announce } from "../core/announce.js";
 import { iconButton, orShowRefusal } from "../core/controls.js";
 import { closeDialogs } from "../core/dialog.js";
-import { fill, h, loadStylesheet } from "../core/dom.js";
+import { h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
-import { showNotice } from "../core/notice.js";
+import { showFailure } from "../core/notice.js";
 import { Refused } from "../core/refused.js";
 import { impose } from "../core/settings.js";
+import { rememberInTab } from "../core/storage.js";
 import { pageTools } from "../frame/bar.js";
+import { ConnectionBanner } from "../room/connection-banner.js";
 import { isolated } from "../widgets/players.js";
 import { RoomPage } from "./room.js";
 
@@ -31,7 +33,7 @@ export default async function (main, id = "") {
 }
 
 class PupilPage {
-  #banner = h("p", { class: "reconnecting", role: "status", hidden: true });
+  #banner = new ConnectionBanner();
   #pause = new PauseScreen();
   /** All that the screen was chosen by. It stays until that changes. */
   #shown = "";
@@ -52,11 +54,12 @@ class PupilPage {
     this.#main = main;
     this.#layOut("centred");
     main.append(h("h1", { class: "visually-hidden" }, say("classroom.title")));
-    main.before(this.#banner);
+    main.before(this.#banner.element);
     this.#device = new Device(id, {
       changed: () => this.#update(),
-      online: (online) => this.#showConnection(online ? null : say("app.room.reconnecting")),
-      blocked: (blocked) => blocked && this.#showConnection(say("app.room.blocked")),
+      // A table has a banner of its own.
+      online: (online) => this.#banner.online(online || this.#table !== null),
+      blocked: (blocked) => this.#banner.blocked(blocked && this.#table === null),
       ended: (why) => this.#fail(why),
     });
   }
@@ -65,7 +68,8 @@ class PupilPage {
     this.#clear();
     this.#device.close();
     this.#pause.show(false);
-    this.#banner.remove();
+    this.#banner.close();
+    this.#banner.element.remove();
     impose({});
   }
 
@@ -198,19 +202,11 @@ class PupilPage {
     pageTools.replaceChildren();
   }
 
-  /** A table has its own banner. @param {string | null} trouble */
-  #showConnection(trouble) {
-    this.#banner.hidden = trouble === null || this.#table !== null;
-    if (trouble) fill(this.#banner, trouble);
-  }
-
   /** @param {unknown} error */
   #fail(error) {
     if (error instanceof Refused && OUTDATED.includes(error.code)) return;
-    if (!(error instanceof Refused)) console.error(error);
     const isGone = error instanceof Refused && error.code === "no-such-class";
-    const text = error instanceof Refused ? error.message : say("app.broken");
     this.close();
-    showNotice(this.#main, say("app.sorry"), text, { retry: !isGone });
+    showFailure(this.#main, error, { retry: !isGone });
   }
 }

@@ -1,7 +1,7 @@
 /** A finished game, step by step: one from a room, or one from a file. */
 
 import { button, filePicker, iconButton } from "../core/controls.js";
-import { fill, focusHeading, h, loadStylesheet } from "../core/dom.js";
+import { fill, focusHeadingIfLost, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { guideSays } from "../core/notice.js";
 import { currentPlayerIfAny, wants } from "../core/players.js";
@@ -57,7 +57,7 @@ export default async function (main, room, match) {
       picker,
     );
     controls.jump(0);
-    if (document.activeElement === document.body) focusHeading(main);
+    focusHeadingIfLost(main);
   }
 
   const picker = filePicker(async (file) => {

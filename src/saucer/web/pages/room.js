@@ -1,18 +1,20 @@
 /** A room: its lobby, then one match after another. */
 
 import { announce, toast } from "../core/announce.js";
-import { button, orShowRefusal } from "../core/controls.js";
+import { button, linkButton, orShowRefusal } from "../core/controls.js";
 import { closeDialogs } from "../core/dialog.js";
-import { focusHeading, h, redraw } from "../core/dom.js";
+import { focusHeadingIfLost, h, redraw } from "../core/dom.js";
 import { expectDraft, moveDrafts } from "../core/drafts.js";
 import { say } from "../core/i18n.js";
-import { showNotice } from "../core/notice.js";
+import { showFailure, showNotice } from "../core/notice.js";
 import { Refused } from "../core/refused.js";
-import { pageTools, showRoom } from "../frame/bar.js";
+import { rememberInTab } from "../core/storage.js";
+import { bar, pageTools, showRoom } from "../frame/bar.js";
 /** @import { Listener } from "../net/room-client.js" */
 /** @import { Page, Room, SendAnswer, TableMessage } from "../types.js" */
 import { isInstalled } from "../games.js";
 import { RoomClient } from "../net/room-client.js";
+import { ConnectionBanner } from "../room/connection-banner.js";
 import { noteSharing } from "../room/curtain.js";
 import { isUnfinished } from "../room/history.js";
 import { LobbyScreen } from "../room/lobby.js";
@@ -27,22 +29,35 @@ import { COMMON_SOUNDS } from "../sound/common.js";
 import { playSound } from "../sound/player.js";
 import { Players } from "../widgets/players.js";
 
-/** Most reconnections are quicker than this, and are not announced to a screen reader. */
-const WORTH_ANNOUNCING_MS = 700;
-
 /** @type {Page} */
 export default async function (main, id = "", verb = "", key = "", draft = "") {
+  const classPage = history.state?.classPage;
   const token = tokenFor(id);
+  const wayBack = classPage && offerWayBack(classPage);
   expectDraft(draft);
   const page = new RoomPage(main, id, token);
   if (verb === "claim") orShowRefusal(() => page.client.request("claim", { key }));
-  return () => page.close();
+  return () => {
+    wayBack?.remove();
+    page.close();
+  };
+}
+
+/**
+ * For a teacher who has come from a class to watch this table.
+ * @param {string} classPage
+ */
+function offerWayBack(classPage) {
+  const label = say("teacher.back");
+  const looks = { kind: "primary back-to-class", icon: "back", "aria-label": label };
+  rememberInTab({ classPage }); // `tokenFor` has replaced the tab's state.
+  return bar.insertBefore(linkButton(h("span", label), classPage, looks), bar.firstChild);
 }
 
 /** @implements {Listener} */
 export class RoomPage {
   #heading = h("h1", { class: "visually-hidden" }, say("app.room.title"));
-  #banner = h("p", { class: "reconnecting", hidden: true }, say("app.room.reconnecting"));
+  #banner = new ConnectionBanner();
   #offers = h("div", { class: "offers" });
   #notice = h("div");
   #wakeLock = new WakeLock();
@@ -52,7 +67,6 @@ export class RoomPage {
   #screen = null;
   /** @type {TableMessage | null} */
   #lastTable = null;
-  #bannerTimer = 0;
   #warned = false;
   #main;
   #key;
@@ -68,7 +82,7 @@ export class RoomPage {
     this.#sendAnswer = sendAnswer;
     this.#main = main;
     this.#key = { room, token };
-    main.append(this.#heading, this.#banner, this.#notice, this.#offers);
+    main.append(this.#heading, this.#banner.element, this.#notice, this.#offers);
     this.client = new RoomClient(room, token, this);
   }
 
@@ -121,13 +135,7 @@ export class RoomPage {
 
   /** @param {boolean} online */
   online(online) {
-    if (this.#banner.hidden === online) return;
-    this.#banner.hidden = online;
-    this.blocked(false);
-    clearTimeout(this.#bannerTimer);
-    if (online) return;
-    const tell = () => announce(say("app.room.reconnecting"));
-    this.#bannerTimer = setTimeout(tell, WORTH_ANNOUNCING_MS);
+    this.#banner.online(online);
   }
 
   /**
@@ -144,12 +152,7 @@ export class RoomPage {
 
   /** @param {boolean} blocked */
   blocked(blocked) {
-    const text = blocked ? say("app.room.blocked") : say("app.room.reconnecting");
-    if (blocked) this.#banner.hidden = false;
-    if (this.#banner.textContent === text) return;
-    this.#banner.textContent = text;
-    this.#banner.classList.toggle("blocked", blocked);
-    if (blocked) announce(text);
+    this.#banner.blocked(blocked);
   }
 
   /** @param {Refused} why */
@@ -165,7 +168,7 @@ export class RoomPage {
   }
 
   close() {
-    clearTimeout(this.#bannerTimer);
+    this.#banner.close();
     showRoom(null);
     this.#wakeLock.release();
     this.client.close();
@@ -231,12 +234,11 @@ export class RoomPage {
     // The server sends a fresh table only for a new match, or when this device's seats change.
     if ((old instanceof LobbyScreen || sameSeats) && this.#lastTable)
       this.table({ ...this.#lastTable, fresh: true });
-    if (document.activeElement === document.body) focusHeading(this.#main);
-    const loaded = () => document.activeElement === document.body && focusHeading(this.#main);
+    focusHeadingIfLost(this.#main);
+    const loaded = () => focusHeadingIfLost(this.#main);
     screen.load().then(loaded, (error) => {
-      console.error(error);
       this.close();
-      showNotice(this.#main, say("app.sorry"), say("app.broken"), { retry: true });
+      showFailure(this.#main, error);
     });
     return screen;
   }

@@ -1,9 +1,8 @@
 /** Choosing how to play, and who. The default is the current player against the gentlest bot. */
 
 /** @import { Page } from "../types.js" */
-import { icon } from "../art/icons.js";
 import { ask } from "../core/announce.js";
-import { form } from "../core/controls.js";
+import { form, submitButton } from "../core/controls.js";
 import { art, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { showNotice } from "../core/notice.js";
@@ -30,12 +29,7 @@ export default async function (main, game, way) {
     options.keep();
   }
 
-  const startButton = h(
-    "button",
-    { class: "button primary big" },
-    art(icon("play")),
-    say("app.setup.start"),
-  );
+  const startButton = submitButton(say("app.setup.start"), { icon: "play", kind: "primary big" });
   main.append(
     h(
       "header",

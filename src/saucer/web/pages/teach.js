@@ -4,16 +4,17 @@
  */
 
 /** @import { Page } from "../types.js" */
-import { announce, toast } from "../core/announce.js";
+import { toast } from "../core/announce.js";
 import { button, linkButton } from "../core/controls.js";
 import { closeDialogs } from "../core/dialog.js";
-import { focusHeading, h, loadStylesheet } from "../core/dom.js";
+import { focusHeadingIfLost, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { showNotice } from "../core/notice.js";
 import { Refused } from "../core/refused.js";
-import { bar } from "../frame/bar.js";
+import { rememberInTab } from "../core/storage.js";
 import { callApi } from "../net/api.js";
 import { SERVED } from "../net/transport.js";
+import { ConnectionBanner } from "../room/connection-banner.js";
 import { WakeLock } from "../room/wake-lock.js";
 import { TeacherClient } from "../teacher/client.js";
 import { commands, wishes } from "../teacher/commands.js";
@@ -30,9 +31,6 @@ const VIEWS = new Map([
   ["project", { label: "teacher.view.project", icon: "qr", parts: [commands, wishes, projected] }],
   ["report", { label: "teacher.view.report", icon: "chart", parts: [wishes, reportView] }],
 ]);
-
-/** Most reconnections are quicker than this, and are not announced to a screen reader. */
-const WORTH_ANNOUNCING_MS = 700;
 
 let hasWarned = false;
 
@@ -52,7 +50,7 @@ export default async function (main, id = "", last = "") {
   const page = new TeachPage(main, id, key, view);
   return () => {
     page.close();
-    if (location.hash.startsWith("#/room/")) offerWayBack(addressOf(id, view));
+    if (location.hash.startsWith("#/room/")) rememberInTab({ classPage: addressOf(id, view) });
   };
 }
 
@@ -81,27 +79,11 @@ function storeKey({ id, key }) {
   toast(say("teacher.no-storage"), { error: true });
 }
 
-/**
- * Puts a link into the bar of the table that the teacher has gone to watch.
- * @param {string} href
- */
-function offerWayBack(href) {
-  const label = say("teacher.back");
-  const link = linkButton(h("span", label), href, {
-    kind: "primary back-to-class",
-    icon: "back",
-    "aria-label": label,
-  });
-  bar.prepend(link);
-  addEventListener("hashchange", () => link.remove(), { once: true });
-}
-
 class TeachPage {
   #heading = h("h1", { dir: "auto" }, say("teacher.title"));
   #header = h("header", { class: "row teach-header" }, this.#heading);
-  #banner = h("p", { class: "reconnecting", hidden: true });
+  #banner = new ConnectionBanner();
   #wakeLock = new WakeLock();
-  #bannerTimer = 0;
   #isDrawn = false;
   #main;
   #view;
@@ -116,17 +98,17 @@ class TeachPage {
   constructor(main, id, key, view) {
     this.#main = main;
     this.#view = view;
-    main.append(this.#header, this.#banner);
+    main.append(this.#header, this.#banner.element);
     this.#client = new TeacherClient(id, key, {
       changed: () => this.#changed(),
-      online: (online) => this.#showTrouble(online ? "" : say("app.room.reconnecting")),
-      blocked: (blocked) => this.#blocked(blocked),
+      online: (online) => this.#banner.online(online),
+      blocked: (blocked) => this.#banner.blocked(blocked),
       ended: (why) => this.#ended(why),
     });
   }
 
   close() {
-    clearTimeout(this.#bannerTimer);
+    this.#banner.close();
     this.#wakeLock.release();
     this.#client.close();
   }
@@ -143,7 +125,7 @@ class TeachPage {
     this.#header.append(this.#navigation());
     const parts = VIEWS.get(this.#view)?.parts ?? [];
     this.#main.append(...parts.map((part) => part(this.#client)));
-    if (document.activeElement === document.body) focusHeading(this.#main);
+    focusHeadingIfLost(this.#main);
   }
 
   #navigation() {
@@ -163,22 +145,6 @@ class TeachPage {
         icon: "pencil",
       });
     return h("nav", { class: "row" }, links, settings);
-  }
-
-  /** @param {boolean} blocked */
-  #blocked(blocked) {
-    if (blocked) this.#showTrouble(say("app.room.blocked"));
-    this.#banner.classList.toggle("blocked", blocked);
-  }
-
-  /** @param {string} text Empty when all is well. */
-  #showTrouble(text) {
-    const isOutranked = text && this.#banner.classList.contains("blocked");
-    if (isOutranked || text === this.#banner.textContent) return;
-    this.#banner.textContent = text;
-    this.#banner.hidden = !text;
-    clearTimeout(this.#bannerTimer);
-    if (text) this.#bannerTimer = setTimeout(() => announce(text), WORTH_ANNOUNCING_MS);
   }
 
   /** @param {Refused} why */

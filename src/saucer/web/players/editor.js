@@ -3,10 +3,9 @@
 /** @import { Player } from "../core/players.js" */
 /** @import { Child } from "../core/dom.js" */
 import { alien } from "../art/aliens.js";
-import { icon } from "../art/icons.js";
 import { ask } from "../core/announce.js";
-import { choices, form, orShowRefusal } from "../core/controls.js";
-import { openDialog } from "../core/dialog.js";
+import { choices, form, orShowRefusal, submitButton } from "../core/controls.js";
+import { openDialog, whenClosed } from "../core/dialog.js";
 import { art, fill, h, loadStylesheet } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import {
@@ -74,12 +73,7 @@ export async function openEditor(player, begun = {}) {
     [art(alien(one)), h("span", { class: "visually-hidden" }, say("app.alien", { face: one }))],
   ]);
   const legend = h("span", { class: "visually-hidden" }, say("app.players.aliens"));
-  const done = h(
-    "button",
-    { class: "button primary big" },
-    art(icon("check")),
-    say("app.players.done"),
-  );
+  const done = submitButton(say("app.players.done"), { icon: "check", kind: "primary big" });
   const dialog = openDialog(
     say("app.players.pick"),
     form(
@@ -102,6 +96,7 @@ export async function openEditor(player, begun = {}) {
     spoken: say("voice.pick"),
     point: () => (face === firstFace ? [...aliens, done] : done),
   });
-  dialog.addEventListener("close", () => tryReading(null));
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(saved)));
+  await whenClosed(dialog);
+  tryReading(null);
+  return saved;
 }

@@ -5,8 +5,8 @@
 import {
   addPlayer,
   changePlayer,
-  everything,
   findPlayer,
+  readAll,
   setWants,
   updateProgress,
   VERSION,
@@ -31,7 +31,7 @@ const RESERVED = ["__proto__", "constructor"];
 /** @param {Player} player */
 export function fileOf(player) {
   const { id, name, face } = player;
-  const [wants, progress] = [everything(player, "wants"), everything(player, "progress")];
+  const [wants, progress] = [readAll(player, "wants"), readAll(player, "progress")];
   const text = JSON.stringify({
     format: FORMAT,
     version: VERSION,
@@ -73,7 +73,7 @@ export function addFromFile({ id, name, face, wants, progress }, known = findPla
   const player = known
     ? changePlayer(known, { name: known.name ?? name })
     : addPlayer({ id, name, face });
-  const switches = { ...wants, ...everything(player, "wants") };
+  const switches = { ...wants, ...readAll(player, "wants") };
   for (const [which, on] of Object.entries(switches)) setWants(player, which, on);
   for (const [section, theirs] of Object.entries(progress))
     updateProgress(player, section, (ours) => merged(ours, theirs));

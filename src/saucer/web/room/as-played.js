@@ -1,6 +1,6 @@
 /** Who plays a match. It can differ from who has the seats: players give up, leave and arrive. */
 
-/** @import { Player, Room } from "../types.js" */
+/** @import { Participant, Room } from "../types.js" */
 /** @import { Occupant } from "../widgets/players.js" */
 import { namesOf } from "../widgets/players.js";
 
@@ -9,7 +9,7 @@ const STAND_IN = { kind: "bot", name: null, level: "easy" };
 
 /**
  * What happens in the seat of somebody who gave up is the bot's doing, and so is a win.
- * @param {Player[]} players
+ * @param {Participant[]} players
  * @returns {Occupant[]}
  */
 export const occupantsOf = (players) =>

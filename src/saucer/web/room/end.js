@@ -6,7 +6,7 @@
 import { guide, icon, trophy } from "../art/icons.js";
 import { announce } from "../core/announce.js";
 import { button, iconButton, linkButton, orShowRefusal } from "../core/controls.js";
-import { art, fill, focusHeading, h, redraw } from "../core/dom.js";
+import { art, fill, focusHeading, h, redraw, topDialog } from "../core/dom.js";
 import { hasText, say } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
 import { makeCurrent } from "../core/players.js";
@@ -65,8 +65,7 @@ export class EndPanel {
   }
 
   arrive() {
-    if (document.querySelector("dialog[open]"))
-      announce(headline(this.#players.room, this.#players.names));
+    if (topDialog()) announce(headline(this.#players.room, this.#players.names));
     else focusHeading(this.element);
     if (this.#players.room.winners.length > 0) sparkle(this.#faces);
   }

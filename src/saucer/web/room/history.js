@@ -1,6 +1,6 @@
 /** This browser's unfinished and finished games, as the API tells of them. */
 
-/** @import { Player, Room } from "../types.js" */
+/** @import { Participant, Room } from "../types.js" */
 import { isInstalled } from "../games.js";
 import { callApi } from "../net/api.js";
 import { hideFromHome, listedRoomTokens, roomToken, updateRoomToken } from "./room-tokens.js";
@@ -8,7 +8,7 @@ import { noteSeated } from "./seated.js";
 
 const MOST_ASKED = 50;
 
-/** @typedef {{match: number, players: Player[], winners: number[], stopped: boolean, ended: number}} Result */
+/** @typedef {{match: number, players: Participant[], winners: number[], stopped: boolean, ended: number}} Result */
 /** @typedef {Room & {updated: number, results: Result[]}} Listed */
 /** @typedef {Result & {room: Listed}} Finished */
 

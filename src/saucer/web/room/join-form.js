@@ -3,9 +3,8 @@
 /** @import { Player } from "../core/players.js" */
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Players } from "../widgets/players.js" */
-import { icon } from "../art/icons.js";
-import { form } from "../core/controls.js";
-import { art, h } from "../core/dom.js";
+import { form, submitButton } from "../core/controls.js";
+import { h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { allPlayers, currentPlayerIfAny, makeCurrent, nameOf } from "../core/players.js";
 import { entrantControls, playerButton } from "../players/buttons.js";
@@ -63,7 +62,7 @@ export function joinForm(players, client, { seat, beside, done }) {
       { class: "join-name" },
       entrantControls(entrant, attributes, () => {}),
     ),
-    h("button", { class: "button primary" }, art(icon("seat")), say("app.lobby.sit")),
+    submitButton(say("app.lobby.sit"), { icon: "seat", kind: "primary" }),
     beside,
   );
 }

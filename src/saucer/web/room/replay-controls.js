@@ -14,7 +14,7 @@ const REPEATS = { "data-repeat": true };
 
 export class ReplayControls {
   #slider = h("input", { type: "range", min: 0, "aria-label": say("app.replay.step") });
-  #position = h("span", { class: "projector-position" });
+  #position = h("span", { class: "replay-position" });
   #toggle = iconButton("play", say("app.replay.play"), () => this.#playOrPause(), {
     kind: "round primary",
   });
@@ -42,13 +42,13 @@ export class ReplayControls {
     this.#slider.addEventListener("input", () => this.jump(this.#slider.valueAsNumber));
     this.element = h(
       "div",
-      { class: "projector", role: "group", "aria-label": say("app.replay.controls") },
+      { class: "replay-controls", role: "group", "aria-label": say("app.replay.controls") },
       iconButton("first", say("app.replay.first"), () => this.jump(0)),
       iconButton("back", say("app.replay.back"), () => this.jump(this.#wanted - 1), REPEATS),
       this.#toggle,
       iconButton("next", say("app.replay.next"), () => this.jump(this.#wanted + 1), REPEATS),
       iconButton("last", say("app.replay.last"), () => this.jump(this.#last)),
-      h("div", { class: "projector-track" }, this.#slider, this.#position),
+      h("div", { class: "replay-track" }, this.#slider, this.#position),
     );
   }
 

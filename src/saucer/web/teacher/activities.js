@@ -5,7 +5,7 @@
 /** @import { Json } from "../types.js" */
 /** @import { TeacherClient } from "./client.js" */
 import { icon } from "../art/icons.js";
-import { choices, form, toggle } from "../core/controls.js";
+import { choices, form, submitButton, toggle } from "../core/controls.js";
 import { openDialog } from "../core/dialog.js";
 import { art, fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
@@ -84,7 +84,7 @@ export async function openActivities(client) {
       h(
         "div",
         { class: "row answers dialog-foot" },
-        h("button", { class: "button primary" }, art(icon("play")), say("teacher.activity.start")),
+        submitButton(say("teacher.activity.start"), { icon: "play", kind: "primary" }),
       ),
     ),
   );

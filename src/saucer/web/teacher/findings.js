@@ -7,7 +7,7 @@ export const findingOf = ({ meetings }, skill, number) =>
   meetings.find(({ meeting }) => meeting === number)?.skills[skill];
 
 /**
- * From the latest earlier meeting that could tell.
+ * From the latest earlier meeting that had enough answers for a verdict.
  * @type {(pupil: ReportedPupil, skill: string, meeting: number) => Finding | undefined}
  */
 export const findingBefore = ({ meetings }, skill, number) =>

@@ -1,7 +1,7 @@
 /** Every pupil on one screen. Before an activity, the ways in stand above them. */
 
 /** @import { TeacherClient } from "./client.js" */
-/** @import { Standing } from "./standing.js" */
+/** @import { PupilStatus } from "./pupil-status.js" */
 /** @import { Pupil } from "./types.js" */
 import { icon } from "../art/icons.js";
 import { announce } from "../core/announce.js";
@@ -14,7 +14,7 @@ import { classCode, networkTest, waysIn } from "./joining.js";
 import { openNameList } from "./name-list.js";
 import { byName, dayOf, live, refresh } from "./parts.js";
 import { openPupil } from "./pupil-dialog.js";
-import { standingOf } from "./standing.js";
+import { statusOf } from "./pupil-status.js";
 
 /** @type {Record<string, string>} The statuses that are flagged, and their icons. */
 const FLAGS = { stuck: "help", away: "leave", done: "check", out: "clock" };
@@ -86,7 +86,7 @@ const oldMeeting = (client) =>
 /** @param {TeacherClient} client */
 const counts = (client) =>
   live(client, h("p", { class: "row class-counts" }), (state) => {
-    const all = state.pupils.map((pupil) => standingOf(pupil, state, client.now).status);
+    const all = state.pupils.map((pupil) => statusOf(pupil, state, client.now).status);
     const here = state.pupils.filter(({ connected }) => connected).length;
     const flags = Object.keys(FLAGS).map((status) => {
       const count = all.filter((one) => one === status).length;
@@ -112,7 +112,7 @@ function pupilCards(client) {
     const pupils = byName(state.pupils);
     const isSameOrder = String([...cards.keys()]) === String(pupils.map(({ pupil }) => pupil));
     cards = new Map(pupils.map(({ pupil }) => [pupil, cards.get(pupil) ?? new PupilCard(client)]));
-    for (const pupil of pupils) cards.get(pupil.pupil)?.show(pupil, standingOf(pupil, state, now));
+    for (const pupil of pupils) cards.get(pupil.pupil)?.show(pupil, statusOf(pupil, state, now));
     const elements = [...cards.values()].map(({ element }) => element);
     if (!isSameOrder) redraw(list, elements);
   });
@@ -130,7 +130,7 @@ class PupilCard {
     this.#client = client;
   }
 
-  /** @type {(pupil: Pupil, standing: Standing) => void} */
+  /** @type {(pupil: Pupil, status: PupilStatus) => void} */
   show({ pupil, name, answers, right, last_wrong: mistake }, { status, place, why, table }) {
     const before = this.element.dataset.status;
     // Never by the voice, which the whole class would hear.

@@ -2,7 +2,7 @@
 
 /** @import { TeacherClient } from "./client.js" */
 /** @import { Pupil } from "./types.js" */
-import { button, form } from "../core/controls.js";
+import { button, form, submitButton } from "../core/controls.js";
 import { confirmDialog, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
@@ -36,7 +36,7 @@ export function openPupil(client, number) {
         () => ask("rename", { name: field.value }),
         { class: "field-and-button" },
         h("label", { class: "field" }, say("teacher.pupil.name"), field),
-        h("button", { class: "button" }, say("teacher.pupil.rename")),
+        submitButton(say("teacher.pupil.rename")),
       ),
       moveForm(client, pupil, (place) => ask("move", place)),
       h(
@@ -72,6 +72,6 @@ function moveForm({ state }, pupil, move) {
     submit,
     { class: "field-and-button" },
     h("label", { class: "field" }, say("teacher.pupil.swap"), select),
-    h("button", { class: "button" }, say("teacher.pupil.move")),
+    submitButton(say("teacher.pupil.move")),
   );
 }

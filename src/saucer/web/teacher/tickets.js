@@ -1,7 +1,7 @@
 /** Tables on paper: a teacher opens them all at once, and prints a ticket for each. */
 
 /** @import { Address } from "../room/invite.js" */
-import { button, form, iconButton, linkButton } from "../core/controls.js";
+import { button, form, iconButton, linkButton, submitButton } from "../core/controls.js";
 import { fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { readStored, writeStored } from "../core/storage.js";
@@ -84,7 +84,7 @@ export async function ticketPlanner() {
     h(
       "div",
       { class: "row class-buttons" },
-      h("button", { class: "button big" }, say("app.class.open")),
+      submitButton(say("app.class.open"), { kind: "big" }),
       lastSheet() && linkButton(say("app.class.last"), "#/class/sheet", { kind: "quiet" }),
     ),
   );

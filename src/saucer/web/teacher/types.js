@@ -4,7 +4,7 @@
 
 /**
  * @typedef {object} Answer
- * @property {string} kind That of the activity.
+ * @property {string} kind The activity's.
  * @property {number} at In seconds, as are all times here.
  * @property {string} skill
  * @property {number} level

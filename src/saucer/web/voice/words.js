@@ -19,7 +19,7 @@ const SIGNS = [
 ];
 
 /** @param {string} text */
-export function pronounce(text) {
+function pronounce(text) {
   const worded = SIGNS.reduce(
     (words, [pattern, sign]) => words.replace(pattern, ` ${say("voice.sign", { sign })} `),
     text,

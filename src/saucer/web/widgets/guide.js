@@ -3,7 +3,7 @@
 /** @import { Targets } from "../core/announce.js" */
 import { icon, guide as portrait } from "../art/icons.js";
 import { ask } from "../core/announce.js";
-import { art, h, loadStylesheet } from "../core/dom.js";
+import { art, h, loadStylesheet, topDialog } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { isEcho } from "../core/input.js";
 import { animate, unskip } from "../core/motion.js";
@@ -81,7 +81,7 @@ export async function createGuide() {
     const previousFocus = document.activeElement;
     button.hidden = false;
     addEventListener("pointerdown", highlightButton);
-    if (!document.querySelector("dialog[open]")) button.focus();
+    if (!topDialog()) button.focus();
     return new Promise((resolve) => {
       release = () => {
         if (document.activeElement === button && previousFocus instanceof HTMLElement)

@@ -26,7 +26,7 @@ export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u20
  * @param {Occupant} occupant
  * @param {number} seat
  */
-export function givenName({ kind, name }, seat) {
+function givenName({ kind, name }, seat) {
   if (kind === "bot") return say("app.robot", { seat });
   return name ?? say("app.player", { number: seat + 1 });
 }

@@ -1,7 +1,7 @@
 /** The editor's row of decks: choose, make, copy, rename and delete. */
 
 import { announce, toast } from "../../../../web/core/announce.js";
-import { button, choices, form } from "../../../../web/core/controls.js";
+import { button, choices, form, submitButton } from "../../../../web/core/controls.js";
 import { confirmDialog, openDialog } from "../../../../web/core/dialog.js";
 import { h, redraw } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
@@ -91,7 +91,7 @@ export class DeckList {
         keep,
         { class: "stack" },
         h("label", { class: "field" }, h("span", say("hotshots.deck-list.name")), box),
-        h("button", { class: "button primary" }, say("hotshots.deck-list.keep")),
+        submitButton(say("hotshots.deck-list.keep"), { kind: "primary" }),
       ),
     );
     box.focus();

@@ -9,9 +9,9 @@ import { animate, pause } from "../../../../web/core/motion.js";
 import { playSound } from "../../../../web/sound/player.js";
 import { SOUNDS } from "../sounds.js";
 import { changedNumber, parity } from "../widgets/cards.js";
+import { acting, SHUDDER } from "../widgets/motion.js";
 import { chip } from "./scene.js";
 
-const SHUDDER = { rotate: ["0deg", "-9deg", "8deg", "-6deg", "4deg", "0deg"] };
 const POP = { scale: [0.2, 1.25, 1] };
 
 /** @type {(scene: Scene, events: Event[], tell: (text: string) => Promise<void>) => Promise<void>} */
@@ -106,7 +106,7 @@ async function use(scene, { seat, card, number }, held) {
   from.classList.add("spent");
   if (from.closest(".hs-use")) scene.orbiting(seat, card).classList.add("spent");
   playSound(SOUNDS.orbit);
-  await inFront(held, [
+  await acting(held, [
     animate(
       landed,
       { translate: [towards(landed, from), "0 0"] },
@@ -120,7 +120,7 @@ async function use(scene, { seat, card, number }, held) {
 async function swallow(scene, hole) {
   const lost = [...scene.places[scene.seat].querySelectorAll(".hs-open-card.kept")].slice(0, 2);
   playSound(SOUNDS.blackHole);
-  await inFront(
+  await acting(
     hole,
     lost.map((held) => vanish(held, hole)),
   );
@@ -136,12 +136,12 @@ async function decide(scene, { why, result, seats, showing, numbers, eaten }, ca
     if (scene.isStopped) return;
     const mouth = cardOf(showing.indexOf(`${parity(numbers[meal] ?? 0)}-eater`));
     playSound(SOUNDS.gobble);
-    await inFront(mouth, [lunge(mouth, cardOf(meal), 0.75, 950), vanish(cardOf(meal), mouth)]);
+    await acting(mouth, [lunge(mouth, cardOf(meal), 0.75, 950), vanish(cardOf(meal), mouth)]);
   }
   if (scene.isStopped) return;
   if (["uneaten", "inedible", "germ-proof"].includes(why)) {
     const foiled = hunters.map(async (seat) => {
-      await inFront(cardOf(seat), [lunge(cardOf(seat), cardOf(seats[0]), 0.5, 550)]);
+      await acting(cardOf(seat), [lunge(cardOf(seat), cardOf(seats[0]), 0.5, 550)]);
       await animate(cardOf(seat), SHUDDER, { duration: 450 });
     });
     await Promise.all(foiled);
@@ -183,12 +183,4 @@ function towards(thing, other, share = 1) {
   const across = to.left + to.width / 2 - (from.left + from.width / 2);
   const down = to.top + to.height / 2 - (from.top + from.height / 2);
   return `${across * share}px ${down * share}px`;
-}
-
-/** Keeps a card in front of the others, and its picture moving, until the animations end.
- * @type {(held: Element, animations: Promise<void>[]) => Promise<void>} */
-async function inFront(held, animations) {
-  held.classList.add("acting");
-  await Promise.all(animations);
-  held.classList.remove("acting");
 }

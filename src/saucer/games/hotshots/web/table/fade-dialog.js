@@ -3,7 +3,7 @@
 import { icon } from "../../../../web/art/icons.js";
 import { ask } from "../../../../web/core/announce.js";
 import { button } from "../../../../web/core/controls.js";
-import { openDialog } from "../../../../web/core/dialog.js";
+import { openDialog, whenClosed } from "../../../../web/core/dialog.js";
 import { art, h, loadStylesheet } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { guideSays } from "../../../../web/core/notice.js";
@@ -31,5 +31,5 @@ export async function explainFading() {
     ),
   );
   ask(text, { point: close });
-  await new Promise((resolve) => dialog.addEventListener("close", resolve));
+  await whenClosed(dialog);
 }

@@ -34,15 +34,11 @@ export function seemsAt(home, spot, scale = spot.width / home.width) {
  * @param {Element} pile
  */
 export async function flipIn(thrown, pile) {
-  const [from, to] = [spotOf(pile), spotOf(thrown)];
-  const above = { ...to, x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - to.height / 5 };
+  const flight = arc(pile, thrown).map((step, nth) => ({
+    transform: `${step} scaleX(${nth === 1 ? 0 : 1})`,
+  }));
   const back = card(null);
   thrown.append(back);
-  const flight = [
-    { transform: `${seemsAt(to, from)} rotate(0deg) scaleX(1)` },
-    { transform: `${seemsAt(to, above, 1.12)} rotate(${from.x < to.x ? 9 : -9}deg) scaleX(0)` },
-    { transform: `${seemsAt(to, to)} rotate(0deg) scaleX(1)` },
-  ];
   const turn = { opacity: [1, 1, 0, 0], offset: [0, 0.5, 0.5, 1] };
   const timing = { duration: THROW_MS, easing: "ease-out" };
   await Promise.all([animate(thrown, flight, timing), animate(back, turn, timing)]);
@@ -55,18 +51,29 @@ export async function flipIn(thrown, pile) {
  * @param {Element} held
  */
 export function slideIn(thrown, held) {
-  const [from, to] = [spotOf(held), spotOf(thrown)];
+  return animate(
+    thrown,
+    { transform: arc(held, thrown) },
+    { duration: THROW_MS, easing: "ease-out" },
+  );
+}
+
+/**
+ * The transforms of a thrown card at the start of its flight, at the top, and in its place.
+ * @type {(source: Element, thrown: Element) => string[]}
+ */
+function arc(source, thrown) {
+  const [from, to] = [spotOf(source), spotOf(thrown)];
   const above = { ...to, x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - to.height / 5 };
-  const transform = [
+  return [
     `${seemsAt(to, from)} rotate(0deg)`,
     `${seemsAt(to, above, 1.12)} rotate(${from.x < to.x ? 9 : -9}deg)`,
     `${seemsAt(to, to)} rotate(0deg)`,
   ];
-  return animate(thrown, { transform }, { duration: THROW_MS, easing: "ease-out" });
 }
 
 export class Overlay {
-  element = h("div", { class: "hs-sky", "aria-hidden": true });
+  element = h("div", { class: "hs-overlay", "aria-hidden": true });
 
   /**
    * @param {string | null} name

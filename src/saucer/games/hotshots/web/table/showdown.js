@@ -7,13 +7,13 @@ import { playSound } from "../../../../web/sound/player.js";
 /** @import { Showdown } from "../types.js" */
 import { SOUNDS } from "../sounds.js";
 import { parity } from "../widgets/cards.js";
+import { acting, SHUDDER } from "../widgets/motion.js";
 import { seemsAt, spotOf } from "./overlay.js";
 import { markOf } from "./story.js";
 
 const GLANCE_MS = 750;
 const READING_MS = 1100;
 const SURPRISE_MS = 2600;
-const SHUDDER = { rotate: ["0deg", "-9deg", "8deg", "-6deg", "4deg", "0deg"] };
 
 /**
  * @param {Stage} stage
@@ -98,15 +98,4 @@ function sicken({ slots }, { seats, showing }) {
   playSound(SOUNDS.germ);
   const shudders = seats.map((seat) => animate(slots[seat].face, SHUDDER, { duration: 700 }));
   return acting(slots[showing.indexOf("germ")].face, shudders);
-}
-
-/**
- * Animates a card's picture, in front of the other cards, until `animations` end.
- * @param {Element} face
- * @param {Promise<void>[]} animations
- */
-async function acting(face, animations) {
-  face.classList.add("acting");
-  await Promise.all(animations);
-  face.classList.remove("acting");
 }

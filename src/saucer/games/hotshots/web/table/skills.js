@@ -12,7 +12,7 @@ const PRACTISED = new Map([
   ["sum", { skill: "adding", level: 5 }],
 ]);
 
-/** @type {Host | null} That of the table whose cards have no colour. */
+/** @type {Host | null} The host of the table whose cards have no colour, if one is on screen. */
 let faded = null;
 
 /**

@@ -20,7 +20,14 @@ export class StatusBar {
   #round = h("p", { class: "hs-round" });
   powers = tool(ICONS.cards, say("hotshots.status-bar.powers"), showPowers);
   tools = h("div", { class: "hs-tools" }, this.powers);
-  element = h("div", { class: "hs-shelf" }, this.box, this.pot.element, this.#round, this.tools);
+  element = h(
+    "div",
+    { class: "hs-status-bar" },
+    this.box,
+    this.pot.element,
+    this.#round,
+    this.tools,
+  );
 
   /** @param {Scene} scene */
   draw({ view, loose, top }) {

@@ -8,6 +8,17 @@
 import { say, tell } from "../../../../web/core/i18n.js";
 import { parity } from "../widgets/cards.js";
 import { explain } from "../widgets/reasons.js";
+import {
+  finalRound,
+  isAtWar,
+  only,
+  ROUND_ENDS,
+  since,
+  splitAtShowdown,
+  usedOn,
+  volleyOf,
+  without,
+} from "./event-lists.js";
 
 /** @typedef {{names: string[], powers: string, hand?: number}} Context */
 
@@ -25,8 +36,6 @@ import { explain } from "../widgets/reasons.js";
  * @property {Pictured[]} cards
  */
 
-const ROUND_ENDS = ["took", "stayed"];
-const VOLLEY_ENDS = ["showdown", ...ROUND_ENDS];
 const THROWING = ["threw", "laid", "shuffled", "dropped"];
 /** Events that the table shows, but that leave the caption as it is. */
 const QUIET = ["passed"];
@@ -232,21 +241,6 @@ function recap(showdown, taker) {
   });
 }
 
-/**
- * By seat: the orbit cards on its alien. If the events do not go back far enough, their total.
- * @param {Showdown} showdown
- * @param {Event[]} before
- */
-function usedOn({ showing, numbers }, before) {
-  const uses = only("used", volleyOf(before));
-  return numbers.map((number, seat) => {
-    const cards = uses.filter(({ on }) => on === seat).map(({ card }) => card);
-    const change = number === null ? 0 : number - Number(showing[seat]);
-    if (cards.reduce((sum, card) => sum + Number(card), 0) === change) return cards;
-    return change === 0 ? [] : [`${change > 0 ? "+" : ""}${change}`];
-  });
-}
-
 /** @type {(dropped: {seat: number}[], atWar: boolean, names: string[]) => string} */
 function dropLine(dropped, atWar, names) {
   const seats = dropped.map(({ seat }) => seat);
@@ -258,46 +252,3 @@ const sayOf = (key, seats, names) => (seats.length > 0 ? say(key, { seats, names
 
 /** @param {Showdown} showdown */
 export const isContested = ({ showing }) => showing.filter(Boolean).length > 1;
-
-/** @param {Event[]} events */
-function isAtWar(events) {
-  const volley = volleyOf(events);
-  const opener = events[events.length - volley.length - 1];
-  const declared = opener?.type === "showdown" && opener.result === "war";
-  return declared || only("laid", volley).length > 0;
-}
-
-/** @param {Event[]} events */
-function splitAtShowdown(events) {
-  const after = since(events, ({ type }) => type === "showdown");
-  const before = events.slice(0, events.length - after.length);
-  return { showdown: /** @type {Showdown | undefined} */ (before.pop()), before, after };
-}
-
-/** Those of the round that ended last, which may have had no showdown. @param {Event[]} events */
-function finalRound(events) {
-  const ends = events.filter(({ type }) => ROUND_ENDS.includes(type));
-  const round = since(events, (event) => event === ends.at(-2));
-  return round.slice(round.findIndex(({ type }) => type !== "out"));
-}
-
-/** @param {Event[]} events */
-const volleyOf = (events) => since(events, ({ type }) => VOLLEY_ENDS.includes(type));
-
-/**
- * The events after the last that passes the test.
- * @type {(events: Event[], test: (event: Event) => boolean) => Event[]}
- */
-const since = (events, test) => events.slice(events.findLastIndex(test) + 1);
-
-/** @type {(seats: number[], events: {seat: number}[]) => number[]} */
-const without = (seats, events) =>
-  seats.filter((seat) => !events.some((event) => event.seat === seat));
-
-/**
- * @template {Event["type"]} Type
- * @param {Type} type
- * @param {Event[]} events
- */
-const only = (type, events) =>
-  /** @type {(Event & {type: Type})[]} */ (events.filter((event) => event.type === type));

@@ -1,5 +1,7 @@
 /** Offers this device's seats their turns, and plays those that the settings make automatic. */
 
+import { whenClosed } from "../../../../web/core/dialog.js";
+import { topDialog } from "../../../../web/core/dom.js";
 /** @import { Host } from "../../../../web/types.js" */
 /** @import { Pace } from "./pace.js" */
 /** @import { Prompt } from "./prompt.js" */
@@ -223,8 +225,5 @@ export class Turns {
 
 /** Waits until no dialog is open, so that automatic throws do not go on behind one. */
 async function noDialog() {
-  const dialog = document.querySelector("dialog[open]");
-  if (!dialog) return;
-  await new Promise((closed) => dialog.addEventListener("close", closed, { once: true }));
-  await noDialog();
+  for (let dialog = topDialog(); dialog; dialog = topDialog()) await whenClosed(dialog);
 }

@@ -78,8 +78,7 @@ export function reading(count) {
  * A cactus that shows a number.
  * @param {0 | 1 | 2} count
  */
-export const scannedCactus = (count) =>
-  at([-18, -4, 0.95], cactus()) + at([42, 40, 1.3], reading(count));
+const scannedCactus = (count) => at([-18, -4, 0.95], cactus()) + at([42, 40, 1.3], reading(count));
 
 /** @type {(piece: string) => string} */
 export function loosePiece(piece) {
@@ -88,7 +87,7 @@ export function loosePiece(piece) {
 }
 
 /** Nine zones. Two of them hold a piece, so the one in the middle shows 2. */
-export function scannedZones() {
+function scannedZones() {
   /** @type {Record<number, string>} */
   const pieces = { 2: "piece-2", 3: "module" };
   const zone = (/** @type {number} */ i) => {

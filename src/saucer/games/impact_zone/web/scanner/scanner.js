@@ -25,7 +25,7 @@ export async function createScanner(host) {
 }
 
 export class Scanner {
-  /** @type {Record<number, number[]> | null} The engine's word on which zones touch. */
+  /** @type {Record<number, number[]> | null} For each zone, those that touch it. */
   #touching = null;
   /** @type {Board[]} */
   #boards = [];

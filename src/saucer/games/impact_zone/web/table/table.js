@@ -4,7 +4,7 @@ import { ask, timeToListen } from "../../../../web/core/announce.js";
 import { orShowRefusal } from "../../../../web/core/controls.js";
 import { art, h, loadStylesheet } from "../../../../web/core/dom.js";
 import { forgetDraft } from "../../../../web/core/drafts.js";
-import { say, tell } from "../../../../web/core/i18n.js";
+import { say } from "../../../../web/core/i18n.js";
 import { playSound } from "../../../../web/sound/player.js";
 import { createGuide } from "../../../../web/widgets/guide.js";
 /** @import { Host, Table, Turn } from "../../../../web/types.js" */
@@ -13,12 +13,13 @@ import { createGuide } from "../../../../web/widgets/guide.js";
 import { loadHandOverStyle } from "../../../../web/widgets/hand-over.js";
 import { desertScene } from "../art/desert.js";
 import { SOUNDS } from "../sounds.js";
+import { scannedCall, sentenceOf, storyOf, withCall, withScan } from "./events.js";
 import { HandOver } from "./hand-over.js";
 import { Hiding } from "./hiding.js";
 import { Launch } from "./launch.js";
 import { Lesson } from "./lesson.js";
 import { Narration } from "./narration.js";
-import { metalOf, UFO, zoneOf } from "./pieces.js";
+import { metalOf, zoneOf } from "./pieces.js";
 import { Search } from "./search.js";
 import { Sending } from "./sending.js";
 import { summaryOf } from "./summary.js";
@@ -87,15 +88,7 @@ class ImpactZoneTable {
   /** @param {State} state */
   show(state) {
     this.#playing = null;
-    /** @type {string[]} */
-    const story = [];
-    for (const [index, event] of state.events.entries()) {
-      const next = state.events.at(index + 1);
-      if (event.type === "called" && next?.type === "scanned") {
-        story.push(this.#scannedCall(event, next).join(" "));
-      } else if (event.type !== "scanned") story.push(this.#sentence(event));
-    }
-    this.#narration.restart(story.filter(Boolean));
+    this.#narration.restart(storyOf(state.events, this.#host.names));
     this.#rest(state);
   }
 
@@ -103,7 +96,7 @@ class ImpactZoneTable {
   async play(state) {
     // The rival's "ready" arrives while this player is busy hiding, and must not get in the way.
     if (state.view.phase === "hide" || !this.#view) {
-      for (const event of state.events) this.#narration.tell(this.#sentence(event));
+      for (const event of state.events) this.#tell(event);
       return this.#rest(state);
     }
     this.#playing = state;
@@ -114,7 +107,7 @@ class ImpactZoneTable {
       const scan = next?.type === "scanned" ? next : null;
       if (event.type === "called") await this.#call(event, scan, this.#view, overtaken);
       else if (event.type === "launched") await this.#launch(event, state.view, overtaken);
-      else if (event.type !== "scanned") this.#narration.tell(this.#sentence(event));
+      else if (event.type !== "scanned") this.#tell(event);
       if (event.type === "began") await this.#begin(state.view);
       if (overtaken()) return;
     }
@@ -149,21 +142,8 @@ class ImpactZoneTable {
   }
 
   /** @param {Event} event */
-  #sentence(event) {
-    return event.type === "hid" ? "" : tell("impact-zone", event, this.#host.names);
-  }
-
-  /**
-   * What to tell before the scan, and after it. Whose turn it is comes last, or the number would
-   * seem to be theirs.
-   * @type {(call: Call, scan: Scan) => [string, string]}
-   */
-  #scannedCall(call, scan) {
-    const { names } = this.#host;
-    const again = UFO.includes(call.found);
-    const found = tell("impact-zone", { ...call, guesses: "later" }, names).trim();
-    const turn = say("impact-zone.scan.turn", { ...call, again, names });
-    return [found, `${this.#sentence(scan)} ${turn}`];
+  #tell(event) {
+    this.#narration.tell(sentenceOf(event, this.#host.names));
   }
 
   /** @param {View} view */
@@ -177,11 +157,12 @@ class ImpactZoneTable {
    */
   async #call(call, scan, before, overtaken) {
     const search = this.#showSearch(before);
+    const { names } = this.#host;
     let after = withCall(before, call);
     this.#lesson?.dismiss();
     await Promise.all([search.aim(call), timeToListen()]);
     if (overtaken()) return;
-    const [found, reading] = scan ? this.#scannedCall(call, scan) : [this.#sentence(call), ""];
+    const [found, reading] = scan ? scannedCall(call, scan, names) : [sentenceOf(call, names), ""];
     this.#narration.tell(found);
     await search.uncover(call, after);
     if (scan && !overtaken()) after = await this.#scan(scan, reading, after, search, overtaken);
@@ -198,14 +179,12 @@ class ImpactZoneTable {
    *   overtaken: () => boolean) => Promise<View>}
    */
   async #scan(scan, reading, view, search, overtaken) {
-    const { seat, count, dropped } = scan;
-    const { called, scans = [] } = view.seats[seat];
-    const lowered = scans.map((number, nth) => number - Number(dropped.includes(called[nth][0])));
-    const after = withSide(view, seat, { scans: [...lowered, count] });
+    const { seat } = scan;
+    const { lowered, after } = withScan(view, scan);
     // The piece has arrived, so it counts now. The turn passes only after the scan.
     search.panels[seat].drawRecovery(view);
     await this.#scanner?.show(scan, {
-      dropped: () => search.drawBoard(withSide(view, seat, { scans: lowered }), seat),
+      dropped: () => search.drawBoard(lowered, seat),
       read: () => {
         if (overtaken()) return;
         search.drawBoard(after, seat);
@@ -221,7 +200,7 @@ class ImpactZoneTable {
     await pad.assemble();
     if (overtaken()) return;
     this.#lesson?.dismiss();
-    this.#narration.tell(this.#sentence(event));
+    this.#tell(event);
     await pad.liftOff();
   }
 
@@ -380,19 +359,4 @@ class ImpactZoneTable {
     this.#narration.prompt(hint.text, point);
     this.#search?.advise(hint);
   }
-}
-
-/**
- * The view just after a call: the event says all that changed, but for the numbers.
- * @type {(view: View, call: Call) => View}
- */
-function withCall(view, { seat, zone, found, next, guesses }) {
-  const after = withSide(view, seat, { called: [...view.seats[seat].called, [zone, found]] });
-  return { ...after, guesses, to_act: [next], phase: guesses > 0 ? "call" : "launch" };
-}
-
-/** @type {(view: View, seat: number, changes: Partial<View["seats"][0]>) => View} */
-function withSide(view, seat, changes) {
-  const seats = view.seats.map((side, owner) => (owner === seat ? { ...side, ...changes } : side));
-  return { ...view, seats };
 }

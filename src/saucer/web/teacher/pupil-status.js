@@ -9,15 +9,15 @@ const KEEPING_OTHERS_WAITING = 60;
 const WORKING_ALONE = 150;
 
 /**
- * @typedef {object} Standing
+ * @typedef {object} PupilStatus
  * @property {"out" | "away" | "stuck" | "done" | "here"} status "out" is a name that nobody has taken.
  * @property {string} place
  * @property {string} [why] Why they count as stuck.
  * @property {ClassTable} [table]
  */
 
-/** @type {(pupil: Pupil, state: ClassState, now: number) => Standing} */
-export function standingOf(pupil, state, now) {
+/** @type {(pupil: Pupil, state: ClassState, now: number) => PupilStatus} */
+export function statusOf(pupil, state, now) {
   if (pupil.device === null) return { status: "out", place: "" };
   const { kind } = state.activity;
   const table = state.tables.find(({ table }) => table === pupil.table);

@@ -23,13 +23,13 @@ let isFirstVisit = false;
 /** @type {HTMLElement | undefined} */
 let button;
 
-const listeners = () =>
+const playersHere = () =>
   room?.yours.length
     ? room.yours.map((seat) => room && playerAt(room, seat))
     : [currentPlayerIfAny()];
 
 /** @param {Room | null} shown */
-export function listenIn(shown) {
+export function followRoom(shown) {
   room = shown;
   update();
 }
@@ -44,7 +44,7 @@ export function readToMeButton() {
 
 function turnOn() {
   writeStored(PRESSED, true);
-  const [current, here] = [currentPlayerIfAny(), listeners()];
+  const [current, here] = [currentPlayerIfAny(), playersHere()];
   let player = here.find((one) => one?.id === current?.id) ?? here[0];
   if (!player && room?.yours.length) player = addPlayerAt(room, room.yours[0]);
   if (player) setWants(player, "readToMe", true);
@@ -60,7 +60,7 @@ function update() {
     setWants(first, "readToMe", true);
     setSwitch("readToMe", false);
   }
-  setReading(listeners().some((player) => wants(player, "readToMe")));
+  setReading(playersHere().some((player) => wants(player, "readToMe")));
   invite();
 }
 
