@@ -1,4 +1,4 @@
-"""The limits of a class. docs/teach/teaching.md states them."""
+"""The limits of a class. docs/host/hosting.md states them."""
 
 MOST_CLASSES = 1000
 MOST_PUPILS = 60

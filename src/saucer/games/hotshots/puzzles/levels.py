@@ -1,4 +1,4 @@
-"""The ten levels of each skill, and the ten that go through them all. See docs/teach/learning.md.
+"""Ten levels for each skill, and ten that go through them all. See docs/contribute/puzzles.md.
 
 With aliens alone, the highest card is always best. So each level that is not about comparing has
 an Eater or an orbit card that can make it the wrong choice. The first two levels of adding ask only

@@ -1,4 +1,4 @@
-"""The ten levels, and the search for a board of each. docs/teach/learning.md lists them."""
+"""The ten levels, and the search for a board of each. See docs/contribute/puzzles.md."""
 
 from collections.abc import Iterator
 from random import Random
