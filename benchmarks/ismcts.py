@@ -18,9 +18,9 @@ from open_spiel.python.algorithms import ismcts, mcts
 
 import saucer
 import saucer.envs.openspiel
+from benchmarks.bots.win_rates import win_rate
 from saucer.engine.chance import Chance
 from saucer.envs.arrays import rewards
-from saucer.lab.statistics import share_interval
 
 LEVELS = ("random", "gentle", "easy", "hard")
 WORLDS = 10
@@ -81,18 +81,15 @@ def main() -> None:
     parser.add_argument("--rows", type=int, nargs="+", choices=every_row, default=every_row)
     given = parser.parse_args()
     for name, options in (ROWS[row - 1] for row in given.rows):
-        game, start = (
-            pyspiel.load_game(f"saucer_{name}".replace("-", "_"), options),
-            time.process_time(),
-        )
+        game = pyspiel.load_game(f"saucer_{name}".replace("-", "_"), options)
+        start = time.process_time()
         print(name, options)
         for level in LEVELS:
             won = sum(
                 wins(game, name, level, n % 2, given.simulations, f"{given.seed}/{level}/{n}")
                 for n in range(given.games)
             )
-            low, high = share_interval(won, given.games)
-            print(f"  {level:8}{won / given.games:5.0%} ({low:.0%} to {high:.0%})", flush=True)
+            print(f"  {level:8}{win_rate(won, given.games)}", flush=True)
         print(f"  {time.process_time() - start:.0f} s of CPU time")
 
 

@@ -2,7 +2,7 @@
 
     python -m benchmarks.sample_bias [--games 30] [--draws 2000] [--positions 4]
 
-Where the sampler gives up counting and walks, this counts on, with a far larger allowance. It then
+Where the sampler falls back on MCMC, this keeps counting, with a far larger allowance. It then
 compares how many of each card the two put in each pile and won heap, on average.
 """
 
@@ -28,7 +28,7 @@ def sampler_of(match: saucer.Match) -> HotshotsSampler:
 
 
 def is_exact(sampler: HotshotsSampler) -> bool:
-    return isinstance(sampler._faces, exact.Exact)
+    return isinstance(sampler._drawer, exact.ExactDrawer)
 
 
 def positions(games: int, **options: int) -> Iterator[saucer.Match]:
@@ -71,12 +71,12 @@ def main() -> None:
     given = parser.parse_args()
     for options in ({"players": 2}, {"players": 4}, {"hand": 3}):
         matches = [*positions(given.games, **options)]
-        walked = [match for match in matches if not is_exact(sampler_of(match))]
+        inexact = [match for match in matches if not is_exact(sampler_of(match))]
         print(
-            f"{options}: exact in {1 - len(walked) / len(matches):.0%} of {len(matches)} positions"
+            f"{options}: exact in {1 - len(inexact) / len(matches):.0%} of {len(matches)} positions"
         )
         found, compared = [], 0
-        for match in random.Random(0).sample(walked, len(walked)):
+        for match in random.Random(0).sample(inexact, len(inexact)):
             with mock.patch.object(exact, "MOST_STEPS", LARGER_ALLOWANCE):
                 counted = sampler_of(match)
             if is_exact(counted) and (more := gaps(counted, sampler_of(match), given.draws)):

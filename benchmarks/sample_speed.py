@@ -10,11 +10,11 @@ positions come from calls that keep far apart, on the usual board and on the lar
 import argparse
 import random
 import statistics
-import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
 import saucer
+from benchmarks.timing import least_seconds
 from saucer.games.impact_zone import sampling as scanner_sampling
 from saucer.games.impact_zone.rules.board import columns
 
@@ -52,18 +52,6 @@ def spread_calls(legal: list[str], zones: int) -> list[str]:
     return [call for call in legal if call in rows and rows[call][0] % 2 and rows[call][1] % 2]
 
 
-def least_time(work: Callable[[int], object], calls: int, before: Callable[[], object]) -> float:
-    """CPU seconds for one call, in the quickest of a few turns."""
-    turns = []
-    for _ in range(REPEATS if calls > 1 else 2):
-        before()
-        start = time.process_time()
-        for call in range(calls):
-            work(call)
-        turns.append((time.process_time() - start) / calls)
-    return min(turns)
-
-
 def costs(match: saucer.Match, told: bool) -> tuple[float, float]:
     """The first sample and a further one, in copies."""
     seat = match.to_act[0]
@@ -74,12 +62,12 @@ def costs(match: saucer.Match, told: bool) -> tuple[float, float]:
         scanner_sampling._layouts.cache_clear()
         saucer.sample(other)
 
-    def sample(seed: int) -> None:
-        saucer.sample(view, seed, events)
+    def seconds_each(work: Callable[[int], object], calls: int) -> float:
+        return least_seconds(lambda: [*map(work, range(calls))], repeats=REPEATS) / calls
 
-    first = least_time(sample, 1, forget)
-    further = least_time(sample, 4, lambda: None)
-    copy = least_time(lambda _: match.copy(), 50, lambda: None)
+    first = least_seconds(lambda: saucer.sample(view, 0, events), forget, repeats=2)
+    further = seconds_each(lambda seed: saucer.sample(view, seed, events), 4)
+    copy = seconds_each(lambda _: match.copy(), 50)
     return first / copy, further / copy
 
 

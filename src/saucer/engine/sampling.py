@@ -43,7 +43,7 @@ class Sampler:
             self.game.sample(state, view, copy_json(self.events))
         return state
 
-    def retell(self, moves: Sequence[Move], seed: str) -> list[Any] | None:
+    def resample_history(self, moves: Sequence[Move], seed: str) -> list[Any] | None:
         """The moves that led to the view, with the hidden ones drawn anew. None if it cannot."""
         return None
 
@@ -83,7 +83,7 @@ def sample(game: Game, view: View, seed: str, events: Sequence[Event] | None) ->
     except Refusal:
         raise
     except MALFORMED as error:
-        raise bad_view(cause(error)) from error
+        raise bad_view(describe_malformed(error)) from error
     return Sample(state, sampler.events or ())
 
 
@@ -106,7 +106,9 @@ def _draw(
     same_options = last and last.view["options"] == view["options"]
     start = last.start if last and same_options else _start(game, view["options"])
     seat = None if view["seat"] is None else whole(view["seat"], "seat", 0, start.players - 1)
-    sampler = new_sampler(game, start, view, None if events is None else _own(events, seat))
+    sampler = new_sampler(
+        game, start, view, None if events is None else _checked_copy(events, seat)
+    )
     state = sampler.draw(seed)
     shown: Any = state.view(seat)
     if shown != view:
@@ -126,8 +128,7 @@ def _start(game: Game, options: object) -> State:
         raise bad_view(str(refusal).rstrip(".")) from None
 
 
-def _own(events: object, seat: int | None) -> list[Event]:
-    """A checked copy of the events."""
+def _checked_copy(events: object, seat: int | None) -> list[Event]:
     if not isinstance(events, list | tuple):
         raise bad_events(f"they must be a list, not {quote(events)}")
     for event in events:
@@ -148,8 +149,7 @@ def bad_events(problem: str) -> Refusal:
     return Refusal("bad-events", f"These events do not fit the view: {problem}. {advice}")
 
 
-def cause(error: Exception) -> str:
-    """Words for one of `MALFORMED`."""
+def describe_malformed(error: Exception) -> str:
     if isinstance(error, KeyError):
         return f"{quote(error.args[0] if error.args else None)} is missing or unknown"
     return f"a part is malformed ({str(error).rstrip('.')})"

@@ -73,17 +73,17 @@ class GameTree:
             return self._set_up(node, results)
         return self._try_action(node, node.action, results)
 
-    def graft(self, node: Node, state: State, seat: int) -> Node:
+    def with_state(self, node: Node, state: State, seat: int) -> Node:
         """A node like this one for that seat, with a sampled state in place of its own."""
         histories = node.histories.copy()
         if not self._game.open_table:
             # What the others were told in private is unknown, so their views stand in for it.
             for other in {*range(state.players)} - {seat}:
                 histories[other] = f"{histories[None]}{view_text(state, other)}\n"
-        grafted = Node(state, histories, (*seen_by(seat, node.events),))
+        sampled = Node(state, histories, (*seen_by(seat, node.events),))
         if node.action and node.action in state.legal(state.to_act[0]):
-            return self.play(grafted, node.action)
-        return self._play_forced(grafted)
+            return self.play(sampled, node.action)
+        return self._play_forced(sampled)
 
     def _set_up(self, node: Node, results: tuple[Any, ...]) -> Node:
         try:

@@ -113,9 +113,9 @@ class SaucerState(pyspiel.State):  # type: ignore[misc]
         if node.in_setup:
             return state
         sampler, seed = game.sampler(node, seat), f"sample/{chance()!r}"
-        moves = sampler.retell(self._moves(), seed)
+        moves = sampler.resample_history(self._moves(), seed)
         if moves is None:
-            state.node = game.tree.graft(node, sampler.draw(seed), seat)
+            state.node = game.tree.with_state(node, sampler.draw(seed), seat)
         for move in moves or ():
             is_chance = state.node.odds
             state.apply_action(game.results.index(move) if is_chance else game.arrays.numbers[move])

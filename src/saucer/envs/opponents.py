@@ -11,7 +11,7 @@ from saucer.engine.errors import quote
 from saucer.engine.state import State
 from saucer.engine.types import Event, copy_json, seen_by
 from saucer.engine.values import bad_option
-from saucer.lab.bots import UserBot, make_bot
+from saucer.lab.bots import UserBot, is_user_bot, make_bot
 
 
 class Opponents:
@@ -20,7 +20,7 @@ class Opponents:
     def __init__(self, opponent: object, state: State, seats: Iterable[int]) -> None:
         seed: Seed = state.chance.seed
         self._state = state
-        is_level = isinstance(opponent, str) and ":" not in opponent
+        is_level = isinstance(opponent, str) and not is_user_bot(opponent)
         self._random_state = None if is_level else random.getstate()
         with self._own_random():
             self._bots = {seat: _make(state.game, opponent, f"{seed}/{seat}") for seat in seats}

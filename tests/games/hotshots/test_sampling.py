@@ -11,7 +11,7 @@ import saucer
 from saucer import registry
 from saucer.engine import sampling
 from saucer.envs.game_tree import GameTree
-from saucer.games.hotshots.sampling import exact, walk
+from saucer.games.hotshots.sampling import exact, mcmc
 from tests.support.samples import check_every_position, fits, play_on
 
 AUCTIONS = {"5": 6, "7": 6, "germ": 2, "black-hole": 1, "+1": 5, "-2": 4}
@@ -130,35 +130,35 @@ def drawn(case, count, monkeypatch, kind):
     monkeypatch.setattr(sampling, "_latest", None)
     view, events = real.state.view(0), [*real.events]
     states = [saucer.sample(view, seed, events)._state for seed in range(count)]
-    assert isinstance(sampling._latest._faces, kind)
+    assert isinstance(sampling._latest._drawer, kind)
     return [contents(state, real.state.shuffles) for state in states], odds
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_with_events_each_hidden_state_comes_as_often_as_it_should(case, monkeypatch):
-    assert fits(*drawn(case, 1200, monkeypatch, exact.Exact))
+    assert fits(*drawn(case, 1200, monkeypatch, exact.ExactDrawer))
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_so_it_does_when_there_are_too_many_ways_to_count(case, monkeypatch):
     monkeypatch.setattr(exact, "MOST_STEPS", 0)
-    assert fits(*drawn(case, 400, monkeypatch, walk.Walk))
+    assert fits(*drawn(case, 400, monkeypatch, mcmc.McmcDrawer))
 
 
 def test_those_tests_catch_a_count_that_weighs_every_fitting_face_alike(monkeypatch):
-    fair = exact.Exact._choices
+    fair = exact.ExactDrawer._choices
 
     def biased(*arguments):
         return [(before, face, 1, after) for before, face, _, after in fair(*arguments)]
 
-    monkeypatch.setattr(exact.Exact, "_choices", biased)
-    assert not fits(*drawn("twice unseen", 400, monkeypatch, exact.Exact))
+    monkeypatch.setattr(exact.ExactDrawer, "_choices", biased)
+    assert not fits(*drawn("twice unseen", 400, monkeypatch, exact.ExactDrawer))
 
 
 def test_those_tests_catch_a_walk_that_does_not_mix(monkeypatch):
     monkeypatch.setattr(exact, "MOST_STEPS", 0)
-    monkeypatch.setattr(walk, "MIXES_PER_CARD", 0)
-    assert not fits(*drawn("twice unseen", 400, monkeypatch, walk.Walk))
+    monkeypatch.setattr(mcmc, "MIXES_PER_CARD", 0)
+    assert not fits(*drawn("twice unseen", 400, monkeypatch, mcmc.McmcDrawer))
 
 
 def test_a_long_game_with_a_large_deck_can_be_sampled():

@@ -8,8 +8,8 @@ from saucer.games.hotshots.sure_winners import (
     as_thrown,
     beats_every_throw,
     is_sure,
+    replaced,
     wins,
-    with_card,
 )
 
 # A server runs this between moves. A card that needs a longer search is not called sure. With more
@@ -47,7 +47,7 @@ def explained(volley: Volley, card: str) -> Json:
 def _good_news(volley: Volley, card: str) -> Json | None:
     seat = volley.due[0]
     unbeaten = beats_every_throw(volley, card)
-    unaided = volley._replace(orbits=(*volley.orbits[:seat], (), *volley.orbits[seat + 1 :]))
+    unaided = volley._replace(orbits=replaced(volley.orbits, seat, ()))
     steps = _MOST_STEPS if sum(map(len, volley.orbits)) <= _FEW_ORBIT_CARDS else _FEW_STEPS
     if unbeaten and is_sure(unaided, card, steps):
         return {"outlook": "sure", **_why_unbeaten(volley, card)}
@@ -67,7 +67,7 @@ def _why_unbeaten(volley: Volley, card: str) -> Json:
     reasons: dict[str, Json] = {}
     for rival, other in met:
         if other == GERM or other in EATERS:
-            duel = with_card(with_card((None,) * len(volley.hands), seat, card), rival, other)
+            duel = replaced(replaced((None,) * len(volley.hands), seat, card), rival, other)
             why = as_thrown(duel, volley.powers).why
             reasons.setdefault(why, {"because": why, "rival": rival, "other": other})
     feared = (reasons[why] for why in ("germ-proof", "inedible", "uneaten") if why in reasons)
@@ -94,7 +94,7 @@ def _threat(seat: int, thrown: Volley) -> Json:
     threats: dict[str, Json] = {}
     for rival in thrown.due:
         for other in thrown.choices(rival):
-            verdict = as_thrown(with_card(thrown.showing, rival, other), thrown.powers)
+            verdict = as_thrown(replaced(thrown.showing, rival, other), thrown.powers)
             facts = {"rival": rival, "other": other}
             if wins(rival, verdict):
                 threats.setdefault("beatable", facts)

@@ -7,13 +7,14 @@ as allies. A Black Hole brings an unseen card, so nothing is sure while one may 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import product
 from math import inf
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from saucer.engine.types import View
 from saucer.games.hotshots.rules.cards import ALIENS, BLACK_HOLE, ORBIT_CARDS
 from saucer.games.hotshots.rules.showdown import Numbers, Showing, Verdict, changed, judge
 from saucer.games.hotshots.rules.state import Hand
 
+T = TypeVar("T")
 Orbit = tuple[str, ...]
 
 Goal = Callable[[int, Verdict], bool]
@@ -49,7 +50,7 @@ class Volley(NamedTuple):
 
     def after(self, card: str) -> "Volley":
         """The volley once the first seat that is due has thrown this card."""
-        showing = with_card(self.showing, self.due[0], card)
+        showing = replaced(self.showing, self.due[0], card)
         return Volley(showing, self.due[1:], self.hands, self.orbits, self.leader, self.powers)
 
     def endings(self) -> Iterator[Showing]:
@@ -68,8 +69,8 @@ class Volley(NamedTuple):
         ]
 
 
-def with_card(showing: Showing, seat: int, card: str | None) -> Showing:
-    return (*showing[:seat], card, *showing[seat + 1 :])
+def replaced(by_seat: Sequence[T], seat: int, value: T) -> tuple[T, ...]:
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
 
 
 def printed(showing: Showing) -> Numbers:

@@ -64,7 +64,7 @@ class ImpactZoneSampler(Sampler):
             state.hidden[owner] = dict(zip(zones, PIECES, strict=False))
         return state
 
-    def retell(self, moves: Sequence[Move], seed: str) -> list[Any]:
+    def resample_history(self, moves: Sequence[Move], seed: str) -> list[Any]:
         zones = {owner: iter(side.draw(f"{seed}/{owner}")) for owner, side in self._secrets.items()}
         return [
             f"hide {next(zones[seat])}" if seat in zones and action.startswith("hide") else action

@@ -16,15 +16,13 @@ from saucer.games.hotshots.rules.orbit import BID, PASS, SELL, USE
 from saucer.games.hotshots.rules.showdown import Numbers, Showing, changed, judge
 from saucer.games.hotshots.rules.state import HotshotsState
 from saucer.games.hotshots.rules.view import cards_of
-from saucer.games.hotshots.sure_winners import Volley, wins
+from saucer.games.hotshots.sure_winners import Orbit, Volley, wins
 
 # An orbit of up to six cards, as in our deck, is searched to the end. A larger one is not.
 _LONGEST_PLAN = 6
 _MOST_PLANS = 500
 _HIGHEST_BID = 3
 _CARDS_FOR_EACH_BID = 4
-
-Orbit = tuple[str, ...]
 
 
 class Easy(QuickBot):

@@ -20,7 +20,7 @@ from saucer.games.hotshots.bots.evaluation import (
 from saucer.games.hotshots.plans import Plan, faces, plans
 from saucer.games.hotshots.rules.cards import ORBIT_CARDS
 from saucer.games.hotshots.rules.showdown import Numbers, Showing, Verdict, changed, judge
-from saucer.games.hotshots.sure_winners import wins
+from saucer.games.hotshots.sure_winners import replaced, wins
 
 BUDGET = 1200
 """The steps allowed for one decision. Trying a plan is one step."""
@@ -160,7 +160,9 @@ class Lookahead:
         useful: list[tuple[Plan, Verdict]] = [((), now)]
         if not orbit or seat in self._silent:
             return useful
-        tried = islice(plans(sample_of(orbit), self._showing, numbers, self._powers), _MOST_TRIED)
+        tried = islice(
+            plans(representative_cards(orbit), self._showing, numbers, self._powers), _MOST_TRIED
+        )
         kept: dict[tuple[str, tuple[int, ...]], list[Plan]] = {(now.result, now.seats): [()]}
         for plan, verdict in chain(
             tried, _greedy_plans(seat, orbit, self._showing, numbers, self._powers)
@@ -179,7 +181,7 @@ def best(seat: int, choices: list[Choice]) -> Choice:
     return max(choices, key=lambda choice: choice.chances[seat])
 
 
-def sample_of(orbit: Orbit, most: int = _MOST_CARDS) -> Orbit:
+def representative_cards(orbit: Orbit, most: int = _MOST_CARDS) -> Orbit:
     """A few cards of an orbit that is too large to search, from its smallest to its largest."""
     if len(orbit) <= most:
         return orbit
@@ -224,4 +226,4 @@ def _played(position: Position, seat: int, plan: Plan) -> Position:
     for card, on in plan:
         orbit.remove(card)
         numbers = changed(numbers, on, ORBIT_CARDS[card])
-    return Position(numbers, (*orbits[:seat], tuple(orbit), *orbits[seat + 1 :]))
+    return Position(numbers, replaced(orbits, seat, tuple(orbit)))

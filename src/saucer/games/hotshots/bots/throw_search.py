@@ -3,11 +3,11 @@
 from saucer.engine.types import View
 from saucer.games.hotshots.bots.card_values import Weights
 from saucer.games.hotshots.bots.evaluation import Chances, weighted_average
-from saucer.games.hotshots.bots.lookahead import Lookahead, sample_of
+from saucer.games.hotshots.bots.lookahead import Lookahead, representative_cards
 from saucer.games.hotshots.bots.throws import card_values, cheapest_winner
 from saucer.games.hotshots.rules.cards import BLACK_HOLE
 from saucer.games.hotshots.rules.hands import in_turn
-from saucer.games.hotshots.sure_winners import Volley, printed
+from saucer.games.hotshots.sure_winners import Volley, printed, replaced
 
 # Limits on the work: the windows to rate, the steps for all of them, and the cards of one orbit.
 _MOST_WINDOWS = 30
@@ -24,7 +24,7 @@ class ThrowSearch:
         self._seat: int = view["seat"]
         self._values = card_values(view)
         self._now = now = Volley.of(view)
-        self._orbits = [sample_of(orbit, _MOST_ORBIT_CARDS) for orbit in now.orbits]
+        self._orbits = [representative_cards(orbit, _MOST_ORBIT_CARDS) for orbit in now.orbits]
         self._cards = sorted(now.choices(self._seat), key=self._values.edge)
         self._windows = 0
         # Only a lone rival's every reply is tried. In a larger game, each makes the plain one.
@@ -76,7 +76,7 @@ def _thrown(volley: Volley, card: str) -> Volley:
     seat = volley.due[0]
     hand = [*volley.hands[seat]]
     hand.remove(card)
-    hands = (*volley.hands[:seat], tuple(hand), *volley.hands[seat + 1 :])
+    hands = replaced(volley.hands, seat, tuple(hand))
     volley = volley.after(card)._replace(hands=hands)
     if volley.due or BLACK_HOLE not in volley.showing:
         return volley

@@ -13,7 +13,7 @@ from saucer.games.hotshots.puzzles import levels, sketches
 from saucer.games.hotshots.puzzles.drawing import Drawn, draw
 from saucer.games.hotshots.puzzles.hints import hints
 from saucer.games.hotshots.puzzles.play_out import play_out
-from saucer.games.hotshots.puzzles.solving import action_facts, solver_of
+from saucer.games.hotshots.puzzles.solving import action_parts, solver_of
 from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.options import SMALLEST_HAND
 
@@ -42,7 +42,7 @@ class HotshotsPuzzles(Puzzles):
         return {
             "seat": puzzle.seat,
             "seats": [{key: seat[key] for key in ("showing", "hand", "orbit")} for seat in seats],
-            "choices": [*map(action_facts, puzzle.match.legal(puzzle.seat))],
+            "choices": [*map(action_parts, puzzle.match.legal(puzzle.seat))],
         }
 
     def hints(self, puzzle: Puzzle) -> list[Json]:

@@ -10,7 +10,6 @@ from saucer.games.hotshots.puzzles.solving import (
     actions,
     answers,
     highest,
-    replaced,
     secures,
     stays_in,
     without_orbits,
@@ -19,7 +18,7 @@ from saucer.games.hotshots.rules.cards import ALIENS, ORBIT_CARDS
 from saucer.games.hotshots.rules.hands import THROW_CARD
 from saucer.games.hotshots.rules.options import POWERS
 from saucer.games.hotshots.rules.orbit import PASS
-from saucer.games.hotshots.sure_winners import Goal, Volley, wins
+from saucer.games.hotshots.sure_winners import Goal, Volley, replaced, wins
 
 _HIGHEST_SUM = 20
 

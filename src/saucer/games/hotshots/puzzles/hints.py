@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from saucer.engine.puzzles import Puzzle
 from saucer.engine.types import Json
 from saucer.games.hotshots.puzzles.play_out import play_out
-from saucer.games.hotshots.puzzles.solving import action_facts, actions, highest
+from saucer.games.hotshots.puzzles.solving import action_parts, actions, highest
 from saucer.games.hotshots.rules.cards import (
     ALIENS,
     BLACK_HOLE,
@@ -69,6 +69,6 @@ def _powers(cards: list[str]) -> Iterator[Json]:
 
 
 def _about(hint: str, action: str, volley: Volley) -> Json:
-    facts = action_facts(action)
+    facts = action_parts(action)
     alien = None if facts["on"] is None else volley.showing[facts["on"]]
     return {"hint": hint, **facts, "alien": alien}

@@ -5,7 +5,6 @@ thrown, it is seat 0, which is the first to be asked about orbit cards.
 """
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from saucer.engine.types import Json
 from saucer.games.hotshots.rules.cards import ALIENS, ORBIT_CARDS
@@ -19,10 +18,9 @@ from saucer.games.hotshots.sure_winners import (
     as_thrown,
     can_win_window,
     printed,
+    replaced,
     wins,
 )
-
-T = TypeVar("T")
 
 
 def solver_of(volley: Volley) -> int:
@@ -94,11 +92,7 @@ def spent(orbits: Sequence[Orbit], seat: int, card: str) -> tuple[Orbit, ...]:
     return replaced(orbits, seat, tuple(left))
 
 
-def replaced(by_seat: Sequence[T], seat: int, value: T) -> tuple[T, ...]:
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
-
-
-def action_facts(action: str) -> Json:
+def action_parts(action: str) -> Json:
     """An action in parts: its `verb`, its `card`, and the seat that an orbit card goes `on`."""
     card, on = USES.get(action, (THROWN.get(action), None))
     return {"action": action, "verb": action.split()[0], "card": card, "on": on}

@@ -1,9 +1,9 @@
 """Samples of Alien Hotshots.
 
 `position` reads all that a view shows. With only a view, the cards that it does not show are dealt
-at random to the places that it counts. With events, the `ledger` follows each card through the
+at random to the places that it counts. With events, `card_tracker` follows each card through the
 shuffles, and leaves open only those that were drawn unseen. Their faces come from `exact`, or from
-`walk` if there are too many ways to count.
+`mcmc` if there are too many ways to count.
 """
 
 from collections.abc import Iterable, Sequence
@@ -16,42 +16,42 @@ from saucer.engine.sampling import Move, Sampler, random_numbers, take
 from saucer.engine.state import State
 from saucer.engine.types import Event, View
 from saucer.games.hotshots.rules.game import Hotshots
-from saucer.games.hotshots.sampling.exact import Exact, TooManyWays
-from saucer.games.hotshots.sampling.ledger import Card, Ledger
+from saucer.games.hotshots.sampling.card_tracker import Card, CardTracker
+from saucer.games.hotshots.sampling.exact import ExactDrawer, TooManyWays
+from saucer.games.hotshots.sampling.mcmc import McmcDrawer
 from saucer.games.hotshots.sampling.position import Position
-from saucer.games.hotshots.sampling.walk import Walk
 
 
 class HotshotsSampler(Sampler):
     def __init__(self, game: Game, start: State, view: View, events: list[Event] | None) -> None:
         super().__init__(game, start, view, events)
         self._position = Position(cast(Hotshots, start), view)
-        self._ledger = None if events is None else Ledger(self._position.state, events)
-        if self._ledger is not None:
-            self._faces: Exact | Walk
+        self._tracker = None if events is None else CardTracker(self._position.state, events)
+        if self._tracker is not None:
+            self._drawer: ExactDrawer | McmcDrawer
             try:
-                self._faces = Exact(self._ledger.unseen)
+                self._drawer = ExactDrawer(self._tracker.unseen)
             except TooManyWays:
-                self._faces = Walk(self._ledger.unseen)
+                self._drawer = McmcDrawer(self._tracker.unseen)
 
     def draw(self, seed: str) -> Hotshots:
         state = self._position.state.copy()
         state.chance = Chance(seed)
-        if self._ledger is None:
+        if self._tracker is None:
             self._deal(state, seed)
         else:
-            ledger, faces = self._ledger, self._faces.draw(Random(seed))
-            state.piles = [_named(pile, faces) for pile in ledger.piles]
-            state.won = [_named(heap, faces) for heap in ledger.won]
-            state.centre = _named(ledger.centre, faces)
-            state.holders = tuple(sorted(ledger.holders))
+            tracker, faces = self._tracker, self._drawer.draw(Random(seed))
+            state.piles = [_named(pile, faces) for pile in tracker.piles]
+            state.won = [_named(heap, faces) for heap in tracker.won]
+            state.centre = _named(tracker.centre, faces)
+            state.holders = tuple(sorted(tracker.holders))
         return state
 
-    def retell(self, moves: Sequence[Move], seed: str) -> list[Any] | None:
-        if self._ledger is None:
+    def resample_history(self, moves: Sequence[Move], seed: str) -> list[Any] | None:
+        if self._tracker is None:
             return None
-        drawn = _named(self._ledger.drawn, self._faces.draw(Random(seed)))
-        # From the end, since the ledger lacks the first filling of the hands, which all can see.
+        drawn = _named(self._tracker.drawn, self._drawer.draw(Random(seed)))
+        # From the end, since the tracker lacks the first filling of the hands, which all can see.
         backwards = [drawn.pop() if seat is None and drawn else move for seat, move in moves[::-1]]
         return backwards[::-1]
 

@@ -26,7 +26,7 @@ class TooManyWays(Exception):
     """Counting would take more than `MOST_STEPS`."""
 
 
-class Exact:
+class ExactDrawer:
     def __init__(self, unseen: Unseen) -> None:
         self._unseen, self._spare = unseen, unseen.spare()
         self._width = _BITS * len(unseen.faces)

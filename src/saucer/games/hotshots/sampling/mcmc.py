@@ -16,7 +16,7 @@ _FIRST_TRIES = 20
 _SHARE_OF_BLIND_REPAIRS = 0.1
 
 
-class Walk:
+class McmcDrawer:
     def __init__(self, unseen: Unseen) -> None:
         self._unseen, self._spare = unseen, unseen.spare()
         self._onward = [[c for c in stock.drawn if c in unseen.targets] for stock in unseen.stocks]

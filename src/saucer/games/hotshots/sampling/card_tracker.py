@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from saucer.engine.errors import Refusal, quote
-from saucer.engine.sampling import MALFORMED, bad_events, cause
+from saucer.engine.sampling import MALFORMED, bad_events, describe_malformed
 from saucer.engine.types import Event
 from saucer.games.hotshots.rules.cards import MOST_CARDS
 from saucer.games.hotshots.rules.state import HotshotsState
@@ -15,7 +15,7 @@ Card = str | int
 """A card's name, or else its number among the `Unseen`."""
 
 
-class Ledger:
+class CardTracker:
     """Where each card lies after the events. It refuses those that do not lead to `position`."""
 
     def __init__(self, position: HotshotsState, events: list[Event]) -> None:
@@ -41,7 +41,7 @@ class Ledger:
         except Refusal:
             raise
         except MALFORMED as error:
-            raise bad_events(cause(error)) from error
+            raise bad_events(describe_malformed(error)) from error
         self.piles: list[list[Card]] = [
             [self.unseen.draw(self._stocks[seat]) for _ in position.piles[seat]] for seat in seats
         ]
