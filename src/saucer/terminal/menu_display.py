@@ -62,12 +62,8 @@ class MenuDisplay:
         self.draw(seat.view)
         labels = [screen.say(f"{self._game.name}.action", **action_facts(each)) for each in legal]
         if len(legal) == 1:
-            ask(
-                screen,
-                seat,
-                screen.say("terminal.menu.only", seat=seat.seat, action=labels[0]),
-                str,
-            )
+            question = screen.say("terminal.menu.only", seat=seat.seat, action=labels[0])
+            ask(screen, seat, question, str)
             return legal[0]
         items = (Text(sanitize(f"{number:>3}) {label} ")) for number, label in enumerate(labels, 1))
         screen.show(Columns(items, equal=True))

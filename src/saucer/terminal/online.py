@@ -70,8 +70,8 @@ def join_room(
 def _bot_maker(name: str) -> Callable[[str], Bot]:
     """Makes the bot for a game, which is known only once the room has been joined."""
     if is_user_bot(name):
-        users = UserBot(name, None)
-        return lambda game: users
+        user_bot = UserBot(name, None)
+        return lambda game: user_bot
     likely = registry.find(lambda game: name in game.levels) or registry.BUILT_IN[0]
     make_bot(likely.name, name, None)
     return lambda game: make_bot(game, name, None)

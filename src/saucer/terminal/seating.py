@@ -41,7 +41,7 @@ class Seating(NamedTuple):
                 levels[seat] = bot.lower()
         return Saved(match, names, None, levels)
 
-    def users_bots(self, seats: int) -> dict[int, str]:
+    def user_bots(self, seats: int) -> dict[int, str]:
         """Seat → `module:name`."""
         return {seat: bot for seat, bot in self._bots_by_seat(seats).items() if is_user_bot(bot)}
 

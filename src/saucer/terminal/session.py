@@ -26,14 +26,14 @@ def run(
 ) -> None:
     match = game.match
     screen.name_seats(game.names, game.bots)
-    users = seating.users_bots(match.players)
-    named = {seat: level for seat, level in enumerate(game.bots) if level} | users
+    user_bots = seating.user_bots(match.players)
+    named = {seat: level for seat, level in enumerate(game.bots) if level} | user_bots
     bots = {
         seat: make_bot(match.game, name, None if seed is None else f"{seed}/{seat}")
         for seat, name in named.items()
     }
     # A seed promises the same game again, which a memory would break.
-    learner = _learner(screen, game, bots) if seed is None and not users else None
+    learner = _learner(screen, game, bots) if seed is None and not user_bots else None
     saver = _Saver(game, save, opened)
     with interrupts.on_console_close(saver.save):
         try:
@@ -51,13 +51,13 @@ def run(
         conclude(screen, match.view(local.lone_person(match, bots)), match.winners, None)
         if learner is not None:
             _learn(screen, game, learner, bots[learner])
-        for seat in users:
+        for seat in user_bots:
             bots[seat].learn(match.view(seat))
     if path:
         screen.print()
         screen.print(screen.say("terminal.saved", over=match.over))
         verb = ("replay",) if match.over else ("play", "--resume")
-        flags = seating.flags() if users and not match.over else []
+        flags = seating.flags() if user_bots and not match.over else []
         screen.print_command(as_typed(*verb, str(path), *flags))
 
 

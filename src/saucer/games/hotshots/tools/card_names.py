@@ -49,14 +49,14 @@ def cards_in_range(text: str) -> list[str]:
 
 def is_card_word(word: str) -> bool:
     """Whether a folded word is a part of some card's name."""
-    return _word_by_word(word) in _card_words()
+    return _stem_each_word(word) in _card_words()
 
 
 def resembles(text: str) -> str | None:
     """A card that may have been meant."""
     text = fold(text)
     meanings = {stem: of for language in LANGUAGES for stem, of in _stems(language).items()}
-    for stem in difflib.get_close_matches(_joined(text), meanings, n=1, cutoff=0.75):
+    for stem in difflib.get_close_matches(_stem_as_one_word(text), meanings, n=1, cutoff=0.75):
         if meanings[stem] in _NAMED:
             return meanings[stem]
         if meanings[stem]:
@@ -89,7 +89,7 @@ def _numbered(before: str, sign: str, digits: str, after: str) -> str | None:
 def _meaning(text: str) -> str | None:
     if _WORDS.fullmatch(text):
         for language in LANGUAGES:
-            for stem in (_joined(text), _word_by_word(text)):
+            for stem in (_stem_as_one_word(text), _stem_each_word(text)):
                 if stem in _stems(language):
                     return _stems(language)[stem]
     return None
@@ -100,7 +100,7 @@ def _card_words() -> frozenset[str]:
     cards = (*_NAMED, "+1", "-1")
     names = [name_of(card, language) for card in cards for language in LANGUAGES]
     words = re.findall("[a-z]+", " ".join(map(fold, [*names, *_ALIEN_WORDS])))
-    return frozenset(map(_word_by_word, words))
+    return frozenset(map(_stem_each_word, words))
 
 
 @cache
@@ -112,14 +112,14 @@ def _stems(language: str) -> dict[str, str]:
     return {
         stem(fold(name)): meaning
         for name, meaning in names.items()
-        for stem in (_joined, _word_by_word)
+        for stem in (_stem_as_one_word, _stem_each_word)
     }
 
 
-def _joined(text: str) -> str:
-    return _word_by_word(re.sub(r"[^a-z]", "", text))
+def _stem_as_one_word(text: str) -> str:
+    return _stem_each_word(re.sub(r"[^a-z]", "", text))
 
 
-def _word_by_word(text: str) -> str:
+def _stem_each_word(text: str) -> str:
     """The same for a singular and its plural: "black holes", "gérmenes espaciales"."""
     return "".join(word.removesuffix("s").removesuffix("e") for word in re.findall("[a-z]+", text))

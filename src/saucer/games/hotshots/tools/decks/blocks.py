@@ -2,7 +2,7 @@
 
 from itertools import groupby, pairwise
 
-from saucer.games.hotshots.tools.decks.columns import headed, is_surely_a_card
+from saucer.games.hotshots.tools.decks.columns import header_columns, is_surely_a_card
 from saucer.games.hotshots.tools.decks.rows import Row, is_entry
 
 
@@ -31,4 +31,4 @@ def _holds_cards(block: list[Row]) -> bool:
         return True
     # Pairs of numbers under headings such as "min" and "max" are somebody's other figures.
     above = [row for row in block if row.line < entries[0].line]
-    return any(map(headed, above)) or not above or len([*filter(None, above[-1].cells)]) < 2
+    return any(map(header_columns, above)) or not above or len([*filter(None, above[-1].cells)]) < 2

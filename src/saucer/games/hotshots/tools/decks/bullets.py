@@ -22,24 +22,24 @@ def without_bullets(rows: list[Row]) -> list[Row]:
     signed = {row.line: found for row in rows if (found := _SIGN.match(row.cell(0)))}
     # No orbit card starts like "- Germ: 2" or "- 10: 5", so there the mark is a bullet.
     bullets = {
-        _mark(signed[row.line])
+        _sign(signed[row.line])
         for row in rows
         if row.line in signed
         and not _ONE_DIGIT.match(signed[row.line][3])
         and re.search(r"\d", row.text)
     }
     # A file with both "+ 1" and "- 1" writes its signs with a space.
-    spaced_signs = {_mark(found) for found in signed.values() if found[2]} == {"+", "-"}
+    spaced_signs = {_sign(found) for found in signed.values() if found[2]} == {"+", "-"}
 
     def unmarked(row: Row) -> Row:
         if (found := signed.get(row.line)) is None:
             return row
-        is_bullet, spaced = _mark(found) in bullets, bool(found[2])
+        is_bullet, spaced = _sign(found) in bullets, bool(found[2])
         if is_bullet and (spaced or not _ONE_DIGIT.match(found[3])):
             return _starting(row, found[3])
         if _ONE_DIGIT.match(found[3]) and (is_bullet or (spaced and not spaced_signs)):
             size = found[3][0]
-            card = _mark(found) + size
+            card = _sign(found) + size
             raise Problem("bullet", row.line, text=shown(row.cell(0)), card=card, alien=size)
         return row
 
@@ -57,7 +57,7 @@ def _without_numbering(rows: list[Row]) -> list[Row]:
     ]
 
 
-def _mark(signed: re.Match[str]) -> str:
+def _sign(signed: re.Match[str]) -> str:
     return "+" if signed[1] == "+" else "-"
 
 

@@ -30,7 +30,7 @@ class Columns(NamedTuple):
 
 def columns_of(rows: list[Row]) -> Columns:
     entries = [row for row in rows if is_entry(row.cells)]
-    columns = next(filter(None, map(headed, rows)), None)
+    columns = next(filter(None, map(header_columns, rows)), None)
     if columns is None or columns.header is None:
         return _guess(entries)
     # A heading as vague as "No." may only number the rows, so no other column may fit too.
@@ -44,7 +44,7 @@ def columns_of(rows: list[Row]) -> Columns:
     return columns
 
 
-def headed(row: Row) -> Columns | None:
+def header_columns(row: Row) -> Columns | None:
     """The columns that this row names, if it is a header."""
     headings = _headings(row)
     cards = _best(headings, _CARD_HEADINGS, taken=[])

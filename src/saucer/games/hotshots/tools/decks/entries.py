@@ -8,14 +8,19 @@ from saucer.games.hotshots.rules.options import check_deck
 from saucer.games.hotshots.tools.card_names import cards_in_range, find, resembles, shown
 from saucer.games.hotshots.tools.decks.blocks import side_by_side
 from saucer.games.hotshots.tools.decks.bullets import without_bullets
-from saucer.games.hotshots.tools.decks.columns import Columns, columns_of, headed, is_surely_a_card
+from saucer.games.hotshots.tools.decks.columns import (
+    Columns,
+    columns_of,
+    header_columns,
+    is_surely_a_card,
+)
 from saucer.games.hotshots.tools.decks.counts import count_in, is_number, says_each
 from saucer.games.hotshots.tools.decks.lists import OUR_HEADER, as_table, readings
 from saucer.games.hotshots.tools.decks.notes import SHORT_NUMBER, may_hold_cards
 from saucer.games.hotshots.tools.decks.rows import VERSION, Deck, Problem, Row, Skipped
 from saucer.i18n import fold
 
-_MARK = re.compile(r"saucer deck format (\d{1,9})")
+_FORMAT_LINE = re.compile(r"saucer deck format (\d{1,9})")
 _SEPARATOR_HINT = re.compile(r"sep=.?")
 _TOTAL = re.compile(r"(grand )?(totals?|sum|suma)( cards| de cartas)?:?")
 _SUBTOTAL = re.compile(r"(sub.?totals?|totals?|suma?)\b\D*|\D*\b(sub.?)?totals?:?")
@@ -165,14 +170,14 @@ def _check_other_cells(row: Row, columns: Columns, own: str | None) -> None:
 def _is_marker(row: Row) -> bool:
     """Our own first row, or the line with which Excel names a separator."""
     text = fold(" ".join(row.cells))
-    mark = _MARK.fullmatch(text)
+    mark = _FORMAT_LINE.fullmatch(text)
     if mark and int(mark[1]) > VERSION:
         raise Problem("newer", row.line, version=int(mark[1]))
     return bool(mark or _SEPARATOR_HINT.fullmatch(text))
 
 
 def _is_header(row: Row, columns: Columns) -> bool:
-    named = headed(row)
+    named = header_columns(row)
     if named and named[:2] != columns[:2]:
         raise Problem("columns", row.line)
     return named is not None

@@ -11,55 +11,15 @@ SHORT_NUMBER = re.compile(r"(?<![\d/:-])\d{1,3}(?![\d/:-])")
 
 _DATE = re.compile(r"\d{1,4}([-/.])\d\d?\1\d{1,4}|\d{4,}")
 _GAME_TITLE = re.compile(r"alien hot ?shots")
-_NUMBER_WORDS = frozenset(
-    [
-        "one",
-        "two",
-        "three",
-        "four",
-        "five",
-        "six",
-        "seven",
-        "eight",
-        "nine",
-        "ten",
-        "eleven",
-        "twelve",
-        "uno",
-        "una",
-        "dos",
-        "tres",
-        "cuatro",
-        "cinco",
-        "seis",
-        "siete",
-        "ocho",
-        "nueve",
-        "diez",
-        "once",
-        "doce",
-    ]
-)
-_FILLERS = frozenset(
-    [
-        "a",
-        "an",
-        "and",
-        "card",
-        "cards",
-        "carta",
-        "cartas",
-        "de",
-        "each",
-        "of",
-        "s",
-        "the",
-        "to",
-        "un",
-        "x",
-        "y",
-    ]
-)
+_NUMBER_WORDS = {
+    "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+    "twelve", "uno", "una", "dos", "tres", "cuatro", "cinco", "seis", "siete", "ocho", "nueve",
+    "diez", "once", "doce",
+}  # fmt: skip
+_FILLERS = {
+    "a", "an", "and", "card", "cards", "each", "of", "s", "the", "to", "x",
+    "carta", "cartas", "de", "un", "y",
+}  # fmt: skip
 
 
 def may_hold_cards(text: str) -> bool:

@@ -11,7 +11,7 @@ from saucer.games.hotshots.tools.decks.bullets import strip_bullet
 from saucer.games.hotshots.tools.decks.lists import readings
 from saucer.games.hotshots.tools.decks.rows import MOST_ROWS, Problem, Row, filled, is_entry
 
-_MARKS = (
+_BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -36,14 +36,16 @@ def rows(data: bytes) -> list[Row]:
         lines = [line for line in text.split("\n") if line.strip(',;\t|" ')]
         if len(lines) > MOST_ROWS:
             raise Problem("long", most=MOST_ROWS)
-        candidates += [(_fit(lines, separator), text, separator) for separator in _SEPARATORS]
+        candidates += [
+            (_count_entries(lines, separator), text, separator) for separator in _SEPARATORS
+        ]
     _, text, separator = max(candidates, key=lambda candidate: candidate[0])
     return filled(_split(text, separator))
 
 
 def _decodings(data: bytes) -> list[str]:
     """The text. Nothing in the bytes tells Windows-1252 from Mac Roman, so those give two."""
-    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
+    marked = [encoding for mark, encoding in _BYTE_ORDER_MARKS if data.startswith(mark)]
     if not marked and b"\0" in data.rstrip(b"\0"):
         marked = ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
         if data.count(0) < len(data) // 4:
@@ -58,7 +60,7 @@ def _decodings(data: bytes) -> list[str]:
     raise Problem("kind")
 
 
-def _fit(lines: list[str], separator: str) -> int:
+def _count_entries(lines: list[str], separator: str) -> int:
     """How many lines read as a card and a count, with this between them."""
     with_numbers = [strip_bullet(line[:300].strip()) for line in lines if re.search(r"\d", line)]
     sample = with_numbers[:_SAMPLE]
@@ -79,7 +81,7 @@ def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
             if cells == ["\0"]:
                 return
             swallowed = [part for cell in cells if "\n" in cell for part in cell.split("\n")[1:]]
-            if "\0" in swallowed or _fit(swallowed, separator):
+            if "\0" in swallowed or _count_entries(swallowed, separator):
                 raise Problem("quote", line)
             if any(cells):
                 yield line, cells
