@@ -50,6 +50,12 @@ class Needy(Plain):
     def __init__(self, brain):
         pass
 
+def three(view, legal, history):
+    pass
+
+def missamples(view, legal):
+    __import__("saucer").sample(view, [])
+
 number = 7
 """
 
@@ -87,6 +93,9 @@ def test_a_users_bot_plays_and_its_games_repeat(name):
         ("mine:forgets", "chose None"),
         ("mine:Dunce", "raised ZeroDivisionError"),
         ("mine:Needy", "missing 1 required positional argument: 'brain'"),
+        ("mine:three", r"it takes \(view, legal, history\), and a bot takes \(view, legal\) or"),
+        ("mine:missamples", r"raised ValueError: Option 'seed'.*\(mine.py, line \d+\)"),
+        ("mine.py:function", "without .py: mine:function"),
         ("mine:number", r"gave 7, which has no choose\(view, legal\)"),
         ("mine:Absent", "the module mine has nothing called Absent"),
         ("nowhere:Bot", "cannot be imported: ModuleNotFoundError"),

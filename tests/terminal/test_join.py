@@ -121,3 +121,8 @@ def test_a_seat_that_came_late_does_not_claim_to_know_every_event(server):
         assert [event["type"] for event in snapshot(one).events] == ["hid"]
         with client.join(link, "Robo", one.token) as late:
             assert snapshot(late).events is None
+
+
+def test_a_code_alone_is_answered_with_what_is_needed():
+    with pytest.raises(ValueError, match="copy the invite link"):
+        client.join("K7M 2QX", "Robo")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
@@ -92,6 +93,15 @@ def test_a_users_bot_plays_and_comes_back_only_by_the_printed_flags(tmp_path):
     assert "mine" not in (tmp_path / "saucer-hotshots.json").read_text()
     way_back = shlex.split(left.stdout.splitlines()[-1])
     assert way_back[-4:] == [*flags[:4]]
+    (tmp_path / "broken.py").write_text("def last(view, legal):\n    1 / 0\n")
+    crashed = piped(tmp_path, "play", "hotshots", "--bots", "broken:last", typed="\n")
+    assert "--resume saucer-hotshots-2.json --bots broken:last" in crashed.stderr
     finished = piped(tmp_path, *way_back[1:], typed="\n\n")
     assert "Last throws" in finished.stdout
     assert "Ana wins!" in finished.stdout
+
+
+def test_a_quick_games_last_count_has_the_orbit_cards_in_it(tmp_path):
+    flags = ("--bots", "easy,easy", "--rounds", "1", "--piles", "+1 9 3 / 5 6 7")
+    shown = piped(tmp_path, "play", "hotshots", *flags).stdout
+    assert re.findall(r"(\d+) cards  ", shown)[-2:] == ["4", "2"]

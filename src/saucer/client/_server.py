@@ -95,6 +95,8 @@ class Server:
 def parse_link(link: str) -> tuple[Server, str, str | None]:
     """The server, the room's id, and the key to a seat if the link has one."""
     address, _, route = link.strip().partition("#")
+    if address.replace(" ", "").isalnum():
+        raise ValueError("That is not a link. A code alone names no server: copy the invite link.")
     server = Server(address)
     found = _ROUTE.fullmatch(route)
     if found is None:

@@ -5,6 +5,7 @@ import importlib
 import importlib.machinery
 import importlib.util
 import inspect
+import os
 import random
 import re
 import sys
@@ -21,6 +22,7 @@ from saucer.engine.errors import Refusal, quote
 from saucer.engine.types import Event, View
 
 _LONGEST_CAUSE = 300
+_OUR_FOLDER = f"{Path(__file__).parents[1]}{os.sep}"
 
 
 class UserBot(Bot):
@@ -85,6 +87,8 @@ def _find(name: str) -> object:
     try:
         found = _import(module)
     except (Exception, SystemExit) as error:
+        if module.endswith(".py") and isinstance(error, ModuleNotFoundError):
+            raise _fault(name, f"must be named without .py: {module[:-3]}:{attribute}") from None
         raise _fault(name, f"cannot be imported: {_describe(error)}") from None
     if not hasattr(found, attribute):
         raise _fault(name, f"is not there: the module {module} has nothing called {attribute}")
@@ -131,17 +135,22 @@ def _make(maker: Any, seed: int) -> object:
         if parameter.default is parameter.empty
         and parameter.kind not in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
     ]
-    if len({*needed} - {"seed", "events"}) == 2 and not inspect.isclass(maker):
+    if (unfilled := {*needed} - {"seed", "events"}) and not inspect.isclass(maker):
+        if len(unfilled) != 2:
+            wanted = "(view, legal) or (view, legal, events)"
+            raise TypeError(f"it takes ({', '.join(needed)}), and a bot takes {wanted}")
         return partial(maker, seed=seed) if "seed" in needed else maker
     return maker(seed=seed) if "seed" in parameters else maker()
 
 
 def _describe(error: BaseException) -> str:
-    cause = f"{type(error).__name__}: {error}".removesuffix(": ")[:_LONGEST_CAUSE]
+    """Names the last line of the user's own code that led to the error."""
+    kind = "ValueError" if isinstance(error, Refusal) else type(error).__name__
+    cause = f"{kind}: {error}".removesuffix(": ")[:_LONGEST_CAUSE]
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)
-        if frame.filename not in (__file__, importlib.__file__) and frame.filename[0] != "<"
+        if not frame.filename.startswith((_OUR_FOLDER, importlib.__file__, "<"))
     ]
     return (
         f"{cause} ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else cause

@@ -6,6 +6,7 @@ from contextlib import suppress
 from saucer import client, registry
 from saucer.client._seat import snapshot
 from saucer.engine.bot import Bot
+from saucer.engine.errors import Refusal
 from saucer.engine.types import Event, Json
 from saucer.lab.bots import UserBot, is_user_bot, make_bot
 from saucer.rooms.seat import STAND_IN
@@ -62,9 +63,17 @@ def join_room(
         try:
             _play(screen, live, bot_for(live.room["game"]) if bot_for else None)
         except (Quit, KeyboardInterrupt):
-            screen.print()
-            screen.print(screen.say("terminal.join.left"))
-            screen.print_command(rejoin)
+            _say_way_back(screen, rejoin)
+        except Refusal as refusal:
+            if refusal.code == "bad-bot":
+                _say_way_back(screen, rejoin)
+            raise
+
+
+def _say_way_back(screen: Screen, rejoin: str) -> None:
+    screen.print()
+    screen.print(screen.say("terminal.join.left"))
+    screen.print_command(rejoin)
 
 
 def _bot_maker(name: str) -> Callable[[str], Bot]:

@@ -11,6 +11,7 @@ from saucer.terminal import interrupts, local, memories
 from saucer.terminal.display import conclude, welcome
 from saucer.terminal.files import Opened, save_game
 from saucer.terminal.prompts import wait
+from saucer.terminal.sanitize import sanitize
 from saucer.terminal.screen import Quit, Screen
 from saucer.terminal.seating import Seating
 from saucer.terminal.shell import as_typed
@@ -47,6 +48,8 @@ def run(
             path = _save_or_explain(screen, saver, may_ask=screen.live and not sys.exception())
             if path and sys.exception():
                 print(screen.say("terminal.saved-at", file=str(path)), file=sys.stderr)
+                if user_bots:
+                    print(" ", sanitize(_next_command(game, seating, path)), file=sys.stderr)
     if match.over:
         conclude(screen, match.view(local.lone_person(match, bots)), match.winners, None)
         if learner is not None:
@@ -56,9 +59,14 @@ def run(
     if path:
         screen.print()
         screen.print(screen.say("terminal.saved", over=match.over))
-        verb = ("replay",) if match.over else ("play", "--resume")
-        flags = seating.flags() if user_bots and not match.over else []
-        screen.print_command(as_typed(*verb, str(path), *flags))
+        screen.print_command(_next_command(game, seating, path))
+
+
+def _next_command(game: Saved, seating: Seating, path: Path) -> str:
+    if game.match.over:
+        return as_typed("replay", str(path))
+    flags = seating.flags() if seating.user_bots(game.match.players) else []
+    return as_typed("play", "--resume", str(path), *flags)
 
 
 class _Saver:

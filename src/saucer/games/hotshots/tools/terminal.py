@@ -88,6 +88,8 @@ class HotshotsDisplay:
         size = sum(view["options"]["deck"].values())
         for seat, holds in enumerate(view["seats"]):
             count, name = cards_of(holds), screen.name(seat)
+            if view["phase"] == "over" and view["round"] == view["options"]["rounds"]:
+                count += len(holds["orbit"])  # They count towards a quick game's result.
             stroke = "=" if screen.console.options.ascii_only else "■"
             orbit = Text(" ").join(
                 card_art.chip(screen, card, short=True) for card in holds["orbit"]
