@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+import saucer
 from saucer.lab.bots import make_bot
 from saucer.lab.experiment import plan_experiment, play_batch
 
@@ -123,3 +124,10 @@ def test_a_function_in_a_file_named_like_a_standard_module(
     monkeypatch.setattr(sys, "path", [path for path in sys.path if path not in ("", ".")])
     assert make_bot("hotshots", f"{module}:last", "seed").choose({}, ["a", "b"]) == "b"
     assert not hasattr(importlib.import_module(module), "last")
+
+
+def test_a_ready_made_bot_keeps_its_own_seed():
+    made, own = make_bot("hotshots", "mine:ready", "seed"), saucer.bot("hotshots", "random", 5)
+    match = saucer.new("hotshots", 1, hand=5)
+    view, legal = match.view(0), match.legal(0)
+    assert all(made.choose(view, legal) == own.choose(view, legal) for _ in range(20))

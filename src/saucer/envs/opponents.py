@@ -24,6 +24,9 @@ class Opponents:
         self._random_state = None if is_level else random.getstate()
         with self._own_random():
             self._bots = {seat: _make(state.game, opponent, f"{seed}/{seat}") for seat in seats}
+        for bot in self._bots.values():
+            if isinstance(bot, UserBot):
+                bot.reseed_copy()
 
     def choose(self, seat: int, legal: Sequence[str], events: Sequence[Event]) -> str:
         """`events` is the whole match so far, with every seat's secrets."""

@@ -36,12 +36,16 @@ class UserBot(Bot):
         # Many bots just call `random.choice`, and a seed should repeat their games too.
         random.seed(seed)
         self._bot = self._run(_make, maker, self.random.getrandbits(32))
-        if isinstance(maker, Bot):  # Its copies would make the same random choices in every game.
-            self._bot.random = self.random
+        self._is_copy = isinstance(maker, Bot)
         self._choose = getattr(self._bot, "choose", self._bot)
         if not callable(self._choose):
             raise _fault(name, f"gave {quote(self._bot)}, which has no choose(view, legal)")
         self.wants_events = takes_events(self._choose)
+
+    def reseed_copy(self) -> None:
+        """Without this, every copy of a ready-made bot makes the same random choices."""
+        if self._is_copy and isinstance(own := getattr(self._bot, "random", None), random.Random):
+            own.seed(self.random.getrandbits(64))
 
     def choose(self, view: View, legal: Sequence[str], events: Sequence[Event] = ()) -> str:
         choose = partial(self._choose, events=events) if self.wants_events else self._choose
