@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -126,3 +127,36 @@ def test_a_seat_that_came_late_does_not_claim_to_know_every_event(server):
 def test_a_code_alone_is_answered_with_what_is_needed():
     with pytest.raises(ValueError, match="copy the invite link"):
         client.join("K7M 2QX", "Robo")
+
+
+def test_a_seat_that_never_asked_for_a_rematch_does_not_wait_for_one(server):
+    link = client.create(server.url, "hotshots")
+    with client.join(link, "Robo"), client.join(link, "Tin") as other:
+        other.resign()
+        other._connection.request({"type": "leave", "seat": other.seat})
+        with client.join(link, "Late") as late:
+            late.wait(0)
+            assert late.over
+
+
+@pytest.mark.parametrize(("rounds", "missed"), [(0, 1), (9, 1), (9, 30)])
+def test_a_seat_knows_every_event_after_a_short_disconnection(server, rounds, missed):
+    link = client.create(server.url, "hotshots", deck={str(card): 1 for card in range(1, 100)})
+    with client.join(link, "Robo") as one, client.join(link, "Tin") as other:
+
+        def throw(seats, times):
+            for seat in (seats * times)[:times]:
+                seat.wait(PATIENCE)
+                seat.play("throw")
+
+        one.wait(PATIENCE)
+        throw([other, one], 2 * rounds)
+        online, connect = threading.Event(), one._connection._connect
+        one._connection._connect = lambda: online.wait(PATIENCE) and connect()
+        one._connection._socket.close()
+        with client.join(link, "Robo", one.token) as twin:
+            throw([other, twin], missed)
+        other._connection.request({"type": "ping"})
+        online.set()
+        until(lambda: one.view["seats"] == other.view["seats"])
+        assert snapshot(one).events == (other.events if missed == 1 else None)

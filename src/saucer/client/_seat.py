@@ -8,6 +8,8 @@ from saucer.engine.types import Event, Json, View
 from saucer.rooms.messages import PROTOCOL
 
 _PING = {"type": "ping"}
+_SURE_OVERLAP = 8
+"""So many equal events in a row are no coincidence."""
 
 
 class Seat:
@@ -31,7 +33,9 @@ class Seat:
         self._turns: list[Json] = []
         self._updated = False
         self._rewound = False
+        self._match: int | None = None
         self._match_events: list[Event] | None = None
+        self._asked_again_after: int | None = None
         hello = {"type": "hello", "protocol": PROTOCOL, "room": room, "token": token}
         self._connection = Connection(server, hello, self._on_message)
         try:
@@ -91,9 +95,11 @@ class Seat:
 
     def again(self) -> None:
         """Asks for a rematch, which starts when every person has asked."""
-        if not self.over:
+        room = self.room
+        if room["status"] != "over":
             raise Refused("not-over", "A rematch can be asked for only when the game is over.")
         self._connection.request({"type": "again"})
+        self._asked_again_after = room["match"]
 
     def close(self) -> None:
         """Disconnects. The seat stays taken, and `token` gets it back."""
@@ -109,7 +115,8 @@ class Seat:
         return next((turn for turn in self._turns if turn["seat"] == self.seat), None)
 
     def _wants_rematch(self) -> bool:
-        return bool(self.room["seats"][self.seat]["again"])
+        """Not the room's `again`, which is also set for whoever joins a finished game."""
+        return bool(self.room["match"] == self._asked_again_after)
 
     def _lost_seat(self) -> bool:
         return self.seat not in self.room["yours"]
@@ -146,6 +153,9 @@ class Seat:
 
     def _follow_match(self, table: Json) -> None:
         """A fresh table has only the last few events, so any before those may be unknown."""
+        if self._match not in (None, table["match"]):
+            self._match_events = []
+        self._match = table["match"]
         known, events = self._match_events, table["events"]
         if not table.get("fresh"):
             if known is not None:
@@ -153,7 +163,7 @@ class Seat:
         elif not events:
             self._match_events = []
         elif known is not None and (table["view"] != self.view or known[-len(events) :] != events):
-            self._match_events = None
+            self._match_events = _joined(known, events)
 
 
 class Snapshot(NamedTuple):
@@ -176,3 +186,12 @@ def _new_events(known: list[Event], recent: list[Event]) -> list[Event]:
         if known[-overlap:] == recent[:overlap]:
             return recent[overlap:]
     return recent
+
+
+def _joined(known: list[Event], recent: list[Event]) -> list[Event] | None:
+    """All of a match's events, or None unless it is sure that `recent` leaves no gap."""
+    if not known:
+        return [*recent] if len(recent) < _SURE_OVERLAP else None
+    sizes = range(min(_SURE_OVERLAP, len(known)), len(recent) + 1)
+    overlaps = [size for size in sizes if known[-size:] == recent[:size]]
+    return known + recent[overlaps[0] :] if len(overlaps) == 1 else None
