@@ -95,8 +95,10 @@ def test_an_upgrade_changes_the_folder_even_if_size_and_date_are_the_same(tmp_pa
     install("two")
     files = Files({"web/": tmp_path})
     assert served(files) == b"two"
-    with pytest.raises(HTTPException, match="404"):
-        get(files, f"{old}web/app.js")
+    assert b"location.reload()" in get(files, old + "web/app.js")
+    for missing in (old + "web/app.css", folder_of(get(files, "")) + "web/other.js"):
+        with pytest.raises(HTTPException, match="404"):
+            get(files, missing)
     install("an edit")
     assert served(files) == b"an edit"
 

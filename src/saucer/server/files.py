@@ -22,6 +22,13 @@ from saucer.server import page
 _FOR_EVER = "public, max-age=31536000, immutable"
 _FOR_A_DAY = "public, max-age=86400"
 
+_MODULE_OF_A_RELEASE = re.compile(r"(app-[0-9a-f]{10})/.+\.js")
+# The delay slows the loop that a wrongly cached index.html would cause. The import never ends, so
+# the page shows no error meanwhile.
+_RELOAD = """setTimeout(() => location.reload(), 2000 - performance.now());
+await new Promise(() => {});
+"""
+
 # These mean something only for a page. On each of its modules they would be wasted bytes.
 _PAGE_HEADERS = {
     "x-frame-options": "DENY",
@@ -50,15 +57,20 @@ class Files:
     def __init__(self, folders: Mapping[str, Path] | None = None) -> None:
         self._folders = folders or page.web_folders(registry.games())
         self._files: dict[str, _File] = {}
+        self._folder = ""
         self._stamps: list[object] | None = None
 
     async def serve(self, request: Request) -> Response:
         address = request.path_params["path"] or "index.html"
         if address == "index.html" or not self._files:
             self._refresh()
-        if address not in self._files:
-            raise HTTPException(404)
-        return _respond(request, self._files[address])
+        if address in self._files:
+            return _respond(request, self._files[address])
+        module = _MODULE_OF_A_RELEASE.fullmatch(address)
+        if module and module[1] != self._folder:
+            # A page that was opened before an upgrade wants a part that it had not loaded yet.
+            return _respond(request, _File(address, _RELOAD.encode(), "no-store"))
+        raise HTTPException(404)
 
     def _refresh(self) -> None:
         stamps = self._read_stamps()
@@ -73,7 +85,7 @@ class Files:
         for address, data in built.in_folder.items():
             files[f"{built.folder}/{address}"] = _File(address, data, _FOR_EVER)
             files[address] = _File(address, _latest(address, built), "no-cache")
-        self._files, self._stamps = files, stamps
+        self._files, self._folder, self._stamps = files, built.folder, stamps
 
     def _read_stamps(self) -> list[object]:
         paths = [

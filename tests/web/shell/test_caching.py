@@ -1,6 +1,7 @@
 """What a browser asks the server for, over plain HTTP, where it has no service worker."""
 
 import math
+import re
 
 from playwright.sync_api import expect
 
@@ -26,3 +27,15 @@ def test_a_table_opened_before_costs_two_requests(new_page, tmp_path):
         page.reload()
         expect(page.locator(ARMED)).to_be_visible()
         assert [path for path in network.requests if not path.endswith(".svg")] == ["/", "/socket"]
+
+
+def test_a_page_from_before_an_upgrade_reloads_when_it_needs_a_new_part(page, server):
+    def as_another_release(route):
+        route.continue_(url=re.sub(r"app-\w+/", "app-0123456789/", route.request.url))
+
+    page.goto(server.url)
+    expect(page.get_by_role("region", name="Alien Hotshots")).to_be_visible()
+    page.route("**/app-*/web/pages/rules.js", as_another_release, times=1)
+    with page.expect_event("load"):
+        page.evaluate("location.hash = '#/rules/hotshots'")
+    expect(page.locator("main[data-page=rules] h1")).to_be_visible()
