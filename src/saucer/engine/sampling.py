@@ -17,7 +17,7 @@ T = TypeVar("T")
 Move = tuple[int | None, Any]
 """A seat and its action, or None and a result of chance."""
 
-MALFORMED = (LookupError, TypeError, ValueError, AttributeError)
+MALFORMED = (LookupError, TypeError, ValueError, AttributeError, OverflowError)
 """What reading data of the wrong shape raises."""
 
 
