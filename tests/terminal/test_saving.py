@@ -102,6 +102,6 @@ def test_a_users_bot_plays_and_comes_back_only_by_the_printed_flags(tmp_path):
 
 
 def test_a_quick_games_last_count_has_the_orbit_cards_in_it(tmp_path):
-    flags = ("--bots", "easy,easy", "--rounds", "1", "--piles", "+1 9 3 / 5 6 7")
+    flags = ("--players", "2", "--bots", "easy,easy", "--rounds", "1", "--piles", "+1 9 3 / 5 6 7")
     shown = piped(tmp_path, "play", "hotshots", *flags).stdout
     assert re.findall(r"(\d+) cards  ", shown)[-2:] == ["4", "2"]
