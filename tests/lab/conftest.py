@@ -7,8 +7,11 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
+
+from tests.support.terminal import piped
 
 BOTS = """
 import os
@@ -69,10 +72,9 @@ class Lab:
         return process
 
     def run(self, line, *more):
-        process = self.start(*line.split(), *more)
-        out, errors = process.communicate()
-        assert "Traceback" not in errors
-        return process.returncode, out, errors
+        fonts = str(Path.home() / ".cache")  # In an empty cache, Matplotlib lists them all again.
+        done = piped(self.folder, *line.split(), *more, XDG_CACHE_HOME=fonts)
+        return done.returncode, done.stdout, done.stderr
 
     def json(self, line, *more):
         code, out, errors = self.run(line, *more, "--json")

@@ -3,6 +3,7 @@
 import re
 import subprocess
 
+from tests.support.forked import can_fork, run_forked
 from tests.support.server import PATIENCE, SAUCER, environment
 
 
@@ -25,6 +26,8 @@ class Home:
         return self._opened.read_text().split() if self._opened.exists() else []
 
     def run(self, *arguments):
+        if self.program == SAUCER and can_fork(self.env):
+            return run_forked(arguments, env=self.env, cwd=".", timeout=PATIENCE)
         command = [*self.program, *map(str, arguments)]
         return subprocess.run(
             command, env=self.env, capture_output=True, encoding="utf-8", timeout=PATIENCE

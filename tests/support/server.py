@@ -15,6 +15,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from tests.support.forked import Forked, can_fork
+
 PATIENCE = 90
 SAUCER = (sys.executable, "-m", "saucer")
 
@@ -74,6 +76,7 @@ class Server:
         self.process = None
         self._flags = [str(flag) for flag in flags]
         self._env = environment(**env or {})
+        self._forks = program == SAUCER and can_fork(self._env)
         self._holder = reserve_port()
         self.port = self._holder.getsockname()[1]
         if sys.platform == "win32" or any("wine" in str(part) for part in program):
@@ -89,12 +92,13 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        command = [*self._program, "serve", "--no-browser"]
-        command += ["--port", str(self.port), "--db", self.db, *self._flags]
+        serve = ["serve", "--no-browser", "--port", str(self.port), "--db", self.db, *self._flags]
         with self._log.open("a") as log:
-            self.process = subprocess.Popen(
-                command, stdout=log, stderr=log, env=self._env, cwd=self._folder
-            )
+            how = {"stdout": log, "stderr": log, "env": self._env, "cwd": self._folder}
+            if self._forks:
+                self.process = Forked(serve, stdin=sys.__stdin__, **how)
+            else:
+                self.process = subprocess.Popen([*self._program, *serve], **how)
         try:
             until(self._is_up, "the server")
         except BaseException:

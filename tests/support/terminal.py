@@ -1,4 +1,4 @@
-"""The real `saucer` command: through pipes, or in a pseudo-terminal as a person has it."""
+"""The real `saucer` command: with its output captured, or in a pseudo-terminal."""
 
 import io
 import json
@@ -11,6 +11,7 @@ import pytest
 from rich.cells import cell_len
 
 from tests.support import server
+from tests.support.forked import can_fork, run_forked
 from tests.support.server import PATIENCE, SAUCER
 
 _ESCAPE = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]")
@@ -27,15 +28,12 @@ def environment(home, **more):
 
 
 def piped(home, *arguments, typed="", **env):
-    done = subprocess.run(
-        [*SAUCER, *map(str, arguments)],
-        input=typed,
-        cwd=home,
-        env=environment(home, **env),
-        capture_output=True,
-        encoding="utf-8",
-        timeout=PATIENCE,
-    )
+    how = {"cwd": home, "env": environment(home, **env), "timeout": PATIENCE}
+    if can_fork(how["env"]):
+        done = run_forked(arguments, typed=typed, **how)
+    else:
+        command = [*SAUCER, *map(str, arguments)]
+        done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", **how)
     assert "Traceback" not in done.stderr, done.stderr
     return done
 
