@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import ExitStack
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -19,8 +20,14 @@ SHARED_HOST = "shared.test"
 PATIENCE_MS = 45_000
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_CONTRAST_OF_TEXT = {
+    "id": "color-contrast",
+    "selector": ":not(g, path, circle, ellipse, rect, line, polygon, use, stop)",
+}
+"""Shapes hold no text. Axe would spend half of its time on finding that out for each one."""
 
 _HANDLED = re.compile(r"\w+://(127\.0\.0\.1|localhost|\w+\.test)(:\d+)?/(.*/)?(api/|socket)")
+_SERVER_IS_GONE = re.compile("ERR_(CONNECTION_REFUSED|CONNECTION_RESET|EMPTY_RESPONSE)")
 
 UNHURRIED = """{
     let waited = 0;
@@ -59,29 +66,41 @@ def launch(playwright, *flags, env=None):
     )
 
 
+def context_options(settings, **options):
+    # Without reduced motion, a dialog that is still growing can move a control from under a click.
+    motion = "no-preference" if "speed" in (settings or {}) else "reduce"
+    return {"locale": "en-US", "reduced_motion": motion} | options
+
+
 class Device:
     """A browser with its own storage, which notes everything that goes wrong on its pages."""
 
-    def __init__(self, browser, size=TABLET, settings=None, locale="en-US", hasty=False, **options):
-        """A `hasty` device's presses keep their true times. See `UNHURRIED`."""
+    def __init__(self, browser, size=TABLET, settings=None, hasty=False, **options):
         viewport = {"width": size[0], "height": size[1]}
-        if "speed" not in (settings or {}):
-            # Otherwise a dialog that is still growing can move a control from under a click.
-            options.setdefault("reduced_motion", "reduce")
-        self.context = browser.new_context(viewport=viewport, locale=locale, **options)
+        options = context_options(settings, **options)
+        self.context = browser.new_context(viewport=viewport, **options)
         self.context.set_default_timeout(PATIENCE_MS)
         self.faults = []
-        if not hasty:
-            self.context.add_init_script(UNHURRIED)
-        preset(self.context, "settings", {"speed": "instant", "muted": True, **(settings or {})})
+        self._scripts = ExitStack()
+        self.set_up(settings, hasty)
         self.context.on("console", self._note_error)
         self.context.on("weberror", lambda seen: self.faults.append(seen.error.stack or seen.error))
+
+    def set_up(self, settings, hasty):
+        """For the pages loaded from now on. `hasty` presses keep their times: see `UNHURRIED`."""
+        self._scripts.close()
+        if not hasty:
+            self._scripts.enter_context(self.context.add_init_script(UNHURRIED))
+        settings = {"speed": "instant", "muted": True, **(settings or {})}
+        self._scripts.enter_context(preset(self.context, "settings", settings))
 
     def _note_error(self, message):
         """A request to another host is among these errors, since no such host can be found."""
         # Chromium also logs our API's refusals and broken sockets, which the app handles.
         handled = _HANDLED.match(_subject(message)) or message.text.startswith("WebSocket is ")
-        if message.type == "error" and not handled:
+        # A test that kills its server may do so while a picture is on its way.
+        cut_off = _subject(message).endswith(".svg") and _SERVER_IS_GONE.search(message.text)
+        if message.type == "error" and not (handled or cut_off):
             self.faults.append(f"{message.text} ({message.location['url']})")
 
 
@@ -94,13 +113,14 @@ def _subject(message):
 def preset(context, key, value):
     """Has the browser hold a value from the first page on, until the app changes it."""
     name, text = json.dumps(f"saucer.v1.{key}"), json.dumps(json.dumps(value))
-    context.add_init_script(f"try {{ localStorage[{name}] ??= {text}; }} catch {{}}")
+    return context.add_init_script(f"try {{ localStorage[{name}] ??= {text}; }} catch {{}}")
 
 
 def check_axe(page):
     if not page.evaluate("'axe' in window"):
         # Evaluated, since the page's own policy rightly refuses an added script tag.
         page.evaluate(f"() => {{ {AXE.read_text(encoding='utf-8')} }}")
+        page.evaluate("(rule) => axe.configure({ rules: [rule] })", _CONTRAST_OF_TEXT)
     options = {"runOnly": WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
     found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     faults = [

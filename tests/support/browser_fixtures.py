@@ -13,6 +13,7 @@ from tests.support.browser import Device, launch
 from tests.support.plugins import PIG, installed
 from tests.support.programs import need
 from tests.support.server import environment
+from tests.support.spare_pages import SparePages
 from tests.support.webkit import start_webkit
 
 _NO_OPTIMIZERS = (
@@ -37,12 +38,14 @@ class SharedChromium:
     def __init__(self):
         self._running = ExitStack()
         self._browser = None
+        self.spare_pages = None
 
     def get(self):
         if self._browser is None:
             playwright = self._running.enter_context(sync_playwright())
             launched = launch(playwright, _NO_OPTIMIZERS, *_FEWER_PROCESSES, *_NO_PIXELS)
             self._browser = self._running.enter_context(launched)
+            self.spare_pages = SparePages(self._browser)
         return self._browser
 
     def stop(self):
@@ -66,17 +69,25 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser):
-    """Opens pages, each as a device of its own. Any fault that one shows fails the test."""
-    devices = []
+def new_page(browser, request):
+    """Opens pages, each as a device of its own. Any fault that one shows fails the test.
 
-    def open_page(**choices):
-        devices.append(Device(browser, **choices))
-        return devices[-1].context.new_page()
+    Its storage and history are empty. Only on a `first_visit` is its cache sure to be empty too.
+    """
+    home = request.getfixturevalue("server").url if "server" in request.fixturenames else None
+    devices, closing = [], ExitStack()
 
-    yield open_page
-    for device in devices:
-        device.context.close()
+    def open_page(first_visit=False, **choices):
+        if first_visit or home is None:
+            devices.append(Device(browser, **choices))
+            return closing.enter_context(devices[-1].context).new_page()
+        spare = _chromium.spare_pages.take(home, **choices)
+        closing.callback(_chromium.spare_pages.give_back, spare)
+        devices.append(spare.device)
+        return spare.page
+
+    with closing:
+        yield open_page
     assert [fault for device in devices for fault in device.faults] == []
 
 

@@ -40,7 +40,7 @@ def seat(page, number):
 def test_two_taps_start_a_game_within_the_first_visits_budget(
     new_page, server, game, locale, play, start
 ):
-    page = new_page(size=PHONE, locale=locale)
+    page = new_page(first_visit=True, size=PHONE, locale=locale)
     requests = []
     page.on("request", lambda request: requests.append(request))
     page.goto(server.url)

@@ -42,7 +42,8 @@ def expect_hand_at(target):
     )
 
 
-def test_a_child_turns_it_on_alone_and_it_becomes_theirs(page, server):
+def test_a_child_turns_it_on_alone_and_it_becomes_theirs(new_page, server):
+    page = new_page(first_visit=True)
     voice, requests = ScriptedVoice(page), []
     page.on("request", lambda request: requests.append(request.url))
     page.add_init_script(AN_IPAD)
