@@ -40,6 +40,8 @@ def windows():
     if not wine.is_ready():
         pytest.skip("check.py has not installed a Windows Python")
     env = {**wine.environment(), "PYTHONPATH": ""}
+    # Wine would ask this driver about the disk for every file, which doubles a program's start.
+    env["WINEDLLOVERRIDES"] += ";mountmgr.sys="
     # The first program starts Wine's services, which keep its pipes open for as long as they run.
     # So this one goes first, and keeps them running, and no test waits for such a pipe to close.
     waiting = [*python, "-c", "print('ready', flush=True); import sys; sys.stdin.read()"]
