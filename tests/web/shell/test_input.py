@@ -185,7 +185,8 @@ def test_two_fingers_zoom_a_page_but_not_a_table(page, hands):
         page.evaluate("new Promise(requestAnimationFrame)")
 
     rows = page.locator("body > div:has(#one)")
-    rows.evaluate("(rows) => { rows.className = 'table-box'; }")
+    # A real table's box takes its height from the page around it. This one needs its own.
+    rows.evaluate("(rows) => { rows.className = 'table-box'; rows.style.containerType = 'normal' }")
     page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1})  # Waits for a painted frame.
     pinch()
     assert page.evaluate("visualViewport.scale") == 1

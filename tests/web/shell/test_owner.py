@@ -3,12 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import (
-    PHONE,
-    SHARED_HOST,
-    check_axe,
-    no_sideways_scroll,
-)
+from tests.support.browser import PHONE, SHARED_HOST, check_axe, no_sideways_scroll, preset
 from tests.support.home import Home
 from tests.support.pages import (
     banner,
@@ -52,6 +47,7 @@ def arrive(page, home, nth=0):
 
 def test_a_parent_invites_a_tablet_shuts_it_out_and_quits(home, new_page):
     host, guest = new_page(), new_page(size=PHONE)
+    preset(host.context, "deck", {"5": 10, "7": 10})  # No card has one player throw again.
     home.wifi.write_text(WIFI)
     arrive(host, home)
     host_a_table(host, home.url)

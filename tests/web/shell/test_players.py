@@ -161,7 +161,7 @@ def test_a_player_goes_to_another_device_and_back_and_is_deleted(new_page, serve
     choose_file(away, OPEN, "ana.json", file)
     confirm(away, "The same child")
     expect(toast(away)).to_contain_text("now has the progress")
-    progress = run(away, 'return P.allPlayers().map((one) => P.everything(one, "progress"));')
+    progress = run(away, 'return P.allPlayers().map((one) => P.readAll(one, "progress"));')
     assert progress == [{"missions": {"one": 3, "two": 2}, "album": {"luna": True}}]
 
     press(away, "Delete ana")
