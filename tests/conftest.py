@@ -26,10 +26,15 @@ MARKER_OF_FIXTURE = {
 MARKER_OF_FOLDER = {"cluster": "postgres", "packaging": "packaging"}
 # These wait for time-outs, start many servers or commands, or play hundreds of games.
 SLOW = (
+    "tests/envs/test_openspiel.py::test_cfr_solves",
     "tests/games/hotshots/test_hard.py",
+    "tests/games/hotshots/test_sampling.py",
     "tests/games/impact_zone/test_hard.py",
     "tests/lab/test_cluster.py",
+    "tests/lab/test_commands.py",
+    "tests/plugins/test_check_game.py::test_a_planted_fault",
     "tests/plugins/test_check_game.py::test_a_sound_game_passes[hotshots]",
+    "tests/plugins/test_commands.py",
     "tests/release/test_program.py::test_the_program_prints_what_it_did[commands]",
     "tests/release/test_program.py::test_the_program_prints_what_it_did[flags]",
     "tests/server/test_absence.py",
@@ -39,6 +44,8 @@ SLOW = (
     "tests/server/test_fuzz.py",
     "tests/server/test_missing_game.py",
     "tests/server/test_nginx.py",
+    "tests/server/test_owner.py",
+    "tests/server/test_refusals.py::test_a_class_of_35",
     "tests/store/test_damage.py",
     "tests/store/test_files.py",
     "tests/test_docs.py::test_the_commands_on_a_page",

@@ -2,10 +2,10 @@
 
 import html
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
-import tarfile
 from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -21,11 +21,11 @@ from saucer.learning.skills import SKILLS
 from saucer.version import VERSION
 from scripts.environment import ROOT
 from tests.support.home import Home
-from tests.support.pages import ANA, confirm, heading, link, press, unfold_tools
+from tests.support.pages import ANA, confirm, heading, press, unfold_tools
 from tests.support.rooms import stacked_room
 from tests.support.server import PATIENCE, Server, until
 from tests.support.wire import new_token
-from tests.web.hotshots.driver import END, play_on
+from tests.web.hotshots.driver import play_a_short_game
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It unpacks the app for Linux.")
 
@@ -45,8 +45,7 @@ def app(tmp_path_factory, worker_id):
     assert (folder / "Saucer").is_file()
     assert re.fullmatch(rf"Saucer-{VERSION}-Linux-\w+\.tar\.gz", archive.name)
     assert archive.stat().st_size < 40e6
-    with tarfile.open(archive) as opened:
-        opened.extractall(unpacked, filter="data")
+    shutil.unpack_archive(archive, unpacked)
     return unpacked / "Saucer"
 
 
@@ -73,12 +72,7 @@ def test_a_double_click_plays_a_game_and_a_second_one_quits(app, home, page, tmp
     home.env |= {"BROWSER": str(browser), "SAUCER_PORT": "0", "LD_LIBRARY_PATH": "/theirs"}
     home.start()
     page.goto(until(home.opened)[0])
-    link(page.get_by_role("region", name="Alien Hotshots"), "Play").click()
-    page.get_by_label("10 rounds").check()
-    page.get_by_label("Simple game").check()
-    press(page, "Start")
-    play_on(page)
-    expect(page.locator(f"{END} h2")).to_contain_text(re.compile("win|draw"))
+    play_a_short_game(page)
 
     assert "'/theirs'" in seen.read_text().replace('"', "'")
     assert str(app) not in seen.read_text()

@@ -1,6 +1,5 @@
 """The package as it is handed out: built, installed with no extras, and played away from here."""
 
-import re
 import shutil
 import subprocess
 import sys
@@ -13,10 +12,10 @@ from packaging.requirements import Requirement
 from playwright.sync_api import expect
 
 from scripts.environment import ROOT, read_pyproject
-from tests.support.pages import host_a_table, link, press
+from tests.support.pages import host_a_table
 from tests.support.programs import need
 from tests.support.server import Server, environment
-from tests.web.hotshots.driver import END, play_on
+from tests.web.hotshots.driver import play_a_short_game
 
 PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
 SIMULATE = ["saucer", "simulate", "hotshots", "--games", "2"]
@@ -98,12 +97,7 @@ def test_the_wheel_plays_a_game_with_no_node_and_no_extras(wheel, source, set_up
 
     with Server(tmp_path, env=bare, program=[tools / "saucer"]) as server:
         page.goto(server.url)
-        link(page.get_by_role("region", name="Alien Hotshots"), "Play").click()
-        page.get_by_label("10 rounds").check()
-        page.get_by_label("Simple game").check()
-        press(page, "Start")
-        play_on(page)
-        expect(page.locator(f"{END} h2")).to_contain_text(re.compile("win|draw"))
+        play_a_short_game(page)
 
     for extra, (program, *arguments) in NEED_AN_EXTRA.items():
         command = [tools / program, *arguments]

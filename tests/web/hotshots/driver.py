@@ -2,12 +2,14 @@
 
 import re
 
+from playwright.sync_api import expect
+
 from saucer.games.hotshots.lessons import LESSONS
 from saucer.rooms.create import Plan
 from saucer.rooms.manager import RoomManager
 from saucer.store import open_store
 from tests.support.browser import sit_down
-from tests.support.pages import ANA, ARMED, BOT
+from tests.support.pages import ANA, ARMED, BOT, link, press
 from tests.support.rooms import run
 from tests.support.wire import new_token
 
@@ -71,6 +73,16 @@ def play_on(page, until=END, answer=decline):
             answer(page)
         else:
             page.locator(found).first.click()
+
+
+def play_a_short_game(page):
+    """From the home page to the result."""
+    link(page.get_by_role("region", name="Alien Hotshots"), "Play").click()
+    page.get_by_label("10 rounds").check()
+    page.get_by_label("Simple game").check()
+    press(page, "Start")
+    play_on(page)
+    expect(page.locator(f"{END} h2")).to_contain_text(re.compile("win|draw"))
 
 
 def holdings(page):

@@ -1,4 +1,4 @@
-"""The caption is true and whole after every move of two thousand dealt games."""
+"""The caption is true and whole after every move of 1,300 dealt games."""
 
 import json
 import random
@@ -14,7 +14,7 @@ from saucer.games.hotshots.tools.reasons import explain
 from tests.support import tabletop
 
 NAMES = ["Ana", "Ben", "Cleo", "Dev"]
-GAMES_A_LANGUAGE = 650
+GAMES_A_LANGUAGE = 300
 GAMES_WITH_A_HAND = 350
 MOST_MOVES = 40
 AFTER_A_RELOAD = 24

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from saucer.games.impact_zone.rules.pieces import UFO
 from tests.support.browser import sit_down
+from tests.support.fingers import centre
 from tests.support.pages import ANA, BOT, press
 from tests.support.rooms import stored_room
 
@@ -76,11 +77,6 @@ def play_to_the_end(page):
             page.locator(".end").wait_for()
         else:
             control.click()
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def drag(source, target):

@@ -3,8 +3,9 @@ from playwright.sync_api import expect
 
 from saucer.games.impact_zone.rules.pieces import PIECES
 from tests.support.browser import PHONE, check_axe
+from tests.support.fingers import centre
 from tests.support.pages import press
-from tests.web.impact_zone.desert import OPEN_ZONE, Desert, centre, drag
+from tests.web.impact_zone.desert import OPEN_ZONE, Desert, drag
 
 
 def test_thirteen_taps_hide_everything_where_the_child_tapped(page, server):

@@ -3,12 +3,12 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import check_axe
+from tests.support.fingers import centre
 from tests.support.pages import ANA, BEN, press
 from tests.web.impact_zone.desert import (
     HIDDEN,
     OPEN_ZONE,
     Desert,
-    centre,
     hear,
     listen,
 )
