@@ -12,6 +12,7 @@ import io
 import os
 import subprocess
 import sys
+import sysconfig
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,6 +29,9 @@ QUICK_TESTS = "not (browser or postgres or packaging or wine or slow)"
 
 def main(arguments: list[str]) -> int:
     require_python()
+    if faster := faster_python():
+        print(f"Using {faster}, which is faster than {sys.executable}.", flush=True)
+        return subprocess.call([faster, __file__, *arguments])
     quick = "--quick" in arguments
     for_pytest = [argument for argument in arguments if argument != "--quick"]
 
@@ -54,6 +58,16 @@ def main(arguments: list[str]) -> int:
     if failed:
         print(f"\n!! FAILED: {', '.join(failed)}")
     return 1 if failed or (missing and os.environ.get("CI")) else 0
+
+
+def faster_python() -> Path | None:
+    """The system's build of this version, if ours has no optimizations, as pyenv's has none."""
+    system = Path(f"/usr/bin/python3.{sys.version_info.minor}")
+    optimized = "--enable-optimizations" in (sysconfig.get_config_var("CONFIG_ARGS") or "")
+    if optimized or not system.exists() or system.samefile(sys.executable):
+        return None
+    can_install = subprocess.run([system, "-c", "import ensurepip, pip"], capture_output=True)
+    return system if can_install.returncode == 0 else None
 
 
 def install_python_tools() -> Path:
