@@ -94,7 +94,7 @@ def test_a_users_bot_plays_and_comes_back_only_by_the_printed_flags(tmp_path):
     way_back = shlex.split(left.stdout.splitlines()[-1])
     assert way_back[-4:] == [*flags[:4]]
     (tmp_path / "broken.py").write_text("def last(view, legal):\n    1 / 0\n")
-    crashed = piped(tmp_path, "play", "hotshots", "--bots", "broken:last", typed="\n")
+    crashed = piped(tmp_path, "play", "hotshots", "--bots", "broken:last", *flags[4:], typed="\n")
     assert "--resume saucer-hotshots-2.json --bots broken:last" in crashed.stderr
     finished = piped(tmp_path, *way_back[1:], typed="\n\n")
     assert "Last throws" in finished.stdout
