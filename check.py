@@ -13,7 +13,7 @@ import os
 import subprocess
 import sys
 import sysconfig
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,7 +22,9 @@ from scripts.environment import ROOT, prepare, read_pyproject, require_python
 
 if TYPE_CHECKING:  # A Python that is too old must get as far as saying so.
     Command = list[Path | str]
+    Running = dict[str, Future[subprocess.CompletedProcess[str]]]
 
+TOOLS = ROOT / ".venv" / ("Scripts" if os.name == "nt" else "bin")
 QUICK_TESTS = "not (browser or postgres or packaging or wine or slow)"
 """tests/conftest.py sets these markers."""
 
@@ -40,17 +42,21 @@ def main(arguments: list[str]) -> int:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A pipe on Windows lacks the linters' symbols.
-    with ThreadPoolExecutor() as threads:
-        python_tools = threads.submit(install_python_tools)
+    # One thread installs Python's tools and runs the linters, while this one does all the rest.
+    with ThreadPoolExecutor(1) as thread:
+        python_tools = thread.submit(install_python_tools)
+        linting = {} if for_pytest else start(thread, python_linters())
         missing = [] if quick else programs.install()
         has_node = install_node_tools()
-    tools = python_tools.result()
-    if quick and not has_node:
-        missing.append("npm")
+        if quick and not has_node:
+            missing.append("npm")
+        if not for_pytest:
+            linting |= start(thread, other_linters(has_node))
+        python_tools.result()
+        print("\n== pytest", flush=True)
+        passed = subprocess.call(pytest_command(quick, for_pytest), cwd=ROOT) == 0
 
-    failed = run(
-        pytest_command(tools, quick, for_pytest), {} if for_pytest else linters(tools, has_node)
-    )
+    failed = [*([] if passed else ["pytest"]), *report(linting)]
     if missing:
         print(
             f"\n!! NOT CHECKED: whatever needs {', '.join(missing)}. Install that, and run again."
@@ -70,12 +76,11 @@ def faster_python() -> Path | None:
     return system if can_install.returncode == 0 else None
 
 
-def install_python_tools() -> Path:
-    """Returns the folder that holds them."""
+def install_python_tools() -> None:
     project = read_pyproject()
     extras = ",".join(project["project"]["optional-dependencies"])
     requirements = ["--editable", f".[{extras}]", *project["dependency-groups"]["check"]]
-    return prepare(".venv", requirements).parent
+    prepare(".venv", requirements)
 
 
 def install_node_tools() -> bool:
@@ -88,13 +93,17 @@ def install_node_tools() -> bool:
     return True
 
 
-def linters(tools: Path, has_node: bool) -> dict[str, Command]:
-    commands: dict[str, Command] = {
-        "Ruff": [tools / "ruff", "check"],
-        "Ruff's formatter": [tools / "ruff", "format", "--check"],
-        "mypy": [tools / "mypy"],
-        "import-linter": [tools / "lint-imports"],
+def python_linters() -> dict[str, Command]:
+    return {
+        "Ruff": [TOOLS / "ruff", "check"],
+        "Ruff's formatter": [TOOLS / "ruff", "format", "--check"],
+        "mypy": [TOOLS / "mypy"],
+        "import-linter": [TOOLS / "lint-imports"],
     }
+
+
+def other_linters(has_node: bool) -> dict[str, Command]:
+    commands: dict[str, Command] = {}
     if has_node:
         commands["Biome"] = [_node_tool("biome"), "ci", "--error-on-warnings"]
         for name in ("tsconfig.json", "tsconfig.workers.json"):
@@ -108,19 +117,20 @@ def _node_tool(name: str) -> Path:
     return ROOT / "node_modules" / ".bin" / (f"{name}.cmd" if os.name == "nt" else name)
 
 
-def pytest_command(tools: Path, quick: bool, arguments: list[str]) -> Command:
+def pytest_command(quick: bool, arguments: list[str]) -> Command:
     # Browsers and servers spend much of a test waiting, so there are more workers than cores.
     workers = min((os.cpu_count() or 1) + 1, 8)
     usual = ["-q", "--durations=10", f"-n{workers}", "--dist=worksteal"]
-    return [tools / "pytest", *(["-m", QUICK_TESTS] if quick else []), *(arguments or usual)]
+    return [TOOLS / "pytest", *(["-m", QUICK_TESTS] if quick else []), *(arguments or usual)]
 
 
-def run(tests: Command, others: dict[str, Command]) -> list[str]:
-    """Runs the others, one at a time, while the tests run. Returns the names of what failed."""
-    with ThreadPoolExecutor(1) as thread:
-        running = {name: thread.submit(_captured, command) for name, command in others.items()}
-        print("\n== pytest", flush=True)
-        failed = ["pytest"] if subprocess.call(tests, cwd=ROOT) != 0 else []
+def start(thread: ThreadPoolExecutor, commands: dict[str, Command]) -> Running:
+    return {name: thread.submit(_captured, command) for name, command in commands.items()}
+
+
+def report(running: Running) -> list[str]:
+    """Returns the names of those that failed."""
+    failed = []
     for name, future in running.items():
         done = future.result()
         print(f"\n== {name}\n{done.stdout}" if done.returncode else f"== {name}: passed")
