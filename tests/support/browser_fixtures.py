@@ -98,8 +98,11 @@ def page(new_page):
 
 @pytest.fixture
 def loud_page(new_page):
-    """Other pages are muted, since making sound is a sixth of a browser's work."""
-    return new_page(settings={"muted": False}, reduced_motion="no-preference")
+    """Other pages are muted, since making sound is a sixth of a browser's work.
+
+    It is new, since a browser allows sound according to what was tapped before.
+    """
+    return new_page(first_visit=True, settings={"muted": False}, reduced_motion="no-preference")
 
 
 @pytest.fixture(scope="module")
