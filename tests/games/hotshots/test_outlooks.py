@@ -33,7 +33,9 @@ def cards(match):
         ("2", "even-eater", "sure", "it is too disgusting for Ben's Even Eater."),
         ("4", "germ 2", "sure", "it has medicine against Ben's Space Germ."),
         ("odd-eater", "5 7", "sure", "it meets only odd numbers, and eats them."),
-        ("+3 7", "8 5", "sure", "Your 7 is sure to win, if you use your orbit cards well."),
+        ("+3 7", "8 5", "with-orbit", "but is sure to if you use your orbit cards well."),
+        ("+1 odd-eater", "10", "with-orbit", "if you use your orbit cards well."),
+        ("+3 11", "+2 10", "likely", "if you use your orbit cards well."),
         ("11", "+3 10", "likely", "But watch out for orbit cards!"),
         ("11", "8 odd-eater", None, "Ben can beat your 11 with the Odd Eater."),
         ("11", "8 11", None, "Ben can answer your 11 with the 11, and start a war."),
@@ -96,7 +98,8 @@ def test_a_card_is_sure_exactly_when_no_play_of_the_others_can_stop_it():
         for card in cards(match):
             sure = can_force(match, seat, seat, card["action"])
             assert is_sure(Volley.of(match.view(seat)), card["card"]) == sure, match.record()
-            assert (card["light"] == "sure") == sure, match.record()
+            assert (card["outlook"] in ("sure", "with-orbit")) == sure, match.record()
+            assert (card["light"] == "sure") == (card["outlook"] == "sure")
 
 
 def standing(match, *throws):

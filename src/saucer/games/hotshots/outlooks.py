@@ -17,14 +17,15 @@ from saucer.games.hotshots.sure_winners import (
 _MOST_STEPS, _FEW_STEPS = 600, 60
 _FEW_ORBIT_CARDS = 6
 
-_LIGHTS = {"sure": "sure", "with-orbit": "sure", "ahead": "likely"}
-
 
 def outlook(volley: Volley, card: str) -> Json:
-    """For the seat that is to throw. `light` says whether help should point the card out."""
+    """For the seat that is to throw. `light` says how help should point the card out, if at all.
+
+    A card that no throw can beat is lit "sure", or "likely" if orbit cards can beat it. Any other
+    is lit "with-orbit" if the seat's own orbit cards make it sure to win.
+    """
     facts = _good_news(volley, card) or _bad_news(volley, card)
-    light = _LIGHTS.get(facts["outlook"])
-    return {"card": card, "action": THROW_CARD[card], "light": light, **facts}
+    return {"card": card, "action": THROW_CARD[card], "light": None, **facts}
 
 
 def explained(volley: Volley, card: str) -> Json:
@@ -50,10 +51,12 @@ def _good_news(volley: Volley, card: str) -> Json | None:
     unaided = volley._replace(orbits=replaced(volley.orbits, seat, ()))
     steps = _MOST_STEPS if sum(map(len, volley.orbits)) <= _FEW_ORBIT_CARDS else _FEW_STEPS
     if unbeaten and is_sure(unaided, card, steps):
-        return {"outlook": "sure", **_why_unbeaten(volley, card)}
+        return {"outlook": "sure", "light": "sure", **_why_unbeaten(volley, card)}
     if volley.orbits[seat] and is_sure(volley, card, steps):
-        return {"outlook": "with-orbit"}
-    return {"outlook": "ahead", **_why_unbeaten(volley, card)} if unbeaten else None
+        return {"outlook": "with-orbit", "light": "likely" if unbeaten else "with-orbit"}
+    if unbeaten:
+        return {"outlook": "ahead", "light": "likely", **_why_unbeaten(volley, card)}
+    return None
 
 
 def _why_unbeaten(volley: Volley, card: str) -> Json:

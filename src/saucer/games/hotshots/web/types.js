@@ -56,7 +56,8 @@
 
 /** @typedef {{card: string, on: number, showdown: Showdown}} Preview */
 /** @typedef {{now: Showdown, previews: Record<string, Preview>, idle: boolean}} OrbitAids */
-/** @typedef {{card: string, action: string, light: "sure" | "likely" | null}} Outlook */
+/** @typedef {"sure" | "likely" | "with-orbit"} Light */
+/** @typedef {{card: string, action: string, light: Light | null}} Outlook */
 /** @typedef {OrbitAids | {cards: Outlook[]}} Aids */
 
 /** @typedef {import("../../../web/types.js").Turn<Aids | null>} Turn */

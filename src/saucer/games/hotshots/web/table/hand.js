@@ -7,6 +7,7 @@ import { say } from "../../../../web/core/i18n.js";
 import { card, cardName } from "../widgets/cards.js";
 
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const PLUS_OR_MINUS = { path: "M12 1.5v10M7 6.5h10M7 19h10" };
 
 export class Hand {
   /** @type {Spot | null} Of two equal cards, this is the one to leave. */
@@ -110,7 +111,7 @@ class Spot {
   /** @type {string | null} */
   name = null;
   #picture = h("span", { class: "hs-held", "aria-hidden": true });
-  #light = h("span", { class: "hs-light pop", hidden: true }, art(icon("star")));
+  #light = h("span", { class: "hs-light pop", hidden: true });
 
   /** @param {(spot: Spot) => void} pick */
   constructor(pick) {
@@ -144,6 +145,10 @@ class Spot {
     const label = this.name && say("hotshots.hand.throw", { card: cardName(this.name), light });
     this.button.setAttribute("aria-label", label ?? "");
     this.button.setAttribute("aria-disabled", String(!armed || this.name === null));
+    this.button.title = light ? (label ?? "") : "";
+    if (light && light !== this.element.dataset.light) {
+      fill(this.#light, art(icon(light === "with-orbit" ? PLUS_OR_MINUS : "star")));
+    }
     this.element.dataset.light = light ?? "";
     this.element.classList.remove("hs-suggested");
     this.#light.hidden = !light;

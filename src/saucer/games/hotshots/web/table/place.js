@@ -72,10 +72,12 @@ export class Place {
     return this.hand?.buttons ?? (this.throwButton.hidden ? [] : [this.throwButton]);
   }
 
-  /** What the pointing hand offers: the cards that help lights, or else all that can be thrown. */
+  /** What the pointing hand offers: the plainest winners that help lights, or else every card. */
   get throwTargets() {
-    const lit = this.throwButtons.filter((button) => button.closest("[data-light=sure]"));
-    return lit.length > 0 ? lit : this.throwButtons;
+    const byLight = ["sure", "likely", "with-orbit"].map((light) =>
+      this.throwButtons.filter((button) => button.closest(`[data-light=${light}]`)),
+    );
+    return byLight.find((lit) => lit.length > 0) ?? this.throwButtons;
   }
 
   /**
