@@ -121,12 +121,19 @@
  */
 
 /**
+ * @typedef {object} FinalCount What was counted to decide a match.
+ * @property {string} title
+ * @property {{total: number, sum: string}[]} counts By seat. `sum` explains the total, or is empty.
+ */
+
+/**
  * @template [View=any], [Event=any], [Aids=any]
  * @typedef {object} Table
  * @property {HTMLElement} element
  * @property {(state: State<View, Event, Aids>) => void | Promise<void>} show Jumps to a state. It
  *   may first finish what a reload interrupted.
  * @property {(state: State<View, Event, Aids>) => Promise<void>} play
+ * @property {() => FinalCount | null} [finalCount] Shown first when the match is over.
  * @property {() => Promise<Element | null>} summary
  * @property {() => void} destroy
  */

@@ -58,10 +58,11 @@ def test_a_whole_game_on_one_shared_device(page, server):
     caption = page.locator(".hs-caption")
     for number, told in enumerate(
         [
-            "Ben wins!7 is odd, so the Odd Eater gobbles it up. Ben takes 2 cards.",
-            "Ana wins!Yuck! The 2 is too disgusting to eat",
+            "Ben wins the round!7 is odd, so the Odd Eater gobbles it up. Ben takes 2 cards.",
+            "Ana wins the round!Yuck! The 2 is too disgusting to eat",
             "Achoo! Throw again!The Space Germ makes every card sick",
-            "Ana wins!The 4 has its medicine, so it beats the Space Germ. Ana takes 4 cards.",
+            "Ana wins the round!The 4 has its medicine, so it beats the Space Germ. "
+            "Ana takes 4 cards.",
         ]
     ):
         throw(page, number % 2)
@@ -134,7 +135,7 @@ def test_a_bystanders_win_is_explained(page, server):
 def test_after_giving_up_the_last_rounds_winner_is_not_announced(page, server):
     deal(page, server, [ANA, BOT], "12 5", "5 5")
     throw(page)
-    expect(page.locator(".hs-headline")).to_have_text("Ana wins!")
+    expect(page.locator(".hs-headline")).to_have_text("Ana wins the round!")
     choose_from_menu(page, "Give up this game")
     confirm(page, "Give up")
     expect(page.locator(f"{END} h2")).to_have_text("Bleep wins!")

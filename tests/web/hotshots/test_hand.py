@@ -40,6 +40,12 @@ def test_a_whole_game_against_a_bot_is_watched_and_replayed(new_page, page, serv
     play_on(page)
     expect(page.locator(".hs-round")).to_have_text("Round 10 of 10")
     agrees_with_the_engine(page, server, room)
+    seats = stored_room(server.db, room).match.view(None)["seats"]
+    held = [seat["pile"] + seat["won"] + len(seat["hand"]) + len(seat["orbit"]) for seat in seats]
+    counts = page.get_by_role("list", name="Cards at the end")
+    expect(counts.locator("b")).to_have_text([*map(str, held)])
+    expect(counts).to_contain_text("in orbit")
+    expect(counts).to_be_in_viewport(ratio=1)
 
     page.get_by_text("See the numbers").click()
     expect(page.locator(".hs-chart tbody tr").first.locator("td")).to_have_text(["27", "27"])
@@ -105,6 +111,13 @@ def test_help_lights_a_sure_winner_the_hint_says_why_and_keys_throw(page, server
     spots = page.locator('.hs-place[data-seat="0"] .hs-held > .hs-card')
     assert spots.evaluate_all("(all) => all.map((each) => each.dataset.card)") == ["5", "2", "8"]
 
+    # The Odd Eater beats a 10 only with the +1, so it must not look like the 11.
+    deal(page, server, [ANA, BOT], "+1 odd-eater 11 2", "10 10 10", hand=2)
+    expect(button(page, "Throw 11: a sure winner")).to_be_visible()
+    expect(page.get_by_label("Throw Odd Eater: it needs your orbit cards")).to_be_visible()
+    marks = page.locator(".hs-light:visible").evaluate_all("(all) => all.map((m) => m.innerHTML)")
+    assert len(set(marks)) == 2
+
 
 def test_without_help_nothing_gives_the_good_choice_away(new_page, server):
     page = new_page(settings={"help": False, "autoThrow": True})
@@ -159,5 +172,5 @@ def test_the_gentle_robot_says_when_it_helps(page, server):
     deal(page, server, [ANA, bot("gentle")], "5 7", "+3 7 8 8 8 8")
     heard = record_announcements(page)
     throw(page)
-    expect(page.locator(".hs-caption")).to_contain_text("Ana wins!Bleep helped Ana.")
+    expect(page.locator(".hs-caption")).to_contain_text("Ana wins the round!Bleep helped Ana.")
     assert any("Let my Plustoid +3 help you!" in line for line in heard())

@@ -30,7 +30,7 @@ def test_an_open_question_is_asked_again_and_an_answered_one_is_not(new_page, se
     press(page, "5 Bleep")
     expect(question).to_contain_text("Good try!12 beats 5.")
     page.reload()
-    expect(page.locator(".hs-headline")).to_have_text("Ana wins!")
+    expect(page.locator(".hs-headline")).to_have_text("Ana wins the round!")
 
     play_on(page, QUESTION)
     press(page, "8")

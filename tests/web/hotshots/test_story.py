@@ -35,7 +35,7 @@ CAPTIONS = """async ([language, names, kept, games]) => {
 
 WORDS = {
     "en": {
-        "win": "wins!",
+        "win": "wins the round!",
         "won": "won the last round",
         "war": "War between",
         "germ": "Throw again",
@@ -48,7 +48,7 @@ WORDS = {
         "no card": "no card",
     },
     "es": {
-        "win": "¡Gana ",
+        "win": "gana la ronda",
         "won": "ganó la ronda anterior",
         "war": "Guerra entre",
         "germ": "otra vez",
@@ -242,17 +242,19 @@ def test_the_caption_names_what_last_happened_and_explains_it(page, server, lang
 
 
 CASES = {
-    "5 / 8 2 2 12 5 / 7 10 10 / 8": "Ben wins! 8 and 8 are tied for the highest number. "
+    "5 / 8 2 2 12 5 / 7 10 10 / 8": "Ben wins the round! "
+    "8 and 8 are tied for the highest number. "
     "8 beats 5 and 7. Dev has too few cards for a war. Nobody else has a card to throw, "
     "so Ben takes 4 cards. Ana and Dev are out of cards.",
     "8 5 5 5 / 8 5 5 5 / 8 5 5 5": "War between Ana, Ben and Cleo! "
     "8, 8 and 8 are tied for the highest number.",
-    "odd-eater 5 / 8 5 / 12 5": "Cleo wins! 12 is even. No Eater here can eat the 12, and an Eater "
+    "odd-eater 5 / 8 5 / 12 5": "Cleo wins the round! 12 is even. "
+    "No Eater here can eat the 12, and an Eater "
     "loses to an alien that it cannot eat. 12 beats 8. Cleo takes 3 cards.",
     "5 5 5 5 / black-hole 5 5 5": "A Black Hole! It swallows everyone's next two cards, for good. "
     "Ben throws again.",
-    "8 5 5 5 / 8 5 / 2 2": "Ana wins! Ben has too few cards for a war. Ana takes 7 cards. "
-    "Ben is out of cards.",
+    "8 5 5 5 / 8 5 / 2 2": "Ana wins the round! Ben has too few cards for a war. "
+    "Ana takes 7 cards. Ben is out of cards.",
 }
 
 

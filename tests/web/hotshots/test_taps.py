@@ -79,7 +79,7 @@ def test_a_double_tap_does_not_skip_the_explanation_of_a_wrong_call(tablet, serv
     hands.tap_after(200, button(page, "Show me"))
     expect(question).to_contain_text("12 beats 5.")
     hands.tap(button(page, "Show me"))
-    expect(page.locator(".hs-headline")).to_have_text("Ana wins!")
+    expect(page.locator(".hs-headline")).to_have_text("Ana wins the round!")
 
 
 def test_a_double_tap_throws_one_card_and_a_resting_hand_stops_nothing(tablet, server):

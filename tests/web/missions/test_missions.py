@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from saucer.learning.missions import files
 from tests.support.browser import PHONE, SIZES, check_axe, no_sideways_scroll, preset
-from tests.support.pages import button, press, tab_to
+from tests.support.pages import button, link, press, tab_to
 from tests.support.server import Server
 from tests.web.hotshots.driver import PICK
 from tests.web.missions.driver import Child, stop, track
@@ -124,6 +124,13 @@ def test_siblings_and_tabs_keep_their_own_places(page, server):
     expect_next(other, MOONS[0])
     page.evaluate(KEEP_STARS, MOONS[0])
     expect_next(other, MOONS[1])
+
+    # Opened by its address, a mission leads to the map, though the map opened it earlier.
+    link(page, "Home").click()
+    page.locator(".mission-tally").wait_for()
+    page.goto(f"{server.url}#/missions/{MOONS[0]}")
+    page.locator('[data-key="back"]').click()
+    expect(page).to_have_url(re.compile("#/missions$"))
 
 
 def test_a_lost_game_can_be_tried_again_or_left_and_one_star_skips_nothing(page, server):

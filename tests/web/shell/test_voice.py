@@ -189,7 +189,7 @@ def test_the_games_say_what_a_child_needs_and_keep_secrets(new_page, server):
     caption = "12 is the highest number. 12 beats 5. Ana wins the round!"
     assert voice.hear("round!") == [caption]
     page.locator(".hs-headline").click()
-    voice.hear("Ana wins!")
+    voice.hear("Ana wins the round! 12")
     assert ("Ana throws 12." in told(), caption in told()) == (True, False)
     expect(page.locator(".hs-round")).to_have_text("Round 1 of 2")
     page.locator(".hs-centre").click()

@@ -84,3 +84,13 @@ export function onStoredElsewhere(listener) {
  * @param {object} values Read them from `history.state`.
  */
 export const rememberInTab = (values) => history.replaceState({ ...history.state, ...values }, "");
+
+/**
+ * Opens a page in this one's place in the history, and remembers if the star map lies before it.
+ * @param {string} hash
+ */
+export function replacePage(hash) {
+  const afterMap = history.state?.afterMap;
+  location.replace(hash);
+  rememberInTab({ afterMap });
+}

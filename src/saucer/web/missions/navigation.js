@@ -1,19 +1,22 @@
 /** Between the star map and a mission, so that Back never returns to one that was left. */
 
+import { rememberInTab } from "../core/storage.js";
+
 const MAP = "#/missions";
 
-/** The mission that was opened from the map, which is then the entry before it in the history. */
+/** The mission that was last opened from the map. */
 let opened = "";
 
 /** @param {string} id */
 export function goToMission(id) {
   opened = id;
   location.hash = `${MAP}/${id}`;
+  rememberInTab({ afterMap: true });
 }
 
-/** @param {string} id The mission that is left. */
-export function goToMap(id) {
-  if (opened === id) history.back();
+/** Goes back only if the entry before this one in the history is the map. */
+export function goToMap() {
+  if (history.state?.afterMap) history.back();
   else location.replace(MAP);
 }
 

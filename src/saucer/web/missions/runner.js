@@ -8,6 +8,7 @@ import { button } from "../core/controls.js";
 import { say } from "../core/i18n.js";
 import { nameOf } from "../core/players.js";
 import { Refused } from "../core/refused.js";
+import { replacePage } from "../core/storage.js";
 import { runTask } from "../learning/task.js";
 import { callApi } from "../net/api.js";
 import { newToken, roomToken, saveRoomToken } from "../room/room-tokens.js";
@@ -165,4 +166,4 @@ export class MissionRunner {
  * The room takes the mission's place in the history, so that Back leaves them both.
  * @param {string} room
  */
-const goToRoom = (room) => location.replace(`#/room/${room}`);
+const goToRoom = (room) => replacePage(`#/room/${room}`);

@@ -8,6 +8,7 @@ import { art, fill, h } from "../core/dom.js";
 import { say } from "../core/i18n.js";
 import { showFailure } from "../core/notice.js";
 import { currentPlayer, findPlayer, makeCurrent } from "../core/players.js";
+import { rememberInTab } from "../core/storage.js";
 import { pageTools } from "../frame/bar.js";
 import { pilot } from "../missions/art.js";
 import { goToMap } from "../missions/navigation.js";
@@ -44,12 +45,12 @@ export class MissionPage {
   }
 
   async open() {
-    if (history.state?.finished) return goToMap(this.#id);
+    if (history.state?.finished) return goToMap();
     const run = new Run(this.#player, this.#id);
     const [mission, journey] = await Promise.all([this.#pose(run), journeyOf(this.#player)]);
     if (!this.#main.isConnected) return;
     const stops = journey.worlds.flatMap(({ missions }) => missions);
-    if (!stops.find(({ id }) => id === this.#id)?.open) return goToMap(this.#id);
+    if (!stops.find(({ id }) => id === this.#id)?.open) return goToMap();
     const title = titleOf(mission);
     this.#track.setAttribute("aria-label", title);
     this.#main.dataset.planet = mission.planet;
@@ -60,7 +61,7 @@ export class MissionPage {
     );
     fill(
       pageTools,
-      iconButton("back", say("missions.to-map"), () => goToMap(this.#id), { icon: MAP_ICON }),
+      iconButton("back", say("missions.to-map"), goToMap, { icon: MAP_ICON }),
       h("span", { class: "bar-title mission-title", "aria-hidden": true }, title),
       this.#track,
     );
@@ -82,7 +83,7 @@ export class MissionPage {
     const player = findPlayer(this.#player.id) ?? this.#player;
     const draw = await loadPictures(mission.game, player);
     if (!this.#main.isConnected) return;
-    history.replaceState({ player: player.id }, "");
+    rememberInTab({ player: player.id, finished: false });
     run.fit(mission);
     const onStep = (/** @type {number} */ done) => this.#showPlace(done, mission.steps.length);
     this.#runner = new MissionRunner(this.#stage, mission, { player, run, draw, onStep });
@@ -93,8 +94,8 @@ export class MissionPage {
     run.forget();
     const after = await journeyOf(player);
     if (!this.#main.isConnected) return;
-    history.replaceState({ player: player.id, finished: true }, "");
-    if ((await this.#celebrate(stars, before, after)) === "on") return goToMap(this.#id);
+    rememberInTab({ finished: true });
+    if ((await this.#celebrate(stars, before, after)) === "on") return goToMap();
     const again = new Run(player, this.#id);
     await this.#play(await this.#pose(again), again, after);
   }

@@ -1,7 +1,7 @@
 /** The panel that ends a match: who won, the running score, and what to do next. */
 
 /** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Table } from "../types.js" */
+/** @import { FinalCount, Table } from "../types.js" */
 /** @import { Players } from "../widgets/players.js" */
 import { guide, icon, trophy } from "../art/icons.js";
 import { announce } from "../core/announce.js";
@@ -10,6 +10,7 @@ import { art, fill, focusHeading, h, redraw, topDialog } from "../core/dom.js";
 import { hasText, say } from "../core/i18n.js";
 import { animate } from "../core/motion.js";
 import { makeCurrent } from "../core/players.js";
+import { replacePage } from "../core/storage.js";
 import { infoOf, wayOf, waysOf } from "../games.js";
 import { face, nameLabel, namesOf } from "../widgets/players.js";
 import { refreshBots } from "./memories.js";
@@ -54,11 +55,15 @@ export class EndPanel {
       winners,
       winners.length > 0 && h("span", { class: "end-trophy" }, art(trophy())),
     );
+    const count = table.finalCount?.();
+    const parts = count
+      ? [countBoard(count, players), this.#next, this.#score]
+      : [this.#score, this.#next];
     this.element = h(
       "section",
       { class: "end panel", "aria-labelledby": "end-title" },
       h("header", this.#faces, h("h2", { id: "end-title" }, headline(room, names)), fold),
-      h("div", { class: "end-body stack" }, gaveUp, this.#score, this.#next, this.#summary),
+      h("div", { class: "end-body stack" }, gaveUp, parts, this.#summary),
     );
     this.update();
     orShowRefusal(async () => fill(this.#summary, await table.summary()));
@@ -120,7 +125,7 @@ export class EndPanel {
     const goBack = () => {
       const player = playerAt(room, room.yours[0]);
       if (player) makeCurrent(player);
-      location.replace(`#/missions/${mission}`);
+      replacePage(`#/missions/${mission}`);
     };
     const label = [say("missions.return"), art(icon("next"))];
     return button(label, goBack, { kind: "primary big", "data-key": "mission" });
@@ -183,6 +188,24 @@ export class EndPanel {
       { kind: "primary big", icon: "again", "data-key": "again", "aria-disabled": voted },
     );
   }
+}
+
+/** @type {(count: FinalCount, players: Players) => HTMLElement} */
+function countBoard({ title, counts }, { room, names }) {
+  const rows = counts.map(({ total, sum }, seat) =>
+    h(
+      "li",
+      face(room.seats[seat], seat),
+      h("span", { class: "count-owner" }, nameLabel(names[seat], "score-name"), h("small", sum)),
+      h("b", total),
+    ),
+  );
+  return h(
+    "div",
+    { class: "well final-count" },
+    h("h3", { id: "count-title" }, title),
+    h("ul", { class: "scoreboard", "aria-labelledby": "count-title" }, rows),
+  );
 }
 
 /** @param {HTMLElement} origin */

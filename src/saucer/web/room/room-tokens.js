@@ -41,7 +41,7 @@ export function tokenFor(room) {
   /** @type {RoomToken} */
   const entry = roomToken(room) ?? spare ?? { room, token: newToken(), seated: false };
   saveRoomToken(entry);
-  history.replaceState(entry, "", `#/room/${room}`);
+  history.replaceState({ ...history.state, ...entry }, "", `#/room/${room}`);
   return entry.token;
 }
 

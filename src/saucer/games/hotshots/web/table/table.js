@@ -1,12 +1,13 @@
 /** The Alien Hotshots table: it shows each state that the room gives it, and offers the turns. */
 
-/** @import { Host, Table } from "../../../../web/types.js" */
+/** @import { FinalCount, Host, Table } from "../../../../web/types.js" */
 /** @import { Aids, Event, State, View } from "../types.js" */
 import { announce, timeToListen } from "../../../../web/core/announce.js";
 import { h, loadStylesheet } from "../../../../web/core/dom.js";
+import { say } from "../../../../web/core/i18n.js";
 import { skip } from "../../../../web/core/motion.js";
 import { onChange, settings } from "../../../../web/core/settings.js";
-import { isOut } from "../widgets/cards.js";
+import { countOf, isOut } from "../widgets/cards.js";
 import { Caption } from "./caption.js";
 import { chart } from "./chart.js";
 import { steerFocus } from "./focus.js";
@@ -183,6 +184,8 @@ export async function createTable(host) {
       return present(state, mine);
     },
 
+    finalCount: () => finalCount(stage.scene.view),
+
     async summary() {
       if (stage.scene.view.phase !== "over") caption.endEarly();
       const report = quiz.mastery.report();
@@ -195,6 +198,20 @@ export async function createTable(host) {
       restoreColours(host);
     },
   };
+}
+
+/**
+ * The cards that decided a quick game.
+ * @param {View} view
+ * @returns {FinalCount | null}
+ */
+function finalCount({ phase, round, options, seats }) {
+  if (phase !== "over" || round !== options.rounds) return null;
+  const counts = seats.map((holding) => {
+    const [held, orbit] = [countOf(holding), holding.orbit.length];
+    return { total: held + orbit, sum: say("hotshots.final-count.sum", { held, orbit }) };
+  });
+  return { title: say("hotshots.final-count.title"), counts };
 }
 
 /**
