@@ -102,6 +102,12 @@ def take_seat(page, url, name):
     press(page, "Take a seat")
 
 
+def as_if_shared(page, server):
+    """Has the page believe that other devices reach the server at its own address."""
+    about = server.ask("about") | {"lan_choices": [server.url], "shared": True}
+    page.route("**/api/about", lambda route: route.fulfill(json=about))
+
+
 def host_a_table(page, base, name="Ana"):
     """Sets up Hotshots for this player and an invited one. Returns the invite link."""
     page.goto(f"{base}#/new/hotshots")

@@ -119,7 +119,7 @@ def test_a_game_through_a_kill_and_then_the_key_and_the_end(page, tmp_path, sock
     with Server(tmp_path) as server:
         page.goto(f"{server.url}#/class")
         button(page, "Start a class").dblclick()
-        expect(page.get_by_text("Only this computer can reach Saucer")).to_be_visible()
+        expect(page.get_by_text("To let other devices at home join")).to_be_visible()
         class_id = page.url.rpartition("/")[2]
         pupils = [sockets(Pupil(server, class_id, name)) for name in ("Ana", "Ben", "Cleo")]
         press(page, "Choose an activity")

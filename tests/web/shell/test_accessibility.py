@@ -7,6 +7,7 @@ from tests.support.browser import PHONE, SIZES, check_axe, no_sideways_scroll, p
 from tests.support.pages import (
     BOT,
     ONE_ROUND,
+    as_if_shared,
     button,
     choose_from_menu,
     expect_focus,
@@ -26,6 +27,21 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, summar
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => control.outerHTML.slice(0, 120))"""
 
+CROWDED_LABELS = """() => [...document.querySelectorAll(".button, .choice")]
+    .filter((control) => !control.closest(".table-box") && control.checkVisibility())
+    .filter((control) => {
+        const { left, right } = control.getBoundingClientRect();
+        const room = control.clientLeft + 1.5;
+        return [...control.childNodes].some((node) => {
+            if (node.nodeType !== Node.TEXT_NODE) return false;
+            const words = new Range();
+            words.selectNode(node);
+            return [...words.getClientRects()]
+                .some((line) => line.left < left + room || line.right > right - room);
+        });
+    })
+    .map((control) => control.textContent)"""
+
 
 def inspect(page):
     expect_focus(page)
@@ -33,6 +49,7 @@ def inspect(page):
         page.set_viewport_size({"width": width, "height": height})
         no_sideways_scroll(page)
         assert page.evaluate(SMALL_TARGETS) == []
+        assert page.evaluate(CROWDED_LABELS) == []
     check_axe(page)
 
 
@@ -62,7 +79,8 @@ def test_the_plain_pages(new_page, server):
         inspect(page)
     page.get_by_label("¿Cuántas mesas?").fill("2")
     page.keyboard.press("Enter")
-    expect(page.locator(".qr")).to_have_count(2)
+    expect(page.locator(".tickets li")).to_have_count(2)
+    expect(page.locator(".qr")).to_have_count(0)  # No other device can reach this server.
     inspect(page)
     press(page, "Ajustes")
     expect(heading(page, "Ajustes")).to_be_visible()
@@ -77,6 +95,8 @@ def test_the_lobby_and_its_dialogs(page, new_page, server):
     guest = new_page(size=PHONE, reduced_motion="reduce")
     invite = host_a_table(page, server.url, WIDEST_NAME)
     inspect(page)
+    for device in (page, guest):
+        as_if_shared(device, server)
     guest.goto(invite)
     expect(guest.locator(".qr")).to_be_visible()
     inspect(guest)

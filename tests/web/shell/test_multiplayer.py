@@ -11,6 +11,7 @@ from tests.support.pages import (
     BOT,
     LONG_GAME,
     ONE_ROUND,
+    as_if_shared,
     button,
     choose_from_menu,
     confirm,
@@ -55,9 +56,12 @@ def check_that_the_qr_code_is_the_link_and_holds_no_token(page, server, invite):
 def test_a_friend_joins_by_typing_the_code(new_page, server):
     host, guest = new_page(), new_page()
     invite = host_a_table(host, server.url)
+    expect(host.get_by_text("saucer --lan")).to_be_visible()
+    expect(host.locator(".qr")).to_have_count(0)
+    as_if_shared(host, server)
+    host.reload()
     check_that_the_qr_code_is_the_link_and_holds_no_token(host, server, invite)
     expect(heading(host, "Waiting for 1 more player")).to_be_visible()
-    expect(host.get_by_text("saucer --lan")).to_be_visible()
     code = host.locator(".table-code").text_content()
 
     guest.goto(server.url)
@@ -207,6 +211,7 @@ def test_a_name_that_looks_like_markup_stays_text(new_page, server):
 
 def test_a_teacher_opens_tables_and_prints_their_tickets(new_page, server):
     teacher, pupil = new_page(), new_page()
+    as_if_shared(teacher, server)
     teacher.goto(f"{server.url}#/class")
     teacher.get_by_label("Alien Hotshots").check()
     teacher.get_by_role("group", name="Players at each table").get_by_label("3").check()

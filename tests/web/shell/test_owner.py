@@ -20,6 +20,7 @@ from tests.support.pages import (
     unfold_tools,
 )
 from tests.support.server import PATIENCE, reserve_port, until, with_address_in
+from tests.web.classroom.teaching import Pupil
 
 SWITCH = "Let other devices join"
 WIFI = "192.168.1.20"
@@ -73,14 +74,17 @@ def test_a_parent_invites_a_tablet_shuts_it_out_and_quits(home, new_page):
     check_axe(guest)
     no_sideways_scroll(guest)
     expect(banner(host)).to_be_hidden()
-    press(host, "Settings")
-    host.get_by_text("other devices, and quitting").click()
-    host.get_by_label(SWITCH).check()
+    expect(host.locator(".shut-out")).to_contain_text("cannot come back until")
+    check_axe(host)
+    host.get_by_label(SWITCH).click()
     expect(other_tab.get_by_text(f"{WIFI}:{home.port}")).to_be_visible()
     check_axe(other_tab)
     throw(guest)
     until(lambda: moves(home, room, 0) and moves(home, room, 1), "both throws")
 
+    expect(host.locator(".shut-out")).to_have_count(0)
+    press(host, "Settings")
+    host.get_by_text("other devices, and quitting").click()
     press(host, "Quit Saucer")
     expect(host.get_by_role("dialog").last).to_contain_text("Ana and Ben, at Alien Hotshots")
     check_axe(host)
@@ -95,7 +99,9 @@ def test_a_parent_invites_a_tablet_shuts_it_out_and_quits(home, new_page):
     expect(throw_button(host)).to_be_visible()
     expect(other_tab.get_by_text("Saucer has been restarted")).to_be_visible()
     expect(button(other_tab, "Quit Saucer")).to_have_count(0)
-    arrive(host, home, 1)
+    expect(host.locator(".shut-out")).to_contain_text("In the tab that it opens")
+    arrive(host.context.new_page(), home, 1)
+    expect(host.get_by_label(SWITCH)).not_to_be_checked()
     expect(other_tab.get_by_label(SWITCH)).not_to_be_checked()
 
 
@@ -114,10 +120,14 @@ def test_a_teacher_finds_the_switch_on_the_joining_screen(home, new_page):
     expect(teacher.locator(".qr")).to_be_visible()
     teacher.get_by_label(SWITCH).uncheck()
     expect(teacher.locator(".qr")).to_have_count(0)
+    with Pupil(home, teacher.url.rpartition("/")[2], "Ana"):
+        expect(teacher.get_by_text("Ana").first).to_be_visible()
+    expect(teacher.locator(".shut-out")).to_contain_text("cannot come back until")
 
     # Another browser on this computer has the link from the history, but it is spent.
     arrive(stranger, home)
     expect(stranger.locator(".toast")).to_contain_text("That link has been used")
     host_a_table(stranger, home.url)
-    expect(stranger.get_by_text("Start Saucer again: the tab that it opens")).to_be_visible()
+    expect(stranger.get_by_text("In the tab that it opens")).to_be_visible()
+    expect(stranger.locator(".qr, .table-code")).to_have_count(0)
     expect(stranger.get_by_role("checkbox", name=SWITCH)).to_have_count(0)

@@ -8,7 +8,6 @@ import { expectDraft, moveDrafts } from "../core/drafts.js";
 import { say } from "../core/i18n.js";
 import { showFailure, showNotice } from "../core/notice.js";
 import { Refused } from "../core/refused.js";
-import { rememberInTab } from "../core/storage.js";
 import { bar, pageTools, showRoom } from "../frame/bar.js";
 /** @import { Listener } from "../net/room-client.js" */
 /** @import { Page, Room, SendAnswer, TableMessage } from "../types.js" */
@@ -22,8 +21,14 @@ import { MatchScreen } from "../room/match.js";
 import { learnFrom } from "../room/memories.js";
 import { roomTools } from "../room/menu.js";
 import { hideFromHome, saveRoomToken, tokenFor } from "../room/room-tokens.js";
-import { absenceOffers, describeAbsences, describeChanges } from "../room/seat-changes.js";
+import {
+  absenceOffers,
+  describeAbsences,
+  describeChanges,
+  isSomebodyMissing,
+} from "../room/seat-changes.js";
 import { noteSeated } from "../room/seated.js";
+import { ShutOutNotice } from "../room/shut-out.js";
 import { WakeLock } from "../room/wake-lock.js";
 import { COMMON_SOUNDS } from "../sound/common.js";
 import { playSound } from "../sound/player.js";
@@ -50,7 +55,6 @@ export default async function (main, id = "", verb = "", key = "", draft = "") {
 function offerWayBack(classPage) {
   const label = say("teacher.back");
   const looks = { kind: "primary back-to-class", icon: "back", "aria-label": label };
-  rememberInTab({ classPage }); // `tokenFor` has replaced the tab's state.
   return bar.insertBefore(linkButton(h("span", label), classPage, looks), bar.firstChild);
 }
 
@@ -60,6 +64,7 @@ export class RoomPage {
   #banner = new ConnectionBanner();
   #offers = h("div", { class: "offers" });
   #notice = h("div");
+  #shutOut = new ShutOutNotice();
   #wakeLock = new WakeLock();
   /** @type {Players | null} */
   #players = null;
@@ -82,7 +87,13 @@ export class RoomPage {
     this.#sendAnswer = sendAnswer;
     this.#main = main;
     this.#key = { room, token };
-    main.append(this.#heading, this.#banner.element, this.#notice, this.#offers);
+    main.append(
+      this.#heading,
+      this.#banner.element,
+      this.#notice,
+      this.#shutOut.element,
+      this.#offers,
+    );
     this.client = new RoomClient(room, token, this);
   }
 
@@ -111,6 +122,7 @@ export class RoomPage {
     const showRules = async () => (await import("./rules.js")).openRules(room.game);
     redraw(pageTools, roomTools(players, this.client, showRules));
     redraw(this.#offers, absenceOffers(players, this.client));
+    this.#shutOut.update(isSomebodyMissing(room));
     if (news.length > 0 && !lostSeat) toast(news.join(" "));
     const wasAsking = this.#screen instanceof LobbyScreen && this.#screen.asking;
     if (wasAsking && !showsLobby(room) && !gainedSeat) this.#tell(say("app.room.filled"));
@@ -136,6 +148,8 @@ export class RoomPage {
   /** @param {boolean} online */
   online(online) {
     this.#banner.online(online);
+    // The server may come back with sharing off.
+    if (!online) this.#shutOut.update(false);
   }
 
   /**

@@ -15,6 +15,7 @@ import { rememberInTab } from "../core/storage.js";
 import { callApi } from "../net/api.js";
 import { SERVED } from "../net/transport.js";
 import { ConnectionBanner } from "../room/connection-banner.js";
+import { ShutOutNotice } from "../room/shut-out.js";
 import { WakeLock } from "../room/wake-lock.js";
 import { TeacherClient } from "../teacher/client.js";
 import { commands, wishes } from "../teacher/commands.js";
@@ -83,6 +84,7 @@ class TeachPage {
   #heading = h("h1", { dir: "auto" }, say("teacher.title"));
   #header = h("header", { class: "row teach-header" }, this.#heading);
   #banner = new ConnectionBanner();
+  #shutOut = new ShutOutNotice();
   #wakeLock = new WakeLock();
   #isDrawn = false;
   #main;
@@ -98,10 +100,13 @@ class TeachPage {
   constructor(main, id, key, view) {
     this.#main = main;
     this.#view = view;
-    main.append(this.#header, this.#banner.element);
+    main.append(this.#header, this.#banner.element, this.#shutOut.element);
     this.#client = new TeacherClient(id, key, {
       changed: () => this.#changed(),
-      online: (online) => this.#banner.online(online),
+      online: (online) => {
+        this.#banner.online(online);
+        if (!online) this.#shutOut.update(false);
+      },
       blocked: (blocked) => this.#banner.blocked(blocked),
       ended: (why) => this.#ended(why),
     });
@@ -114,11 +119,13 @@ class TeachPage {
   }
 
   #changed() {
-    const { settings, code } = this.#client.state;
+    const { settings, code, pupils } = this.#client.state;
     const page = classTitle(settings.title, code);
     if (this.#heading.textContent !== page) this.#heading.textContent = page;
     document.title = say("app.title", { page });
     this.#wakeLock.hold();
+    const isAway = pupils.some(({ device, connected }) => device !== null && !connected);
+    this.#shutOut.update(isAway && this.#view !== "report");
     if (this.#isDrawn) return;
     this.#isDrawn = true;
     storeKey(this.#client);

@@ -8,10 +8,17 @@ import { say } from "../core/i18n.js";
 import { readStored, writeStored } from "../core/storage.js";
 /** @import { Sharing } from "./sharing.js" */
 import { callApi } from "../net/api.js";
-import { askAbout, isClosedToOthers, ownerKey, sharingNotes, whenSwitched } from "./sharing.js";
+import {
+  askAbout,
+  isAtLoopback,
+  isClosedToOthers,
+  ownerKey,
+  sharingNotes,
+  sharingSwitch,
+  whenSwitched,
+} from "./sharing.js";
 
 const QUIET_ZONE = 4;
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 
 /**
  * @typedef {object} Address Where other devices find this app.
@@ -28,7 +35,7 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
  */
 async function addresses() {
   const here = new URL(".", location.href).href;
-  if (!LOOPBACK.test(location.hostname) && !ownerKey()) return { bases: [here] };
+  if (!isAtLoopback() && !ownerKey()) return { bases: [here] };
   const sharing = await askAbout();
   const lan = sharing.lan_choices.map((url) => new URL(".", url).href);
   return { bases: lan.length > 0 ? lan : [here], sharing };
@@ -149,6 +156,21 @@ const untilShared = (where, url) => [
   reachWarning(where),
   h("details", { class: "local-link" }, h("summary", say("owner.local-link")), linkToCopy(url)),
 ];
+
+/**
+ * Says why absent players cannot return, and offers the switch. Empty if sharing has been on.
+ * @param {HTMLElement} element
+ */
+export function explainShutOut(element) {
+  return withAddress(element, async (where) => {
+    const { sharing, base } = where;
+    if (!sharing?.wasOff || !sharing.has_switch) return [];
+    const { owner, shared } = sharing;
+    if (!owner || (shared && isClosedToOthers(sharing))) return [reachWarning(where)];
+    const why = say("owner.shut-out", { shared, address: shortAddress(base) });
+    return [h("p", why), sharingSwitch(shared)];
+  });
+}
 
 /** @param {{room: string, code: string}} room */
 export function invitation({ room, code }) {

@@ -52,6 +52,16 @@ export function describeAbsences(before, now) {
 }
 
 /**
+ * Whether the table waits for a person whose device is not connected.
+ * @param {Room} room
+ */
+export const isSomebodyMissing = ({ seats, players }) =>
+  seats.some(
+    ({ kind, connected, stand_in }, seat) =>
+      kind === "person" && !connected && !stand_in && !players?.[seat]?.gave_up,
+  );
+
+/**
  * For each player who holds the others up: a stand-in if they are away, and after a match the
  * offer to free their seat.
  * @param {Players} players

@@ -23,9 +23,14 @@ export const ownerKey = () => readStored("owner", "");
 /** @returns {Promise<Sharing>} */
 export const askAbout = () => callApi("about", { key: ownerKey() });
 
-/** @param {Sharing | undefined} sharing Whether this is the owner, with no address to give out. */
-export const isClosedToOthers = (sharing) =>
-  sharing?.owner && sharing.has_switch && sharing.lan_choices.length === 0;
+/** Whether the page was opened at an address that works on this computer alone. */
+export const isAtLoopback = () => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+/**
+ * Whether there is no address to give out. Behind a proxy there is the page's own.
+ * @param {Sharing | undefined} sharing
+ */
+export const isClosedToOthers = (sharing) => sharing?.lan_choices.length === 0 && isAtLoopback();
 
 /** @type {WeakMap<Element, () => Promise<unknown>>} */
 const followers = new WeakMap();
@@ -48,7 +53,7 @@ function refreshFollowers() {
 onStoredElsewhere((key) => key === "switched" && refreshFollowers());
 
 /** @param {boolean} shared */
-function sharingSwitch(shared) {
+export function sharingSwitch(shared) {
   const detail = say("owner.switch-detail", { shared });
   const chip = toggle("sharing", say("owner.switch"), detail, shared, async (on) => {
     if (await orShowRefusal(() => callApi("owner-share", { key: ownerKey(), on }))) {
@@ -74,12 +79,12 @@ export function sharingNotes(sharing, refresh) {
 
 /** @type {(sharing: Sharing, refresh: () => unknown) => HTMLElement[]} */
 function whyUnreachable({ owner, shared, has_switch: hasSwitch, to_share: command }, refresh) {
-  if (shared) {
-    const again = button(say("app.retry"), refresh, { icon: "again", "data-key": "retry" });
-    return [h("p", { class: "well", role: "status" }, say("owner.no-network")), again];
-  }
+  const again = button(say("app.retry"), refresh, { icon: "again", "data-key": "retry" });
+  if (shared) return [h("p", { class: "well", role: "status" }, say("owner.no-network")), again];
   if (!hasSwitch) {
     return [h("p", { class: "well" }, say("app.invite.only-here"), " ", h("code", command))];
   }
-  return [h("p", { class: "well" }, say(owner ? "owner.turn-on" : "owner.not-this-tab"))];
+  if (owner) return [h("p", { class: "well" }, say("owner.turn-on"))];
+  // The switch may be turned on in another browser, of which this one hears nothing.
+  return [h("p", { class: "well" }, say("owner.not-this-tab")), again];
 }

@@ -9,6 +9,7 @@ import { isInstalled, wayOf, waysOf } from "../games.js";
 import { callApi } from "../net/api.js";
 import { addressChoice, codeTiles, qrCode, reachWarning, shortAddress } from "../room/invite.js";
 import { newToken, saveRoomToken } from "../room/room-tokens.js";
+import { isClosedToOthers } from "../room/sharing.js";
 import { gamePicker } from "./game-picker.js";
 
 const TABLES = { min: 1, max: 40, value: 12 };
@@ -97,17 +98,18 @@ export async function ticketPlanner() {
 export async function ticketSheet({ game, way, rooms }, where) {
   const label = waysOf(game).find(({ name }) => name === way)?.label;
   const name = say(`${game}.name`);
+  const isReachable = !isClosedToOthers(where.sharing);
   const tickets = rooms.map(async ({ room, code }, index) => {
     const number = index + 1;
     const watch = { href: `#/room/${room}`, title: say("app.class.watch", { number }) };
     return h(
       "li",
-      await qrCode(`${where.base}#/room/${room}`),
+      isReachable && (await qrCode(`${where.base}#/room/${room}`)),
       h(
         "div",
         h("h2", h("a", watch, say("app.class.table", { number }))),
         codeTiles(code),
-        h("p", say("app.class.steps", { address: shortAddress(where.base) })),
+        isReachable && h("p", say("app.class.steps", { address: shortAddress(where.base) })),
       ),
     );
   });
@@ -117,7 +119,8 @@ export async function ticketSheet({ game, way, rooms }, where) {
     h(
       "div",
       { class: "row sheet-tools" },
-      button(say("app.class.print"), () => print(), { kind: "primary", icon: "print" }),
+      isReachable &&
+        button(say("app.class.print"), () => print(), { kind: "primary", icon: "print" }),
       linkButton(say("app.class.new"), "#/class", { kind: "quiet" }),
       reachWarning(where),
     ),
