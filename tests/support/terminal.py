@@ -3,6 +3,7 @@
 import io
 import json
 import re
+import signal
 import subprocess
 import sys
 
@@ -66,6 +67,8 @@ class Terminal:
             encoding="utf-8",
             timeout=PATIENCE,
             dimensions=(24, 80),
+            # A test run in the background would pass on its deafness to Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
         self.child.logfile_read = io.StringIO()

@@ -96,7 +96,8 @@ def parse_link(link: str) -> tuple[Server, str, str | None]:
     """The server, the room's id, and the key to a seat if the link has one."""
     address, _, route = link.strip().partition("#")
     if address.replace(" ", "").isalnum():
-        raise ValueError("That is not a link. A code alone names no server: copy the invite link.")
+        advice = "A table's code is not enough: copy the invite link, which starts with http."
+        raise ValueError(f"{quote(link)} is not a link. {advice}")
     server = Server(address)
     found = _ROUTE.fullmatch(route)
     if found is None:
