@@ -18,7 +18,7 @@ from saucer.games.impact_zone.rules.pieces import UFO
 from tests.support.browser import Device, launch, sit_down
 from tests.support.pages import ANA, ARMED, BOT
 from tests.support.server import Server
-from tests.web.hotshots.driver import QUESTION, decline, whichever
+from tests.web.hotshots.driver import FIRST_FOUND, QUESTION, decline
 from tests.web.impact_zone.desert import HIDDEN, LOOSE_PIECE, Desert, finds
 
 SLOW_MS = 50
@@ -41,15 +41,20 @@ def tap(page: Page, selector: str) -> None:
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
 
+def wait_for(page: Page, *selectors: str) -> str:
+    """Says which has come. It looks seldom, since looking slows the page too."""
+    return page.wait_for_function(FIRST_FOUND, arg=selectors, polling=200).json_value()
+
+
 def ten_rounds(page: Page, server: Server) -> Callable[[], None]:
     sit_down(page, server, "hotshots", [ANA, BOT], seed=7)
-    whichever(page, ARMED)
+    wait_for(page, ARMED)
 
     def play() -> None:
         for _ in range(ROUNDS):
             tap(page, ARMED)
-            page.wait_for_function("(armed) => !document.querySelector(armed)", arg=ARMED)
-            while whichever(page, QUESTION, ARMED) == QUESTION:
+            wait_for(page, QUESTION, ARMED.replace("false", "true"))
+            while wait_for(page, QUESTION, ARMED) == QUESTION:
                 decline(page)
 
     return play
@@ -57,13 +62,13 @@ def ten_rounds(page: Page, server: Server) -> Callable[[], None]:
 
 def a_launch(page: Page, server: Server) -> Callable[[], None]:
     Desert(page, server, played=HIDDEN + finds(0))
-    whichever(page, LOOSE_PIECE)
+    wait_for(page, LOOSE_PIECE)
 
     def play() -> None:
         for control in [*(f".loose[data-piece={piece}]" for piece in UFO), ".module-button"]:
             tap(page, control)
             page.wait_for_timeout(PAUSE_BETWEEN_PIECES_MS)
-        whichever(page, ".end")
+        wait_for(page, ".end")
 
     return play
 

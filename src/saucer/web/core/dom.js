@@ -74,6 +74,14 @@ export function redraw(element, ...children) {
   else focusHeading(element.closest("dialog, section, main") ?? element);
 }
 
+/**
+ * Leaves the same text alone, since setting it would have the page laid out again.
+ * @type {(element: Element, text: string) => void}
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** @param {Element} within */
 export function focusHeading(within) {
   const heading = within.querySelector("h1, h2") ?? document.querySelector("h1");

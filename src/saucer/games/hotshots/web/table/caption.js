@@ -7,7 +7,7 @@ import { ask } from "../../../../web/core/announce.js";
 import { fill, h } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { isSwitchedOn } from "../../../../web/core/settings.js";
-import { card, changedNumber } from "../widgets/cards.js";
+import { card, changedNumber, changeWatcher } from "../widgets/cards.js";
 
 /** A longer text needs a tighter layout. */
 const MANY_LETTERS = 150;
@@ -15,6 +15,7 @@ const MANY_LETTERS = 150;
 export class Caption {
   element = h("div", { class: "hs-caption", "data-speak": true });
   #waiting = h("p", { class: "hs-waiting" });
+  #isNewRecap = changeWatcher();
   #told = "";
   /** @type {string | null} The turns for which a throw was last asked aloud. */
   #prompted = null;
@@ -78,6 +79,7 @@ export class Caption {
   advise(text, name, held) {
     this.element.classList.toggle("long", text.length > MANY_LETTERS);
     const recap = h("div", { class: "hs-recap" }, picture({ name }));
+    this.#isNewRecap(name);
     fill(this.element, recap, h("p", { class: "hs-hint" }, text));
     ask(text, { point: held });
   }
@@ -88,16 +90,16 @@ export class Caption {
     this.#waiting.textContent = "";
     this.#told = `${headline} ${text}`;
     this.element.classList.toggle("long", text.length > MANY_LETTERS);
-    fill(
-      this.element,
-      cards.length > 0 && h("div", { class: "hs-recap" }, cards.map(picture)),
-      h(
-        "div",
-        h("p", { class: text ? "hs-headline" : "hs-headline plain" }, headline),
-        text && h("p", text),
-        this.#waiting,
-      ),
+    const words = h(
+      "div",
+      h("p", { class: text ? "hs-headline" : "hs-headline plain" }, headline),
+      text && h("p", text),
+      this.#waiting,
     );
+    // A showdown's cards stay while its words change, and pictures are slow to draw.
+    if (!this.#isNewRecap(cards)) return this.element.lastElementChild?.replaceWith(words);
+    const recap = cards.length > 0 && h("div", { class: "hs-recap" }, cards.map(picture));
+    fill(this.element, recap, words);
   }
 }
 

@@ -56,7 +56,7 @@ export class Prompt {
       answers && h("div", { class: "hs-answers" }, answers),
     );
     Object.assign(this.element.dataset, { kind, seat: seat ?? "" });
-    this.element.hidden = false;
+    this.#setShown(true);
     // A tap that was meant for the last question must not answer this one.
     this.#asked += 1;
     for (const { dataset } of [this.element, this.#centre]) dataset.meaning = String(this.#asked);
@@ -89,9 +89,18 @@ export class Prompt {
 
   close() {
     if (!this.isOpen) return;
-    this.element.hidden = true;
+    this.#setShown(false);
     this.element.replaceChildren();
     this.#onChange();
+  }
+
+  /**
+   * The table makes room by a class, since a `:has` there would slow every move of a card.
+   * @param {boolean} shown
+   */
+  #setShown(shown) {
+    this.element.hidden = !shown;
+    this.element.closest(".hs")?.classList.toggle("asking", shown);
   }
 }
 

@@ -3,7 +3,7 @@
 import { ask } from "../../../../web/core/announce.js";
 import { button } from "../../../../web/core/controls.js";
 import { openDialog } from "../../../../web/core/dialog.js";
-import { art, h } from "../../../../web/core/dom.js";
+import { art, h, setText } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 import { boxTop } from "../art/cards.js";
 /** @import { Icon } from "../../../../web/art/icons.js" */
@@ -31,12 +31,12 @@ export class StatusBar {
 
   /** @param {Scene} scene */
   draw({ view, loose, top }) {
-    this.#gone.textContent = String(view.gone);
+    setText(this.#gone, String(view.gone));
     this.box.classList.toggle("empty", view.gone === 0);
     this.box.setAttribute("aria-label", say("hotshots.status-bar.box", { count: view.gone }));
     this.pot.draw(loose, say("hotshots.status-bar.pot", { count: view.center }), top);
     const { round, options } = view;
-    this.#round.textContent = say("hotshots.status-bar.round", { round, rounds: options.rounds });
+    setText(this.#round, say("hotshots.status-bar.round", { round, rounds: options.rounds }));
     this.#round.classList.toggle("last", round === options.rounds);
   }
 }

@@ -61,6 +61,7 @@ export async function createTable(host) {
     caption.advise(text, card, stage.places[seat].hand?.find(card));
   };
   const turns = new Turns({ host, stage, prompt, quiz, pace, advise }, keepFocus);
+  stage.element.classList.toggle("guided", guided);
   stage.talk.append(prompt.element, lesson?.element ?? "", caption.element);
   for (const [seat, { element }] of stage.slots.entries()) {
     element.addEventListener("click", () => prompt.pointAt(seat));

@@ -1,6 +1,6 @@
 /** Cards as elements: one, or a face-down stack. */
 
-import { art, h } from "../../../../web/core/dom.js";
+import { art, h, setText } from "../../../../web/core/dom.js";
 import { say } from "../../../../web/core/i18n.js";
 /** @import { Holding, View } from "../types.js" */
 /** @import { Cues } from "../art/cards.js" */
@@ -94,7 +94,7 @@ export class Stack {
    */
   draw(count, label, top = null) {
     if (this.#isNewTop(top)) this.#top.replaceChildren(...card(top).children);
-    this.#count.textContent = String(count);
+    setText(this.#count, String(count));
     this.element.setAttribute("aria-label", label);
     this.element.dataset.count = String(count);
     this.element.style.setProperty("--depth", String(Math.min(THICKEST, Math.floor(count / 3))));
