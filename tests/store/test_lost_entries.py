@@ -46,7 +46,7 @@ async def test_the_room_goes_back_to_its_log_and_everyone_is_told(manager, db, r
 
 
 async def test_a_bot_whose_move_was_lost_moves_again(manager, db):
-    ana = await sit(manager, "hotshots", person(), bot())
+    ana = await sit(manager, "hotshots", person(), bot(), options={"simple": True})
     await ana.move()
     await until(lambda: ana.turns)
     view, log = ana.view, await manager.store.read(ana.room_id)
