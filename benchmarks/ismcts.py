@@ -1,6 +1,6 @@
 """How often OpenSpiel's ISMCTS beats each of our bots, with 95% intervals.
 
-    python -m benchmarks.ismcts [--games 16] [--simulations 100] [--seed 1] [--rows 1 2 3 4]
+    python -m benchmarks.ismcts [--games 50] [--simulations 100] [--seed 1] [--rows 1 2 3 4]
 
 It is the Python `ISMCTSBot`, with UCT, and takes each seat in turn. For speed it keeps 10 resampled
 worlds for a move, plays its random rollouts on the engine itself, and hides its pieces at random.
@@ -74,7 +74,7 @@ def wins(game: Any, name: str, level: str, seat: int, simulations: int, seed: st
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=16, help="against each bot")
+    parser.add_argument("--games", type=int, default=50, help="against each bot")
     parser.add_argument("--simulations", type=int, default=100, help="for each move")
     parser.add_argument("--seed", default="1")
     every_row = range(1, len(ROWS) + 1)
