@@ -27,7 +27,8 @@ _CONTRAST_OF_TEXT = {
 """Shapes hold no text. Axe would spend half of its time on finding that out for each one."""
 
 _HANDLED = re.compile(r"\w+://(127\.0\.0\.1|localhost|\w+\.test)(:\d+)?/(.*/)?(api/|socket)")
-_SERVER_IS_GONE = re.compile("ERR_(CONNECTION_REFUSED|CONNECTION_RESET|EMPTY_RESPONSE)")
+_SERVER_IS_GONE = re.compile("net::ERR_(?!NAME_NOT_RESOLVED|BLOCKED)")
+"""A cut connection has many names. Another host, a forbidden one or a 404 is still a fault."""
 
 UNHURRIED = """{
     let waited = 0;
