@@ -9,7 +9,7 @@ from typing import Any
 from saucer.engine.chance import Seed
 from saucer.engine.errors import Refusal, quote
 from saucer.engine.match import Match
-from saucer.engine.types import Json, View
+from saucer.engine.types import Event, Json, View
 
 MEMORY_VERSION = 1
 
@@ -60,11 +60,16 @@ class Bot:
 
 
 def ask(bot: Bot, match: Match, seat: int, legal: Sequence[str]) -> str:
-    """The bot's choice for this seat. Only a bot that wants the events pays for them."""
+    """The bot's choice for this seat."""
+    return choice_of(bot, match.view(seat), legal, lambda: match.events(seat))
+
+
+def choice_of(
+    bot: Bot, view: View, legal: Sequence[str], events: Callable[[], Sequence[Event] | None]
+) -> str:
+    """`events` is called only for a bot that wants them, so that no other pays for them."""
     choose: Callable[..., str] = bot.choose
-    if bot.wants_events:
-        return choose(match.view(seat), legal, events=match.events(seat))
-    return choose(match.view(seat), legal)
+    return choose(view, legal, events=events()) if bot.wants_events else choose(view, legal)
 
 
 def takes_events(choose: Callable[..., object]) -> bool:

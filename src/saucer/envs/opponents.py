@@ -1,11 +1,11 @@
 """The bots that an agent plays against, for one match."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from saucer.engine.bot import Bot
+from saucer.engine.bot import Bot, choice_of
 from saucer.engine.chance import Seed
 from saucer.engine.errors import quote
 from saucer.engine.state import State
@@ -31,10 +31,8 @@ class Opponents:
     def choose(self, seat: int, legal: Sequence[str], events: Sequence[Event]) -> str:
         """`events` is the whole match so far, with every seat's secrets."""
         bot, view = self._bots[seat], {**self._state.view(seat)}
-        choose: Callable[..., str] = bot.choose
-        extra = {"events": copy_json(seen_by(seat, events))} if bot.wants_events else {}
         with self._own_random():
-            return choose(view, legal, **extra)
+            return choice_of(bot, view, legal, lambda: copy_json(seen_by(seat, events)))
 
     def learn(self) -> None:
         with self._own_random():

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from saucer import client, registry
 from saucer.client._seat import snapshot
-from saucer.engine.bot import Bot
+from saucer.engine.bot import Bot, choice_of
 from saucer.engine.errors import Refusal
 from saucer.engine.types import Event, Json
 from saucer.lab.bots import UserBot, is_user_bot, make_bot
@@ -33,6 +33,9 @@ class OnlineSeat:
             raise client.Refused("game-over", "The game is over.")
         self._live.play(action)
         self._snapshot()
+
+    def play_for(self, bot: Bot) -> None:
+        self.play(choice_of(bot, self.view, self.legal, lambda: self.events))
 
     def take_secrets(self) -> list[Event]:
         return []
@@ -152,7 +155,7 @@ def _match(screen: Screen, live: client.Seat, told: list[Event], bot: Bot | None
                 if bot is None:
                     display.turn(seat)
                 else:
-                    seat.play(_choice(bot, seat))
+                    seat.play_for(bot)
             except client.Refused as refusal:
                 _check_seat(live)
                 screen.refused(refusal)
@@ -166,11 +169,6 @@ def _match(screen: Screen, live: client.Seat, told: list[Event], bot: Bot | None
     if bot is not None and seat.view["phase"] == "over":
         bot.learn(seat.view)
     return True
-
-
-def _choice(bot: Bot, seat: OnlineSeat) -> str:
-    choose: Callable[..., str] = bot.choose
-    return choose(seat.view, seat.legal, **({"events": seat.events} if bot.wants_events else {}))
 
 
 def _name_seats(screen: Screen, room: Json) -> list[str | None]:
